@@ -1,0 +1,1 @@
+# The speech models that Voice Host can fetch.

@@ -1,0 +1,1 @@
+"""An offline host for party games, by voice, in English and Korean."""

@@ -1,0 +1,24 @@
+"""Sound in memory."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+"""Mono, between -1 and 1."""
+
+RATE = 16_000
+"""The rate of everything that is listened to."""
+
+
+@dataclass(frozen=True, eq=False)
+class Sound:
+    """Something to play."""
+
+    samples: Samples
+    rate: int
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.rate

@@ -1,0 +1,1 @@
+"""The shipped decks and players' own word lists."""

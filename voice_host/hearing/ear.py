@@ -1,0 +1,85 @@
+"""The interface between the host and its recognisers.
+
+An ear answers in text, corrected by what the host expects, so that heard and typed words go on by one path.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from voice_host.audio.sound import Samples
+from voice_host.cards import Card
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    """One stretch of speech. The times are those of the speech; the samples have a margin around it."""
+
+    start: float
+    end: float
+    samples: Samples
+    # How far the speech stood above the room's noise.
+    snr_db: float
+
+
+@dataclass(frozen=True)
+class Expect:
+    """What would mean something to the host just now."""
+
+    # The card that hints are about, at night.
+    card: Card | None = None
+    # Whole utterances, such as "pass".
+    phrases: tuple[str, ...] = ()
+    # Whole utterances that end or undo something, and so need more evidence.
+    grave: tuple[str, ...] = ()
+    # Openings that may stand alone or be followed by anything, such as "my guess is".
+    cues: tuple[str, ...] = ()
+    # Phrases that may close a longer utterance, such as "the end".
+    endings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Heard:
+    """The words in a clip; no text means that it held none."""
+
+    text: str
+    # Whether the evidence would bear an accusation, or a verdict on a guess that nobody checks.
+    sure: bool = True
+    # The room was too loud, or the speaker too far, to hear well.
+    noisy: bool = False
+
+
+@dataclass(frozen=True)
+class HeardStory:
+    text: str
+    # The words asked about that were verified in the sound, and those that may have been there.
+    found: frozenset[str] = frozenset()
+    unsure: frozenset[str] = frozenset()
+
+
+class Ear(Protocol):
+    """`follow`, `hear` and `weigh` are called from one thread, and the slow methods from another."""
+
+    name: str
+
+    def follow(self, so_far: Clip) -> None:
+        """Get ahead on speech that has not ended. The finished clip will have the same start."""
+
+    def hear(self, clip: Clip, expect: Expect) -> Heard:
+        """Quickly: a phrase, a cue and what follows it, a hint or talk.
+
+        Speech that opens with a cue is never compared with the card here, so that the time taken cannot
+        tell the dreamer whether the guess was right.
+        """
+
+    def hear_guess(self, clip: Clip, expect: Expect) -> Heard:
+        """Slowly: the guess in a clip, without the cue that may open it."""
+
+    def hear_story(self, clips: Sequence[Clip], words: Sequence[str]) -> HeardStory:
+        """Slowly: a whole story, and which of the words it held."""
+
+    def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
+        """The probability of each option, given its wordings. What is short of 1 is "none of these"."""
+
+    def knows(self, word: str) -> bool:
+        """Whether this recogniser can ever hear the word."""

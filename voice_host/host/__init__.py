@@ -1,0 +1,1 @@
+"""From utterances to moves, and from events to lines."""

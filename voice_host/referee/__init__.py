@@ -1,0 +1,1 @@
+"""Is this the same word, a foul, a recalled word?"""

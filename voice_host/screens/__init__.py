@@ -1,0 +1,1 @@
+"""Screens draw views and send actions. They hold no rule."""
