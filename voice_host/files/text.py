@@ -1,0 +1,87 @@
+"""A user's file as text, and a user's text made safe to show."""
+
+import re
+import stat
+import unicodedata
+from pathlib import Path
+
+from voice_host.errors import UserError
+from voice_host.files.encoding import UndecodableError, decode
+
+# Unicode's own bound for real text (UAX #15). Normalising a longer pile takes quadratic time.
+_MOST_STACKED_MARKS = 30
+
+
+def printable(text: str) -> str:
+    """The text on one line, with anything that a terminal would act on spelled out as an escape."""
+    if text.isprintable():
+        return text
+    return "".join(_shown(char) for char in text)
+
+
+def _shown(char: str) -> str:
+    if char.isprintable():
+        return char
+    return " " if unicodedata.category(char) == "Zs" else char.encode("unicode_escape").decode("ascii")
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    """A user's text in quotes, short enough for a message."""
+    return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'
+
+
+def file_error(path: Path, message: str, line: int | None = None) -> UserError:
+    return UserError(printable(f"{path}{f', line {line}' if line else ''}: {message}"))
+
+
+def size_in_words(size: int) -> str:
+    for unit, name in ((1 << 20, "MB"), (1 << 10, "KB")):
+        if size >= unit:
+            return f"{size / unit:.3g} {name}"
+    return f"{size} bytes"
+
+
+def read_bytes(path: Path, *, limit: int) -> bytes:
+    try:
+        # Looked at before it is opened, because opening a pipe waits for a writer.
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise file_error(path, "this is a folder. Name a file inside it.")
+        if not stat.S_ISREG(status.st_mode):
+            raise file_error(path, "this is a device or a pipe. Save its contents to a file and name that.")
+        with path.open("rb") as file:
+            data = file.read(limit + 1) if status.st_size <= limit else None
+    except (FileNotFoundError, NotADirectoryError):
+        raise file_error(path, "there is no such file. Check the name and the folder.") from None
+    except PermissionError:
+        raise file_error(
+            path, "permission to read it was denied. Close it in other programs, or check its permissions."
+        ) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise file_error(path, f"it cannot be read ({cause}). Check the name and the disk.") from None
+    if data is None or len(data) > limit:
+        raise file_error(path, f"it is larger than the limit of {size_in_words(limit)}. Use a smaller file.")
+    return data
+
+
+def as_text(data: bytes, path: Path) -> str:
+    """The contents of `path`, composed (NFC) and with every line ended by a line feed."""
+    try:
+        text = decode(data)
+    except UndecodableError as error:
+        raise file_error(path, error.message, error.line) from None
+    # Ctrl-Z closes a file joined by the Windows `copy` command; its parts keep their byte-order marks.
+    text = re.sub("\r\r\n|\r\n?|[\x85\u2028\u2029]", "\n", text.rstrip("\x1a")).replace("\ufeff", "")
+    if text.isascii():
+        return text
+    marks = "".join(char for char in set(text) if unicodedata.category(char).startswith("M"))
+    if marks and (pile := re.search(f"[{marks}]{{{_MOST_STACKED_MARKS + 1}}}", text)):
+        line = text.count("\n", 0, pile.start()) + 1
+        raise file_error(path, "a letter carries a pile of accents. Type it again.", line)
+    return unicodedata.normalize("NFC", text)
+
+
+def read_text(path: Path, *, limit: int) -> str:
+    """The text of a file of at most `limit` bytes, whatever its encoding and line endings."""
+    return as_text(read_bytes(path, limit=limit), path)
