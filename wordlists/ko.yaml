@@ -1028,7 +1028,7 @@ cards:
     misleading: [찍다, 집다, 짝]
   - word: 젓가락
     easy: true
-    synonyms: [젓갈, 저분]
+    synonyms: [저분]
     translations: [chopsticks, 찹스틱, 찹스틱스]
     hints: [집다, 짝, 반찬, 나무, 행진곡, 국수, 콩자반]
     misleading: [뜨다, 찍다, 이쑤시개]
@@ -1079,3 +1079,1169 @@ cards:
     translations: [crock, jar, 크록]
     hints: [된장, 옹기, 김장, 뚜껑, 콩쥐, 흙, 발효]
     misleading: [찌개, 꽃꽂이, 청자]
+
+  # Clothes and things we carry
+  - word: 한복
+    easy: true
+    synonyms: []
+    translations: [hanbok]
+    hints: [저고리, 설날, 고름, 전통, 색동, 경복궁, 두루마기]
+    misleading: [기모노, 넥타이, 웨딩]
+  - word: 모자
+    easy: true
+    synonyms: []
+    translations: [hat, cap, 햇, 캡]
+    hints: [머리, 쓰다, 챙, 햇빛, 야구, 밀짚, 마술사]
+    misleading: [오토바이, 대머리, 임금]
+  - word: 안경
+    easy: true
+    synonyms: []
+    translations: [glasses, eyeglasses, spectacles, 글라스, 글래시스]
+    hints: [시력, 렌즈, 테, 도수, 쓰다, 김서림, 뽀로로]
+    misleading: [자외선, 확대, 별]
+  - word: 양말
+    easy: true
+    synonyms: []
+    translations: [sock, socks, 삭스]
+    hints: [발, 신다, 짝, 구멍, 냄새, 산타, 뒤꿈치]
+    misleading: [손가락, 밑창, 끈]
+  - word: 장갑
+    easy: true
+    synonyms: []
+    translations: [glove, gloves, 글러브]
+    hints: [손, 겨울, 끼다, 가죽, 털실, 고무, 방한]
+    misleading: [발가락, 목, 귀마개]
+  - word: 목도리
+    easy: true
+    synonyms: [머플러, 마후라]
+    translations: [scarf, muffler, 스카프]
+    hints: [겨울, 두르다, 뜨개질, 털실, 칭칭, 따뜻, 눈사람]
+    misleading: [양복, 손가락, 진주]
+  - word: 바지
+    easy: true
+    synonyms: [팬츠]
+    translations: [pants, trousers, 트라우저]
+    hints: [다리, 지퍼, 허리띠, 주머니, 입다, 가랑이, 무릎]
+    misleading: [원피스, 소매, 스타킹]
+  - word: 치마
+    easy: true
+    synonyms: [스커트]
+    translations: [skirt]
+    hints: [주름, 입다, 펄럭, 미니, 원피스, 스코틀랜드, 저고리]
+    misleading: [가랑이, 소매, 요리]
+  - word: 운동화
+    easy: true
+    synonyms: [스니커즈]
+    translations: [sneakers, trainers]
+    hints: [끈, 달리기, 나이키, 신다, 밑창, 체육, 발]
+    misleading: [정장, 욕실, 비]
+  - word: 장화
+    easy: true
+    synonyms: []
+    translations: [rain boots, boots, 레인부츠, 부츠]
+    hints: [비, 고무, 웅덩이, 신다, 갯벌, 고양이, 첨벙첨벙]
+    misleading: [정장, 욕실, 펼치다]
+  - word: 잠옷
+    easy: true
+    synonyms: [파자마]
+    translations: [pajamas, pyjamas]
+    hints: [밤, 침대, 입다, 파티, 편하다, 갈아입다, 꿈나라]
+    misleading: [베개, 목욕, 체육]
+  - word: 넥타이
+    synonyms: [타이]
+    translations: [necktie, tie]
+    hints: [양복, 매다, 회사원, 셔츠, 목, 매듭, 정장]
+    misleading: [털실, 허리, 진주]
+  - word: 단추
+    synonyms: [버튼]
+    translations: [button]
+    hints: [셔츠, 구멍, 채우다, 달다, 실, 동그라미, 소매]
+    misleading: [찍찍이, 허리띠, 동전]
+  - word: 반지
+    easy: true
+    synonyms: [가락지]
+    translations: [ring, 링]
+    hints: [손가락, 결혼, 다이아몬드, 청혼, 끼다, 커플, 금]
+    misleading: [손목, 귓불, 펜던트]
+  - word: 목걸이
+    synonyms: []
+    translations: [necklace, 네크리스, 네클리스]
+    hints: [진주, 펜던트, 보석, 체인, 장신구, 금, 선물]
+    misleading: [손가락, 귓불, 털실]
+  - word: 가방
+    easy: true
+    synonyms: [백]
+    translations: [bag]
+    hints: [메다, 지퍼, 학교, 들다, 명품, 어깨, 짐]
+    misleading: [지폐, 비닐, 장보기]
+  - word: 지갑
+    synonyms: []
+    translations: [wallet, purse, 월렛, 월릿]
+    hints: [돈, 카드, 가죽, 소매치기, 신분증, 주머니, 현금]
+    misleading: [돼지, 어깨, 은행]
+  - word: 우산
+    easy: true
+    synonyms: []
+    translations: [umbrella, 엄브렐라, 엄브렐러]
+    hints: [비, 펼치다, 장마, 접다, 손잡이, 쓰다, 투명]
+    misleading: [햇빛, 웅덩이, 지팡이]
+  - word: 마스크
+    easy: true
+    synonyms: []
+    translations: [mask]
+    hints: [코로나, 미세먼지, 입, 감기, 쓰다, 필터, 방역]
+    misleading: [안동, 귀마개, 눈가리개]
+  - word: 왕관
+    easy: true
+    synonyms: [크라운]
+    translations: [crown]
+    hints: [임금, 머리, 보석, 황금, 대관식, 신라, 공주]
+    misleading: [챙, 옥좌, 메달]
+  - word: 부채
+    synonyms: []
+    translations: [hand fan, fan, 팬]
+    hints: [여름, 바람, 접다, 한지, 더위, 단오, 흔들다]
+    misleading: [전기, 실외기, 양산]
+  - word: 향수
+    synonyms: [퍼퓸]
+    translations: [perfume]
+    hints: [뿌리다, 냄새, 샤넬, 손목, 화장품, 병, 은은하다]
+    misleading: [로션, 거품, 입술]
+
+  # The body and health
+  - word: 배꼽
+    easy: true
+    synonyms: []
+    translations: [navel, belly button, 네이블, 벨리버튼]
+    hints: [탯줄, 참외, 웃음, 인사, 때, 가운데, 피어싱]
+    misleading: [옆구리, 보조개, 허리]
+  - word: 손톱
+    easy: true
+    synonyms: []
+    translations: [fingernail, nail, 네일]
+    hints: [깎다, 매니큐어, 봉숭아, 할퀴다, 물어뜯다, 자라다, 반달]
+    misleading: [지문, 반지, 이빨]
+  - word: 수염
+    synonyms: []
+    translations: [beard, moustache, 비어드]
+    hints: [면도, 턱, 산타, 할아버지, 염소, 까칠까칠, 덥수룩]
+    misleading: [눈썹, 가발, 미용실]
+  - word: 심장
+    synonyms: [염통]
+    translations: [heart, 하트]
+    hints: [두근두근, 박동, 가슴, 피, 펌프, 맥박, 청진기]
+    misleading: [호흡, 소화, 생각]
+  - word: 방귀
+    easy: true
+    synonyms: [방구]
+    translations: [fart, 파트]
+    hints: [뿡, 냄새, 엉덩이, 가스, 스컹크, 고구마, 뀌다]
+    misleading: [콜라, 에취, 변기]
+  - word: 눈물
+    easy: true
+    synonyms: []
+    translations: [tear, tears, 티어, 티어스]
+    hints: [울다, 슬픔, 양파, 짜다, 흐르다, 감동, 손수건]
+    misleading: [땀, 감기, 이슬]
+  - word: 주사기
+    easy: true
+    synonyms: [주사]
+    translations: [syringe, injection, 시린지]
+    hints: [바늘, 간호사, 따끔, 예방접종, 엉덩이, 백신, 병원]
+    misleading: [심장, 알약, 한의원]
+  - word: 반창고
+    easy: true
+    synonyms: [밴드, 대일밴드]
+    translations: [bandage, band-aid, plaster, 밴디지]
+    hints: [상처, 붙이다, 연고, 무릎, 까지다, 피, 약국]
+    misleading: [깁스, 근육통, 택배]
+
+  # School and tools
+  - word: 연필
+    easy: true
+    synonyms: [펜슬]
+    translations: [pencil]
+    hints: [흑연, 깎다, 심, 지우개, 몽당, 글씨, 육각형]
+    misleading: [잉크, 칠판, 먹물]
+  - word: 지우개
+    easy: true
+    synonyms: []
+    translations: [eraser, 이레이저]
+    hints: [연필, 고무, 틀리다, 가루, 문지르다, 필통, 학용품]
+    misleading: [수정액, 풀, 눈금]
+  - word: 가위
+    easy: true
+    synonyms: []
+    translations: [scissors, 시저스, 시저]
+    hints: [자르다, 종이, 미용사, 엿장수, 싹둑, 오리다, 보자기]
+    misleading: [도마, 풀, 톱날]
+  - word: 크레파스
+    easy: true
+    synonyms: [크레용]
+    translations: [crayon]
+    hints: [색칠, 그림, 유치원, 스케치북, 알록달록, 부러지다, 미술]
+    misleading: [팔레트, 칠판, 흑연]
+  - word: 칠판
+    synonyms: [흑판]
+    translations: [blackboard, chalkboard, 블랙보드]
+    hints: [분필, 교실, 선생님, 지우개, 초록, 낙서, 당번]
+    misleading: [공책, 압정, 교탁]
+  - word: 색종이
+    easy: true
+    synonyms: []
+    translations: [colored paper, origami paper, 컬러 페이퍼]
+    hints: [접다, 학, 오리다, 정사각형, 알록달록, 풀, 유치원]
+    misleading: [스케치북, 신문, 물감]
+  - word: 사전
+    synonyms: []
+    translations: [dictionary, 딕셔너리]
+    hints: [단어, 뜻, 찾다, 두껍다, 국어, 가나다, 낱말]
+    misleading: [소설, 수업, 일기]
+  - word: 지도
+    easy: true
+    synonyms: [맵]
+    translations: [map]
+    hints: [김정호, 길, 축척, 세계, 보물, 등고선, 내비게이션]
+    misleading: [북쪽, 바늘, 둥글다]
+  - word: 망치
+    easy: true
+    synonyms: [해머, 장도리]
+    translations: [hammer]
+    hints: [못, 박다, 목수, 토르, 두드리다, 공구, 쾅쾅]
+    misleading: [나사, 장작, 자르다]
+  - word: 도끼
+    synonyms: []
+    translations: [axe, ax, 액스, 엑스]
+    hints: [나무꾼, 장작, 산신령, 찍다, 발등, 패다, 연못]
+    misleading: [못, 흥부, 벼]
+  - word: 사다리
+    easy: true
+    synonyms: []
+    translations: [ladder, 래더]
+    hints: [오르다, 높이, 발판, 소방관, 이삿짐, 기대다, 지붕]
+    misleading: [난간, 버튼, 밧줄]
+  - word: 바늘
+    synonyms: []
+    translations: [needle, 니들]
+    hints: [실, 꿰매다, 뾰족, 골무, 구멍, 찔리다, 도둑]
+    misleading: [압정, 망치, 재단]
+  - word: 자석
+    easy: true
+    synonyms: [마그넷, 지남철]
+    translations: [magnet]
+    hints: [철, 붙다, 엔극, 끌어당기다, 냉장고, 말굽, 클립]
+    misleading: [접착, 북쪽, 충전]
+  - word: 돋보기
+    synonyms: [확대경]
+    translations: [magnifying glass, magnifier, 매그니파이어]
+    hints: [볼록, 렌즈, 탐정, 할머니, 관찰, 햇빛, 글씨]
+    misleading: [세균, 별, 반사]
+  - word: 망원경
+    synonyms: []
+    translations: [telescope, 텔레스코프]
+    hints: [별, 천문대, 갈릴레이, 멀리, 렌즈, 허블, 관측]
+    misleading: [세균, 할머니, 셔터]
+  - word: 나침반
+    synonyms: [나침판]
+    translations: [compass, 컴퍼스, 콤파스]
+    hints: [북쪽, 방향, 바늘, 항해, 자석, 동서남북, 탐험]
+    misleading: [축척, 알람, 등대]
+  - word: 저울
+    synonyms: []
+    translations: [scale, scales, 스케일]
+    hints: [무게, 눈금, 정육점, 그램, 재다, 다이어트, 균형]
+    misleading: [길이, 온도, 놀이터]
+  - word: 손전등
+    synonyms: [플래시, 후레쉬, 회중전등]
+    translations: [flashlight, torch, 플래시라이트]
+    hints: [어둠, 건전지, 정전, 비추다, 캠핑, 동굴, 불빛]
+    misleading: [심지, 천장, 등대]
+  - word: 카메라
+    easy: true
+    synonyms: [사진기]
+    translations: [camera]
+    hints: [찰칵, 렌즈, 셔터, 필름, 찍다, 삼각대, 촬영]
+    misleading: [액자, 통화, 별]
+  - word: 컴퓨터
+    easy: true
+    synonyms: [피시, 피씨]
+    translations: [computer, PC]
+    hints: [키보드, 마우스, 모니터, 인터넷, 게임, 본체, 윈도우]
+    misleading: [리모컨, 통화, 주판]
+  - word: 휴대폰
+    easy: true
+    synonyms: [핸드폰, 휴대전화, 폰, 손전화]
+    translations: [cellphone, mobile phone, phone, 셀폰, 모바일폰]
+    hints: [통화, 문자, 충전, 갤럭시, 앱, 액정, 벨소리]
+    misleading: [마우스, 채널, 이어폰]
+  - word: 편지
+    easy: true
+    synonyms: [서신, 서한]
+    translations: [letter, 레터]
+    hints: [봉투, 우표, 답장, 집배원, 사연, 쓰다, 추신]
+    misleading: [상자, 일기, 기사]
+  - word: 우표
+    synonyms: []
+    translations: [stamp, postage stamp, 스탬프]
+    hints: [편지, 붙이다, 수집, 봉투, 소인, 톱니, 침]
+    misleading: [인주, 지폐, 빨강]
+  - word: 신문
+    synonyms: [신문지]
+    translations: [newspaper, 뉴스페이퍼]
+    hints: [기사, 기자, 배달, 구독, 조간, 사설, 헤드라인]
+    misleading: [앵커, 화보, 소설]
+  - word: 동전
+    easy: true
+    synonyms: [주화, 코인]
+    translations: [coin]
+    hints: [저금통, 자판기, 거스름돈, 앞면, 쨍그랑, 백원, 던지다]
+    misleading: [세종대왕, 카드, 단추]
+  - word: 도장
+    synonyms: [인장]
+    translations: [seal, stamp, 스탬프]
+    hints: [인주, 찍다, 계약, 이름, 파다, 서류, 빨강]
+    misleading: [편지, 볼펜, 지문]
+  - word: 소화기
+    synonyms: []
+    translations: [fire extinguisher, extinguisher, 익스팅귀셔]
+    hints: [불, 빨강, 안전핀, 분말, 끄다, 비상, 분사]
+    misleading: [사이렌, 물탱크, 성냥]
+  - word: 마이크
+    synonyms: [마이크로폰]
+    translations: [microphone, mic]
+    hints: [노래방, 가수, 소리, 연설, 에코, 인터뷰, 무대]
+    misleading: [귀, 탬버린, 볼륨]
+
+  # Toys and games
+  - word: 윷놀이
+    synonyms: [윷, 척사]
+    translations: [yut, yutnori]
+    hints: [도개걸, 설날, 말판, 던지다, 멍석, 막대기, 빽도]
+    misleading: [주사위, 차다, 얼레]
+  - word: 제기
+    synonyms: [제기차기]
+    translations: [jegi, hacky sack]
+    hints: [발, 엽전, 술, 전통, 설날, 한지, 헐랭이]
+    misleading: [말판, 얼레, 라켓]
+  - word: 팽이
+    synonyms: []
+    translations: [spinning top, top, 탑, 톱]
+    hints: [돌리다, 채, 얼음판, 빙글빙글, 줄, 회전, 인셉션]
+    misleading: [얼레, 바람, 딱지]
+  - word: 풍선
+    easy: true
+    synonyms: []
+    translations: [balloon, 벌룬]
+    hints: [불다, 헬륨, 터지다, 파티, 고무, 둥둥, 바람]
+    misleading: [비누, 얼레, 바구니]
+  - word: 인형
+    easy: true
+    synonyms: []
+    translations: [doll, 돌]
+    hints: [바비, 솜, 안다, 장난감, 테디베어, 소꿉놀이, 뽑기]
+    misleading: [변신, 블록, 진열장]
+  - word: 로봇
+    easy: true
+    synonyms: [로보트, 로보]
+    translations: [robot]
+    hints: [기계, 변신, 인공지능, 태권브이, 철, 조종, 건담]
+    misleading: [비행접시, 바비, 블록]
+  - word: 그네
+    easy: true
+    synonyms: []
+    translations: [swing, 스윙]
+    hints: [놀이터, 밀다, 춘향, 단오, 줄, 앞뒤, 흔들흔들]
+    misleading: [내려오다, 균형, 철봉]
+  - word: 미끄럼틀
+    easy: true
+    synonyms: [미끄럼대]
+    translations: [slide, 슬라이드]
+    hints: [놀이터, 내려오다, 경사, 계단, 엉덩이, 쌩, 워터파크]
+    misleading: [줄, 균형, 철봉]
+  - word: 시소
+    easy: true
+    synonyms: []
+    translations: [seesaw]
+    hints: [놀이터, 균형, 오르락내리락, 무게, 둘, 지렛대, 쿵덕]
+    misleading: [춘향, 경사, 철봉]
+  - word: 주사위
+    synonyms: [다이스]
+    translations: [dice, die]
+    hints: [정육면체, 던지다, 숫자, 보드게임, 점, 확률, 굴리다]
+    misleading: [멍석, 트럼프, 큐브]
+  - word: 퍼즐
+    easy: true
+    synonyms: []
+    translations: [puzzle, jigsaw, 직소]
+    hints: [조각, 맞추다, 그림, 완성, 빈칸, 끼우다, 판]
+    misleading: [레고, 질문, 큐브]
+  - word: 바둑
+    synonyms: []
+    translations: [baduk, go]
+    hints: [흑백, 이세돌, 알파고, 돌, 집, 기원, 대국]
+    misleading: [장군, 퀸, 주사위]
+  - word: 줄넘기
+    easy: true
+    synonyms: []
+    translations: [jump rope, skipping rope, 점프로프]
+    hints: [뛰다, 쌩쌩이, 돌리다, 운동, 손잡이, 권투, 이단]
+    misleading: [허리, 영차, 고무]
+  - word: 숨바꼭질
+    easy: true
+    synonyms: [숨기놀이]
+    translations: [hide and seek, 하이드 앤드 시크]
+    hints: [술래, 머리카락, 꼭꼭, 찾다, 꾀꼬리, 옷장, 놀이]
+    misleading: [무궁화, 얼음, 보물]
+  - word: 썰매
+    easy: true
+    synonyms: []
+    translations: [sled, sleigh, 슬레드]
+    hints: [눈, 루돌프, 겨울, 얼음판, 언덕, 산타, 타다]
+    misleading: [리프트, 김연아, 바퀴]
+  - word: 비눗방울
+    easy: true
+    synonyms: [비누방울]
+    translations: [soap bubble, bubble, 버블]
+    hints: [불다, 터지다, 둥둥, 투명, 무지개, 동그라미, 빨대]
+    misleading: [헬륨, 이슬, 껌]
+  - word: 눈사람
+    easy: true
+    synonyms: []
+    translations: [snowman, 스노우맨, 스노맨]
+    hints: [겨울, 당근, 굴리다, 녹다, 올라프, 목도리, 뭉치다]
+    misleading: [산타, 처마, 허수아비]
+  - word: 선물
+    easy: true
+    synonyms: []
+    translations: [gift, present, 기프트, 프레젠트]
+    hints: [포장, 생일, 리본, 상자, 산타, 주다, 깜짝]
+    misleading: [배송, 봉투, 촛불]
+
+  # Sport and music
+  - word: 축구
+    easy: true
+    synonyms: []
+    translations: [soccer, football, 사커, 풋볼]
+    hints: [골키퍼, 월드컵, 손흥민, 공, 드리블, 오프사이드, 차다]
+    misleading: [홈런, 덩크, 스파이크]
+  - word: 야구
+    easy: true
+    synonyms: []
+    translations: [baseball, 베이스볼]
+    hints: [홈런, 투수, 방망이, 글러브, 삼진, 타자, 도루]
+    misleading: [골키퍼, 덩크, 홀인원]
+  - word: 농구
+    synonyms: []
+    translations: [basketball, 바스켓볼, 배스킷볼]
+    hints: [덩크, 골대, 리바운드, 조던, 자유투, 드리블, 키다리]
+    misleading: [스파이크, 홈런, 월드컵]
+  - word: 탁구
+    synonyms: [핑퐁]
+    translations: [table tennis, ping-pong, 테이블 테니스]
+    hints: [라켓, 네트, 중국, 스매시, 서브, 복식, 신유빈]
+    misleading: [셔틀콕, 윔블던, 큐대]
+  - word: 볼링
+    synonyms: []
+    translations: [bowling]
+    hints: [핀, 스트라이크, 레인, 굴리다, 스페어, 공, 터키]
+    misleading: [큐대, 홀인원, 빗자루]
+  - word: 태권도
+    easy: true
+    synonyms: []
+    translations: [taekwondo]
+    hints: [발차기, 검은띠, 격파, 품새, 사범, 기합, 겨루기]
+    misleading: [샅바, 업어치기, 글러브]
+  - word: 씨름
+    synonyms: []
+    translations: [ssireum, korean wrestling]
+    hints: [샅바, 모래판, 천하장사, 강호동, 황소, 들배지기, 단오]
+    misleading: [일본, 격파, 글러브]
+  - word: 수영
+    easy: true
+    synonyms: [헤엄]
+    translations: [swimming, swim, 스위밍, 스윔]
+    hints: [물안경, 자유형, 박태환, 접영, 레인, 물장구, 킥판]
+    misleading: [산소통, 파도, 노]
+  - word: 스키
+    synonyms: []
+    translations: [ski, skiing]
+    hints: [눈, 리프트, 폴, 슬로프, 겨울, 고글, 활강]
+    misleading: [김연아, 루돌프, 파도]
+  - word: 낚시
+    synonyms: [낚시질]
+    translations: [fishing, 피싱]
+    hints: [미끼, 찌, 강태공, 월척, 손맛, 지렁이, 입질]
+    misleading: [그물, 엽총, 해녀]
+  - word: 마라톤
+    synonyms: []
+    translations: [marathon]
+    hints: [달리기, 완주, 손기정, 장거리, 아테네, 결승선, 지구력]
+    misleading: [바통, 허들, 정상]
+  - word: 양궁
+    synonyms: []
+    translations: [archery, 아처리]
+    hints: [화살, 과녁, 금메달, 시위, 명중, 올림픽, 텐]
+    misleading: [총, 다트, 펜싱]
+  - word: 발레
+    synonyms: []
+    translations: [ballet]
+    hints: [토슈즈, 백조, 발끝, 무용, 튀튀, 러시아, 호두까기]
+    misleading: [빙판, 리본, 탱고]
+  - word: 피아노
+    easy: true
+    synonyms: []
+    translations: [piano]
+    hints: [건반, 흑백, 체르니, 페달, 쇼팽, 악기, 학원]
+    misleading: [활, 줄, 성당]
+  - word: 바이올린
+    synonyms: []
+    translations: [violin]
+    hints: [활, 턱, 현악기, 줄, 오케스트라, 송진, 파가니니]
+    misleading: [건반, 피크, 명주실]
+  - word: 기타
+    synonyms: []
+    translations: [guitar]
+    hints: [줄, 코드, 피크, 튕기다, 밴드, 여섯, 어쿠스틱]
+    misleading: [활, 건반, 스틱]
+  - word: 장구
+    synonyms: [장고]
+    translations: [janggu, hourglass drum]
+    hints: [사물놀이, 덩기덕, 채, 국악, 가죽, 장단, 모래시계]
+    misleading: [놋쇠, 명주실, 스틱]
+  - word: 가야금
+    synonyms: [가얏고]
+    translations: [gayageum]
+    hints: [우륵, 열두, 국악, 뜯다, 명주실, 현악기, 오동나무]
+    misleading: [왕산악, 덩기덕, 대나무]
+  - word: 나팔
+    easy: true
+    synonyms: [나발]
+    translations: [trumpet, bugle, horn, 트럼펫]
+    hints: [불다, 금관, 기상, 군대, 빰빠라밤, 악기, 입술]
+    misleading: [건반, 대나무, 심판]
+  - word: 하모니카
+    synonyms: []
+    translations: [harmonica]
+    hints: [불다, 옥수수, 입, 악기, 들숨, 구멍, 주머니]
+    misleading: [리코더, 건반, 심판]
+  - word: 호루라기
+    synonyms: [호각, 휘슬, 호루루기]
+    translations: [whistle]
+    hints: [심판, 불다, 삑, 체육, 경찰, 반칙, 신호]
+    misleading: [리코더, 사이렌, 깃발]
+
+  # Getting about
+  - word: 자전거
+    easy: true
+    synonyms: [바이시클]
+    translations: [bicycle, bike, 바이크, 사이클]
+    hints: [페달, 체인, 따르릉, 안장, 바퀴, 따릉이, 핸들]
+    misleading: [엔진, 배달, 킥보드]
+  - word: 버스
+    easy: true
+    synonyms: []
+    translations: [bus]
+    hints: [정류장, 기사, 노선, 하차벨, 교통카드, 손잡이, 종점]
+    misleading: [미터기, 터널, 선로]
+  - word: 택시
+    synonyms: []
+    translations: [taxi, cab, 캡]
+    hints: [미터기, 기사, 할증, 승객, 요금, 호출, 잡다]
+    misleading: [노선, 사이렌, 화물]
+  - word: 기차
+    easy: true
+    synonyms: [열차]
+    translations: [train, 트레인]
+    hints: [칙칙폭폭, 철도, 역, 레일, 터널, 승무원, 무궁화호]
+    misleading: [정류장, 활주로, 환승]
+  - word: 지하철
+    synonyms: [전철]
+    translations: [subway, metro, 서브웨이, 메트로]
+    hints: [환승, 노선도, 개찰구, 출근, 스크린도어, 역, 땅속]
+    misleading: [칙칙폭폭, 정류장, 미터기]
+  - word: 비행기
+    easy: true
+    synonyms: [항공기]
+    translations: [airplane, plane, aeroplane, 에어플레인, 플레인]
+    hints: [공항, 날개, 승무원, 활주로, 이륙, 조종사, 하늘]
+    misleading: [프로펠러, 우주, 바구니]
+  - word: 헬리콥터
+    easy: true
+    synonyms: [헬기, 헬리콥타]
+    translations: [helicopter]
+    hints: [프로펠러, 구조, 하늘, 수직, 잠자리, 착륙장, 두두두]
+    misleading: [활주로, 리모컨, 바구니]
+  - word: 소방차
+    easy: true
+    synonyms: [불자동차]
+    translations: [fire engine, fire truck, 파이어트럭, 파이어엔진]
+    hints: [빨강, 사이렌, 호스, 화재, 사다리, 출동, 물]
+    misleading: [환자, 도둑, 안전핀]
+  - word: 구급차
+    easy: true
+    synonyms: [앰뷸런스, 앰블런스, 엠뷸런스, 응급차]
+    translations: [ambulance]
+    hints: [환자, 사이렌, 병원, 들것, 출동, 이송, 양보]
+    misleading: [호스, 도둑, 견인]
+  - word: 오토바이
+    synonyms: [모터사이클, 바이크]
+    translations: [motorcycle, motorbike, 모터바이크]
+    hints: [헬멧, 배달, 부릉부릉, 엔진, 할리, 바퀴, 폭주]
+    misleading: [페달, 킥보드, 안전벨트]
+  - word: 트럭
+    easy: true
+    synonyms: [화물차, 짐차, 화물자동차]
+    translations: [truck, lorry]
+    hints: [이삿짐, 싣다, 운송, 덤프, 적재함, 고속도로, 톤]
+    misleading: [승객, 흙, 미터기]
+  - word: 잠수함
+    synonyms: [잠수정]
+    translations: [submarine, 서브마린]
+    hints: [바닷속, 어뢰, 잠망경, 해군, 심해, 노랑, 음파]
+    misleading: [돛, 오리발, 갑판]
+  - word: 로켓
+    easy: true
+    synonyms: [로케트]
+    translations: [rocket]
+    hints: [발사, 우주, 카운트다운, 누리호, 연료, 나사, 추진]
+    misleading: [활주로, 외계인, 폭죽]
+  - word: 신호등
+    easy: true
+    synonyms: []
+    translations: [traffic light, 트래픽라이트]
+    hints: [빨강, 초록, 횡단보도, 교차로, 깜빡, 멈춤, 건너다]
+    misleading: [골목, 바다, 표지판]
+  - word: 터널
+    synonyms: []
+    translations: [tunnel]
+    hints: [산, 어둡다, 뚫다, 고속도로, 입구, 기차, 해저]
+    misleading: [박쥐, 한강, 광부]
+  - word: 낙하산
+    synonyms: []
+    translations: [parachute, 패러슈트, 파라슈트]
+    hints: [스카이다이빙, 펼치다, 공수부대, 뛰어내리다, 하늘, 착지, 배낭]
+    misleading: [바구니, 번지, 장마]
+  - word: 굴착기
+    synonyms: [굴삭기, 포클레인, 포크레인]
+    translations: [excavator, digger, 엑스커베이터]
+    hints: [공사장, 땅, 파다, 중장비, 삽, 흙, 궤도]
+    misleading: [논밭, 시멘트, 화물]
+
+  # Places
+  - word: 학교
+    easy: true
+    synonyms: [스쿨]
+    translations: [school]
+    hints: [선생님, 교실, 급식, 방학, 수업, 운동장, 숙제]
+    misleading: [대출, 재롱잔치, 과외]
+  - word: 병원
+    easy: true
+    synonyms: [의원]
+    translations: [hospital, 호스피털, 호스피탈]
+    hints: [환자, 간호사, 입원, 진료, 주사, 수술, 아프다]
+    misleading: [조제, 사이렌, 침]
+  - word: 도서관
+    synonyms: []
+    translations: [library, 라이브러리]
+    hints: [책, 대출, 조용, 사서, 열람실, 반납, 공부]
+    misleading: [베스트셀러, 유물, 급식]
+  - word: 놀이터
+    easy: true
+    synonyms: []
+    translations: [playground, 플레이그라운드]
+    hints: [그네, 미끄럼틀, 시소, 모래, 아이들, 철봉, 정글짐]
+    misleading: [롤러코스터, 조회, 산책]
+  - word: 동물원
+    easy: true
+    synonyms: []
+    translations: [zoo, 주]
+    hints: [사육사, 우리, 코끼리, 사파리, 소풍, 구경, 기린]
+    misleading: [상어, 온실, 목장]
+  - word: 영화관
+    synonyms: [극장, 시네마]
+    translations: [cinema, movie theater, 무비 시어터]
+    hints: [팝콘, 스크린, 예매, 상영, 좌석, 개봉, 어둡다]
+    misleading: [리모컨, 무대, 마이크]
+  - word: 박물관
+    synonyms: [뮤지엄]
+    translations: [museum]
+    hints: [유물, 전시, 루브르, 역사, 관람, 큐레이터, 견학]
+    misleading: [화가, 대출, 사육사]
+  - word: 목욕탕
+    synonyms: [대중탕, 대중목욕탕]
+    translations: [bathhouse, public bath, 배스하우스]
+    hints: [때밀이, 사우나, 바나나우유, 탈의실, 뜨겁다, 바가지, 수증기]
+    misleading: [양머리, 자유형, 변기]
+  - word: 미용실
+    synonyms: [미장원, 헤어숍, 헤어샵, 미용원]
+    translations: [hair salon, salon, 헤어살롱, 살롱]
+    hints: [파마, 염색, 커트, 머리, 가위, 드라이, 샴푸]
+    misleading: [면도, 매니큐어, 때밀이]
+  - word: 편의점
+    synonyms: []
+    translations: [convenience store, 컨비니언스 스토어]
+    hints: [삼각김밥, 알바, 야간, 컵라면, 바코드, 도시락, 원플러스원]
+    misleading: [카트, 흥정, 명품]
+  - word: 시장
+    synonyms: [장터, 장, 저자]
+    translations: [market, 마켓]
+    hints: [상인, 흥정, 남대문, 덤, 골목, 재래, 좌판]
+    misleading: [카트, 명품, 바코드]
+  - word: 은행
+    synonyms: [뱅크]
+    translations: [bank]
+    hints: [통장, 대출, 이자, 저축, 창구, 금고, 번호표]
+    misleading: [소포, 돼지, 주식]
+  - word: 공항
+    synonyms: [비행장]
+    translations: [airport, 에어포트]
+    hints: [인천, 여권, 출국, 면세점, 활주로, 수하물, 탑승]
+    misleading: [부두, 개찰구, 기내식]
+  - word: 우체국
+    synonyms: []
+    translations: [post office, 포스트오피스]
+    hints: [편지, 소포, 집배원, 등기, 제비, 빨강, 부치다]
+    misleading: [통장, 민원, 신문]
+  - word: 등대
+    synonyms: []
+    translations: [lighthouse, 라이트하우스]
+    hints: [바다, 불빛, 항구, 방파제, 밤, 뱃길, 지기]
+    misleading: [골목, 교차로, 남산]
+  - word: 궁궐
+    synonyms: [궁전, 대궐, 왕궁, 궁]
+    translations: [palace, 팰리스, 팔레스]
+    hints: [임금, 조선, 수문장, 광화문, 기와, 신하, 옥좌]
+    misleading: [스님, 초가, 성벽]
+  - word: 피라미드
+    synonyms: [피라밋]
+    translations: [pyramid]
+    hints: [이집트, 파라오, 삼각형, 스핑크스, 무덤, 미라, 사막]
+    misleading: [파리, 경주, 낙타]
+  - word: 감옥
+    synonyms: [교도소, 감방, 형무소, 감옥소]
+    translations: [prison, jail, 프리즌, 제일]
+    hints: [죄수, 창살, 탈출, 간수, 콩밥, 면회, 갇히다]
+    misleading: [판사, 순찰, 새장]
+  - word: 주유소
+    synonyms: []
+    translations: [gas station, petrol station, 가스 스테이션]
+    hints: [휘발유, 자동차, 경유, 셀프, 리터, 세차, 가득]
+    misleading: [호두과자, 정비, 요금소]
+  - word: 텐트
+    easy: true
+    synonyms: [천막]
+    translations: [tent]
+    hints: [캠핑, 침낭, 야영, 치다, 말뚝, 모닥불, 폴대]
+    misleading: [파라솔, 돗자리, 통나무]
+  - word: 노래방
+    synonyms: [노래연습장, 가라오케]
+    translations: [karaoke, noraebang]
+    hints: [마이크, 탬버린, 점수, 코인, 반주, 예약, 십팔번]
+    misleading: [게임, 콘서트, 양머리]
+  - word: 분수
+    synonyms: [분수대]
+    translations: [fountain, 파운틴, 파운튼]
+    hints: [물줄기, 광장, 솟다, 공원, 동전, 트레비, 뿜다]
+    misleading: [절벽, 두레박, 잉어]
+  - word: 우물
+    synonyms: []
+    translations: [well, 웰]
+    hints: [두레박, 개구리, 물, 깊다, 파다, 긷다, 마을]
+    misleading: [광장, 수도꼭지, 잉어]
+  - word: 제주도
+    synonyms: [제주, 탐라]
+    translations: [jeju, jeju island]
+    hints: [한라산, 감귤, 돌하르방, 해녀, 섬, 올레길, 흑돼지]
+    misleading: [오징어, 해운대, 하와이]
+
+  # People
+  - word: 의사
+    easy: true
+    synonyms: [닥터]
+    translations: [doctor, physician]
+    hints: [청진기, 진찰, 가운, 수술, 환자, 처방, 병원]
+    misleading: [나이팅게일, 조제, 구급차]
+  - word: 간호사
+    synonyms: [간호원]
+    translations: [nurse, 너스]
+    hints: [나이팅게일, 주사, 병원, 환자, 링거, 천사, 돌보다]
+    misleading: [집도, 조제, 청진기]
+  - word: 경찰
+    easy: true
+    synonyms: [경찰관, 경관, 순경]
+    translations: [police, police officer, policeman, 폴리스]
+    hints: [도둑, 수갑, 순찰, 체포, 파출소, 포돌이, 제복]
+    misleading: [호스, 판결, 입대]
+  - word: 선생님
+    easy: true
+    synonyms: [선생, 교사, 스승, 쌤]
+    translations: [teacher, 티처]
+    hints: [학교, 수업, 칠판, 담임, 숙제, 가르치다, 제자]
+    misleading: [강의, 학부모, 반장]
+  - word: 요리사
+    easy: true
+    synonyms: [셰프, 쉐프, 조리사]
+    translations: [chef, cook, 쿡]
+    hints: [주방, 레스토랑, 프라이팬, 앞치마, 음식, 레시피, 칼질]
+    misleading: [서빙, 오븐, 원두]
+  - word: 농부
+    synonyms: [농사꾼, 농민, 농군]
+    translations: [farmer, 파머]
+    hints: [논, 모내기, 밀짚모자, 수확, 트랙터, 밭, 씨앗]
+    misleading: [그물, 참새, 목장]
+  - word: 화가
+    synonyms: []
+    translations: [painter, artist, 페인터, 아티스트]
+    hints: [그림, 붓, 피카소, 물감, 이젤, 고흐, 베레모]
+    misleading: [조각, 웹툰, 셔터]
+  - word: 가수
+    synonyms: [싱어]
+    translations: [singer]
+    hints: [노래, 마이크, 콘서트, 앨범, 무대, 아이돌, 팬]
+    misleading: [연기, 지휘, 개그]
+  - word: 마술사
+    synonyms: [매지션]
+    translations: [magician]
+    hints: [비둘기, 모자, 카드, 속임수, 공연, 사라지다, 손재주]
+    misleading: [빗자루, 저글링, 호그와트]
+  - word: 군인
+    synonyms: []
+    translations: [soldier, 솔저, 솔져]
+    hints: [입대, 훈련, 총, 경례, 계급, 휴가, 철모]
+    misleading: [수갑, 호스, 갑옷]
+  - word: 해녀
+    synonyms: [잠녀]
+    translations: [haenyeo, woman diver]
+    hints: [제주도, 물질, 전복, 잠수, 숨비소리, 소라, 바다]
+    misleading: [그물, 지느러미, 산소통]
+  - word: 스파이
+    synonyms: [간첩, 첩자, 첩보원, 밀정, 공작원, 간자]
+    translations: [spy, secret agent, 시크릿 에이전트]
+    hints: [잠입, 기밀, 암호, 본드, 변장, 도청, 임무]
+    misleading: [돋보기, 수갑, 표창]
+  - word: 탐정
+    synonyms: []
+    translations: [detective, 디텍티브]
+    hints: [셜록, 추리, 돋보기, 단서, 코난, 사건, 범인]
+    misleading: [수갑, 잠입, 판결]
+  - word: 도둑
+    easy: true
+    synonyms: [도둑놈, 도적, 절도범, 밤손님]
+    translations: [thief, burglar, 시프, 씨프]
+    hints: [훔치다, 복면, 담, 경찰, 금고, 살금살금, 빈집]
+    misleading: [보물섬, 거짓말, 잠입]
+  - word: 해적
+    easy: true
+    synonyms: []
+    translations: [pirate, 파이럿, 파이어릿]
+    hints: [보물, 안대, 갈고리, 선장, 해골, 앵무새, 카리브]
+    misleading: [산속, 그물, 복면]
+  - word: 공주
+    easy: true
+    synonyms: [프린세스, 왕녀]
+    translations: [princess]
+    hints: [드레스, 왕자, 디즈니, 궁전, 백설, 라푼젤, 티아라]
+    misleading: [지팡이, 부케, 날개옷]
+  - word: 아기
+    easy: true
+    synonyms: [애기, 아가, 갓난아기, 젖먹이, 갓난아이, 베이비]
+    translations: [baby, infant]
+    hints: [기저귀, 젖병, 응애, 유모차, 옹알이, 분유, 돌잔치]
+    misleading: [유치원, 임신, 인형]
+  - word: 할머니
+    easy: true
+    synonyms: [할매, 할미, 조모, 할멈]
+    translations: [grandmother, grandma, granny, 그랜마, 그랜드마더]
+    hints: [손주, 주름, 시골, 옛날이야기, 약손, 흰머리, 비녀]
+    misleading: [수염, 이모, 잔소리]
+
+  # Tales
+  - word: 산타
+    easy: true
+    synonyms: [산타클로스, 산타할아버지, 산타크로스]
+    translations: [santa, santa claus]
+    hints: [루돌프, 선물, 굴뚝, 크리스마스, 수염, 썰매, 양말]
+    misleading: [트리, 당근, 산신령]
+  - word: 도깨비
+    easy: true
+    synonyms: []
+    translations: [dokkaebi, goblin, 고블린]
+    hints: [방망이, 뿔, 혹부리, 뚝딱, 감투, 씨름, 메밀묵]
+    misleading: [소복, 꼬리, 삼지창]
+  - word: 유령
+    easy: true
+    synonyms: [귀신, 고스트]
+    translations: [ghost]
+    hints: [무섭다, 투명, 공동묘지, 핼러윈, 으스스, 영혼, 흉가]
+    misleading: [방망이, 송곳니, 붕대]
+  - word: 마녀
+    easy: true
+    synonyms: []
+    translations: [witch, 위치]
+    hints: [빗자루, 주문, 독사과, 고깔, 저주, 매부리코, 가마솥]
+    misleading: [날개, 비둘기, 송곳니]
+  - word: 천사
+    easy: true
+    synonyms: [엔젤]
+    translations: [angel, 에인절]
+    hints: [날개, 하늘, 고리, 착하다, 하양, 가브리엘, 수호]
+    misleading: [나무꾼, 팅커벨, 뿔]
+  - word: 인어
+    easy: true
+    synonyms: [인어공주]
+    translations: [mermaid, 머메이드]
+    hints: [꼬리, 바다, 물거품, 목소리, 안데르센, 비늘, 에리얼]
+    misleading: [전복, 나무꾼, 구두]
+  - word: 외계인
+    synonyms: [우주인, 에일리언, 에이리언]
+    translations: [alien]
+    hints: [비행접시, 화성, 이티, 초록, 침공, 행성, 더듬이]
+    misleading: [기계, 공동묘지, 로켓]
+  - word: 흡혈귀
+    synonyms: [뱀파이어, 드라큘라]
+    translations: [vampire]
+    hints: [송곳니, 피, 마늘, 관, 십자가, 박쥐, 망토]
+    misleading: [붕대, 보름달, 소복]
+  - word: 허수아비
+    synonyms: []
+    translations: [scarecrow, 스케어크로, 스케어크로우]
+    hints: [참새, 논, 밀짚모자, 가을, 오즈, 지푸라기, 들판]
+    misleading: [진열장, 당근, 장승]
+  - word: 보물
+    easy: true
+    synonyms: [보배]
+    translations: [treasure, 트레저]
+    hints: [상자, 지도, 해적, 금화, 숨기다, 섬, 소풍]
+    misleading: [포장, 반지, 복권]
+
+  # Sky and weather
+  - word: 달
+    easy: true
+    synonyms: [달님]
+    translations: [moon, 문]
+    hints: [밤, 토끼, 추석, 암스트롱, 위성, 크레이터, 차오르다]
+    misleading: [반짝반짝, 낮, 화성]
+  - word: 태양
+    easy: true
+    synonyms: [해, 해님, 햇님]
+    translations: [sun, 선, 썬]
+    hints: [낮, 뜨겁다, 일출, 눈부시다, 흑점, 동쪽, 노을]
+    misleading: [토끼, 반짝반짝, 전구]
+  - word: 지구
+    easy: true
+    synonyms: []
+    translations: [earth, 어스, 얼스]
+    hints: [행성, 둥글다, 자전, 온난화, 푸르다, 인류, 중력]
+    misleading: [고리, 토끼, 축척]
+  - word: 구름
+    easy: true
+    synonyms: []
+    translations: [cloud, 클라우드]
+    hints: [하늘, 뭉게뭉게, 솜사탕, 비, 둥실둥실, 흐리다, 손오공]
+    misleading: [굴뚝, 새벽, 일곱]
+  - word: 무지개
+    easy: true
+    synonyms: []
+    translations: [rainbow, 레인보우, 레인보]
+    hints: [일곱, 빨주노초파남보, 비, 하늘, 색깔, 프리즘, 반원]
+    misleading: [북극, 노을, 물감]
+  - word: 번개
+    easy: true
+    synonyms: [번갯불]
+    translations: [lightning, 라이트닝]
+    hints: [번쩍, 천둥, 피뢰침, 전기, 제우스, 먹구름, 피카츄]
+    misleading: [우르릉, 폭죽, 강풍]
+  - word: 태풍
+    synonyms: []
+    translations: [typhoon, 타이푼]
+    hints: [바람, 여름, 폭우, 북상, 경보, 소용돌이, 기압]
+    misleading: [진동, 장화, 쓰나미]
+  - word: 안개
+    synonyms: []
+    translations: [fog, mist, 포그, 미스트]
+    hints: [뿌옇다, 새벽, 자욱하다, 시야, 런던, 습기, 흐릿하다]
+    misleading: [굴뚝, 황사, 풀잎]
+  - word: 고드름
+    synonyms: []
+    translations: [icicle, 아이시클]
+    hints: [처마, 겨울, 뾰족, 얼다, 수정, 매달리다, 녹다]
+    misleading: [종유석, 우박, 당근]
+  - word: 그림자
+    easy: true
+    synonyms: []
+    translations: [shadow, 섀도, 섀도우, 쉐도우]
+    hints: [빛, 검정, 따라오다, 피터팬, 실루엣, 바닥, 밟기]
+    misleading: [반사, 메아리, 진흙]
+  - word: 얼음
+    easy: true
+    synonyms: []
+    translations: [ice, 아이스]
+    hints: [차갑다, 녹다, 냉동실, 영하, 빙수, 투명, 땡]
+    misleading: [처마, 함박눈, 바닐라]
+  - word: 별똥별
+    synonyms: [유성, 별똥]
+    translations: [shooting star, meteor, 슈팅스타, 메테오]
+    hints: [소원, 밤하늘, 떨어지다, 꼬리, 우주, 순간, 운석]
+    misleading: [핼리, 폭죽, 은하수]
+
+  # Land, water and plants
+  - word: 바다
+    easy: true
+    synonyms: [해양]
+    translations: [sea, ocean, 시, 씨, 오션]
+    hints: [파도, 짜다, 수평선, 고래, 여름, 갈매기, 푸르다]
+    misleading: [민물, 잔잔, 계곡]
+  - word: 파도
+    easy: true
+    synonyms: [물결]
+    translations: [wave, 웨이브]
+    hints: [서핑, 철썩, 바다, 밀려오다, 거품, 방파제, 해변]
+    misleading: [갯벌, 절벽, 지진]
+  - word: 폭포
+    synonyms: [폭포수]
+    translations: [waterfall, 워터폴]
+    hints: [나이아가라, 절벽, 떨어지다, 물줄기, 계곡, 천지연, 쏟아지다]
+    misleading: [광장, 수문, 서핑]
+  - word: 사막
+    synonyms: []
+    translations: [desert, 데저트]
+    hints: [낙타, 모래, 오아시스, 사하라, 선인장, 신기루, 건조]
+    misleading: [파라솔, 파라오, 초원]
+  - word: 화산
+    synonyms: []
+    translations: [volcano, 볼케이노]
+    hints: [용암, 폭발, 분화구, 마그마, 백두산, 폼페이, 현무암]
+    misleading: [진동, 온천, 소방관]
+  - word: 동굴
+    easy: true
+    synonyms: [굴]
+    translations: [cave, 케이브]
+    hints: [박쥐, 종유석, 어둡다, 원시인, 메아리, 석회암, 벽화]
+    misleading: [고속도로, 광부, 두레박]
+  - word: 갯벌
+    synonyms: [개펄, 뻘, 펄]
+    translations: [mudflat, tidal flat, 머드플랫]
+    hints: [썰물, 조개, 진흙, 서해, 낙지, 장화, 호미]
+    misleading: [파라솔, 악어, 소금]
+  - word: 모닥불
+    synonyms: [화톳불]
+    translations: [campfire, bonfire, 캠프파이어]
+    hints: [장작, 캠핑, 타닥타닥, 마시멜로, 둘러앉다, 기타, 밤]
+    misleading: [심지, 굴뚝, 폭죽]
+  - word: 모래
+    easy: true
+    synonyms: []
+    translations: [sand, 샌드]
+    hints: [사막, 해변, 놀이터, 알갱이, 두꺼비집, 삽, 씨름]
+    misleading: [찰흙, 조약돌, 소금]
+  - word: 다이아몬드
+    synonyms: [금강석, 다이아]
+    translations: [diamond]
+    hints: [보석, 캐럿, 반지, 단단하다, 반짝, 탄소, 청혼]
+    misleading: [조개, 빨강, 금괴]
+  - word: 장미
+    easy: true
+    synonyms: [장미꽃]
+    translations: [rose, 로즈]
+    hints: [가시, 빨강, 꽃다발, 고백, 오월, 향기, 넝쿨]
+    misleading: [네덜란드, 어버이날, 사막]
+  - word: 해바라기
+    easy: true
+    synonyms: []
+    translations: [sunflower, 선플라워, 썬플라워]
+    hints: [노랑, 씨앗, 고흐, 여름, 키다리, 꽃, 햄스터]
+    misleading: [홀씨, 울타리, 가시]
+  - word: 민들레
+    easy: true
+    synonyms: []
+    translations: [dandelion, 댄덜라이언, 단델리온]
+    hints: [홀씨, 노랑, 불다, 길가, 솜털, 봄, 일편단심]
+    misleading: [고흐, 울타리, 클로버]
+  - word: 무궁화
+    synonyms: []
+    translations: [rose of sharon, hibiscus, 히비스커스]
+    hints: [애국가, 삼천리, 국화, 대한민국, 술래, 분홍, 상징]
+    misleading: [여의도, 김소월, 건곤감리]
+  - word: 벚꽃
+    synonyms: [벚나무꽃]
+    translations: [cherry blossom, sakura, 체리블로섬, 사쿠라]
+    hints: [봄, 진해, 분홍, 여의도, 흩날리다, 축제, 엔딩]
+    misleading: [김소월, 애국가, 노랑]
+  - word: 선인장
+    easy: true
+    synonyms: []
+    translations: [cactus, 캑터스, 칵투스]
+    hints: [가시, 사막, 화분, 멕시코, 다육, 건조, 따갑다]
+    misleading: [알로에, 밤송이, 낙타]
+  - word: 대나무
+    synonyms: [대]
+    translations: [bamboo, 뱀부, 밤부]
+    hints: [판다, 담양, 마디, 죽순, 곧다, 사군자, 피리]
+    misleading: [송진, 갈대, 유칼립투스]
+  - word: 소나무
+    synonyms: [솔]
+    translations: [pine, pine tree, 파인, 파인트리]
+    hints: [남산, 송진, 상록수, 애국가, 침엽수, 송편, 바늘]
+    misleading: [마디, 도토리, 크리스마스]
+  - word: 단풍
+    synonyms: []
+    translations: [autumn leaves, fall foliage, 폴리지]
+    hints: [가을, 울긋불긋, 설악산, 빨강, 캐나다, 물들다, 내장산]
+    misleading: [빗자루, 진해, 새싹]
+  - word: 씨앗
+    easy: true
+    synonyms: [씨, 종자]
+    translations: [seed, 시드]
+    hints: [심다, 싹, 뿌리다, 흙, 봄, 농부, 발아]
+    misleading: [수확, 줄기, 꽃가루]
+  - word: 화분
+    easy: true
+    synonyms: []
+    translations: [flowerpot, plant pot, 플라워팟]
+    hints: [흙, 베란다, 식물, 물, 심다, 받침, 개업]
+    misleading: [꽃다발, 텃밭, 된장]
+
+  # Days and customs
+  - word: 태극기
+    easy: true
+    synonyms: []
+    translations: [taegukgi, korean flag]
+    hints: [건곤감리, 대한민국, 게양, 광복절, 펄럭, 만세, 유관순]
+    misleading: [삼천리, 동해물, 성조기]
+  - word: 생일
+    easy: true
+    synonyms: [생신, 생일날, 탄생일]
+    translations: [birthday, 버스데이, 벌스데이]
+    hints: [케이크, 미역국, 축하, 촛불, 선물, 파티, 나이]
+    misleading: [떡국, 산타, 부케]
+  - word: 결혼식
+    synonyms: [혼례, 혼례식, 웨딩, 혼인식]
+    translations: [wedding]
+    hints: [신부, 부케, 축의금, 주례, 드레스, 하객, 청첩장]
+    misleading: [돌잡이, 학사모, 프러포즈]
+  - word: 소풍
+    easy: true
+    synonyms: [피크닉]
+    translations: [picnic]
+    hints: [김밥, 돗자리, 도시락, 보물찾기, 봄, 공원, 유치원]
+    misleading: [텐트, 청군, 여권]
+  - word: 불꽃놀이
+    synonyms: []
+    translations: [fireworks, 파이어웍스, 파이어워크]
+    hints: [여의도, 밤하늘, 펑펑, 축제, 화약, 터지다, 화려하다]
+    misleading: [장작, 소원, 천둥]
+  - word: 추석
+    synonyms: [한가위, 중추절]
+    translations: [chuseok]
+    hints: [송편, 보름달, 성묘, 명절, 차례, 귀성길, 강강술래]
+    misleading: [떡국, 세배, 부럼]
+  - word: 가면
+    synonyms: [탈]
+    translations: [mask, 마스크]
+    hints: [얼굴, 쓰다, 무도회, 가리다, 하회, 정체, 오페라]
+    misleading: [미세먼지, 대머리, 선글라스]
+  - word: 한글
+    synonyms: [훈민정음]
+    translations: [hangul, hangeul, korean alphabet]
+    hints: [세종대왕, 자음, 모음, 기역, 집현전, 문자, 받아쓰기]
+    misleading: [알파벳, 천자문, 사전]
