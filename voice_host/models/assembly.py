@@ -1,0 +1,82 @@
+"""Making a model's installed form out of what was downloaded, or what a user brought."""
+
+import shutil
+from pathlib import Path
+
+from voice_host.models import receipt, vosk
+from voice_host.models.catalogue import Kind, Model
+from voice_host.models.faults import UnusableError
+from voice_host.models.progress import Progress
+
+
+def from_sources(model: Model, sources: Path, folder: Path, progress: Progress) -> None:
+    """`sources` holds the catalogue's files for this model, already checked against their hashes."""
+
+    def report(done: int, total: int) -> None:
+        progress(f"Preparing {model.name}", done, total)
+
+    match model.kind:
+        case Kind.WHISPER:
+            from voice_host.models import whisper
+
+            whisper.convert(sources, folder, report)
+        case Kind.VOSK:
+            vosk.unpack(sources / model.sources[0].name, folder, report)
+        case Kind.PIPER:
+            for source in model.sources:
+                shutil.copyfile(sources / source.name, folder / source.name)
+
+
+def from_user(model: Model, path: Path, folder: Path, progress: Progress) -> None:
+    """`path` is only read."""
+
+    def report(done: int, total: int) -> None:
+        progress(f"Importing {model.name}", done, total)
+
+    if (path / model.name).is_dir():
+        path /= model.name
+    if (path / receipt.FILE).is_file() and (
+        fault := receipt.fault(path, model.name, receipt.Depth.EVERYTHING)
+    ):
+        raise UnusableError(fault)
+    if model.kind is Kind.VOSK:
+        (vosk.unpack if path.is_file() else vosk.copy)(path, folder, report)
+    elif not path.is_dir():
+        raise UnusableError("it is not a folder")
+    elif model.kind is Kind.WHISPER and (path / "model.bin").is_file():
+        _copy_converted(model, path, folder)
+    else:
+        from_sources(model, _snapshot(model, path), folder, progress)
+
+
+def _copy_converted(model: Model, path: Path, folder: Path) -> None:
+    from voice_host.models import whisper
+
+    for name in whisper.CONVERTED:
+        if (path / name).is_file():
+            shutil.copyfile(path / name, folder / name)
+    whisper.check(folder, model.width)
+
+
+def _snapshot(model: Model, path: Path) -> Path:
+    """The folder with the catalogue's files: this one, or one inside a hub cache's or a clone's layout."""
+    first = model.sources[0]
+    inner = Path(first.urls[-1].partition("/resolve/main/")[2]).parent
+    candidates = [path, path / inner, *(each / inner for each in sorted(path.glob("snapshots/*")))]
+    faults = []
+    for candidate in candidates:
+        if (candidate / first.name).is_file():
+            if (fault := _mismatch(model, candidate)) is None:
+                return candidate
+            faults.append(fault)
+    raise UnusableError(faults[0] if faults else f"{first.name} is missing")
+
+
+def _mismatch(model: Model, folder: Path) -> str | None:
+    for source in model.sources:
+        file = folder / source.name
+        if not file.is_file():
+            return f"{source.name} is missing"
+        if file.stat().st_size != source.size or receipt.sha256(file) != source.sha256:
+            return f"{source.name} is damaged or belongs to another model"
+    return None

@@ -1,0 +1,229 @@
+"""The installed models: finding, fetching, checking, importing and removing them.
+
+A model is built in a work folder and renamed into place, so its folder is either whole or absent.
+Only changes take the model's lock; reading needs neither a lock nor write access.
+"""
+
+import contextlib
+import errno
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from voice_host import paths
+from voice_host.errors import UserError
+from voice_host.models import assembly, catalogue, receipt
+from voice_host.models.catalogue import MEGABYTE, Model
+from voice_host.models.faults import DownloadError, UnusableError
+from voice_host.models.progress import Progress, silent
+from voice_host.models.receipt import Depth
+
+_ELSEWHERE = "set VOICE_HOST_MODELS to another folder"
+
+
+class State(StrEnum):
+    INSTALLED = "installed"
+    DAMAGED = "damaged"
+    PARTIAL = "partly fetched"
+    ABSENT = "not fetched"
+
+
+@dataclass(frozen=True)
+class Status:
+    state: State
+    fault: str | None = None
+    """What is wrong with a damaged model."""
+
+
+def installed(name: str) -> Path | None:
+    """The model's folder, if all its files are there at their sizes. Reads none of them."""
+    return _folder(name) if status(name).state is State.INSTALLED else None
+
+
+def status(name: str) -> Status:
+    """A quick look, by file sizes alone."""
+    return _status(name, Depth.SIZES)
+
+
+def verify(name: str) -> Status:
+    """A full look, hashing every file."""
+    return _status(name, Depth.EVERYTHING)
+
+
+def fetch(name: str, progress: Progress | None = None) -> Path:
+    """The model's folder, downloaded first if it is absent or visibly damaged. Otherwise no connection."""
+    return _ensure(name, Depth.TOUCHED, progress or silent)
+
+
+def repair(name: str, progress: Progress | None = None) -> Path:
+    """As `fetch`, but hashing every file first: for a model that is there and will not load."""
+    return _ensure(name, Depth.EVERYTHING, progress or silent)
+
+
+def import_from(name: str, path: Path, progress: Progress | None = None) -> Path:
+    """Install a copy of a folder or Vosk zip. Any model already there stays unless this succeeds."""
+    model, progress = catalogue.find(name), progress or silent
+    try:
+        path.stat()
+    except (OSError, ValueError) as error:
+        raise UserError(f"Nothing can be read at {str(path)!r}. Check the path.") from error
+    try:
+        with _changing(name, progress):
+            _install(name, lambda folder: assembly.from_user(model, path, folder, progress))
+    except UnusableError as error:
+        raise UserError(
+            f"Cannot import {str(path)!r} as {name}: {error}. "
+            f"Give a whole copy of that model, or run `voice-host models fetch {name}`."
+        ) from error
+    return _folder(name)
+
+
+def remove(name: str, progress: Progress | None = None) -> bool:
+    """Delete the model and any part-download of it. False if there was neither."""
+    if status(name).state is State.ABSENT:
+        return False
+    with _changing(name, progress or silent):
+        _set_aside(name)
+        _delete(_work(name))
+    return True
+
+
+def _folder(name: str) -> Path:
+    return paths.models() / name
+
+
+def _work(name: str) -> Path:
+    return paths.models() / ".work" / name
+
+
+def _downloads(name: str) -> Path:
+    return _work(name) / "downloads"
+
+
+def _downloaded_bytes(name: str) -> int:
+    return sum(file.stat().st_size for file in _downloads(name).glob("*"))
+
+
+def _status(name: str, depth: Depth) -> Status:
+    catalogue.find(name)
+    # A folder that cannot be searched, or that another host is just clearing, has nothing to offer.
+    with contextlib.suppress(OSError):
+        if _folder(name).exists():
+            fault = receipt.fault(_folder(name), name, depth)
+            return Status(State.DAMAGED, fault) if fault else Status(State.INSTALLED)
+        if _downloaded_bytes(name):
+            return Status(State.PARTIAL)
+    return Status(State.ABSENT)
+
+
+def _ensure(name: str, depth: Depth, progress: Progress) -> Path:
+    if _status(name, depth).state is State.INSTALLED:
+        return _folder(name)
+    with _changing(name, progress):
+        # Another host may have installed it while this one waited for the lock.
+        found = _status(name, depth)
+        if found.state is not State.INSTALLED:
+            _download_and_install(catalogue.find(name), found.fault, progress)
+    return _folder(name)
+
+
+def _download_and_install(model: Model, damage: str | None, progress: Progress) -> None:
+    name = model.name
+    if damage:
+        progress(f"{name} is damaged ({damage}), so it is fetched again", 0, 0)
+    try:
+        _download(model, progress)
+        _install(name, lambda folder: assembly.from_sources(model, _downloads(name), folder, progress))
+    except (DownloadError, UnusableError) as error:
+        if isinstance(error, UnusableError):
+            _delete(_downloads(name))
+        trouble = f"{name} is damaged ({damage}) and cannot be fetched" if damage else f"Cannot fetch {name}"
+        raise UserError(
+            f"{trouble}: {error}. Check the internet connection and run `voice-host models fetch {name}`, "
+            f"or bring a copy with `voice-host models import {name} PATH`."
+        ) from error
+
+
+def _download(model: Model, progress: Progress) -> None:
+    from voice_host.models.download import download
+
+    folder = _downloads(model.name)
+    folder.mkdir(parents=True, exist_ok=True)
+    wanted = model.download_size + model.size - _downloaded_bytes(model.name)
+    if (free := shutil.disk_usage(folder).free) < wanted:
+        raise UserError(
+            f"{model.name} needs {wanted / MEGABYTE:.0f} MB while it is fetched, but {str(paths.models())!r} "
+            f"has {free / MEGABYTE:.0f} MB free. Free some space, or {_ELSEWHERE}."
+        )
+    before, after = 0, model.download_size
+
+    def report(done: int, total: int) -> None:
+        progress(f"Downloading {model.name}", before + done, before + total + after)
+
+    for source in model.sources:
+        after -= source.size
+        download(source, folder, report)
+        before += source.size
+
+
+def _install(name: str, fill: Callable[[Path], None]) -> None:
+    draft = _work(name) / "draft"
+    draft.mkdir(parents=True)
+    try:
+        fill(draft)
+        receipt.write(draft, name)
+        _set_aside(name)
+        draft.rename(_folder(name))
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    # The model is in place, so leftovers that will not go are no reason to fail.
+    shutil.rmtree(_work(name), ignore_errors=True)
+
+
+def _set_aside(name: str) -> None:
+    """One rename, so that no host ever sees a half-deleted model."""
+    _work(name).mkdir(parents=True, exist_ok=True)
+    with contextlib.suppress(FileNotFoundError):
+        _folder(name).rename(_work(name) / "old")
+
+
+def _delete(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+@contextlib.contextmanager
+def _changing(name: str, progress: Progress) -> Iterator[None]:
+    """Hold the model's lock, which dies with its process, and put disk errors into plain words."""
+    from filelock import FileLock, Timeout
+
+    try:
+        _work(name).parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(_work(name).parent / f"{name}.lock")
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            progress(f"Waiting for another Voice Host that is fetching {name}", 0, 0)
+            lock.acquire()
+        try:
+            for leftover in ("draft", "old"):
+                _delete(_work(name) / leftover)
+            yield
+        finally:
+            lock.release()
+    except OSError as error:
+        where = str(paths.models())
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            message = (
+                f"The disk filled up while saving {name} in {where!r}. Free some space, or {_ELSEWHERE}."
+            )
+        else:
+            message = (
+                f"Cannot change {name}: {error.strerror or 'disk error'} at {str(error.filename or where)!r}. "
+                f"Check its permissions and close any other Voice Host, or {_ELSEWHERE}."
+            )
+        raise UserError(message) from error

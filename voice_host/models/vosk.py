@@ -1,0 +1,97 @@
+"""Recognising a Vosk model among a zip's or a folder's files, and taking it out safely."""
+
+import os
+import shutil
+import zipfile
+import zlib
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from voice_host.models import receipt
+from voice_host.models.catalogue import MEGABYTE
+from voice_host.models.faults import UnusableError
+
+# Vosk's largest models unpack to a few gigabytes, in a few dozen files that shrink about threefold.
+_MOST_BYTES = 8000 * MEGABYTE
+_MOST_FILES = 1000
+_MOST_EXPANSION = 20
+_CHUNK = 1 << 20
+# The files that make a model: two layouts, each with a ready graph or one composed at run time.
+_LAYOUTS = (
+    ("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst"),
+    ("am/final.mdl", "conf/mfcc.conf", "graph/HCLG.fst"),
+    ("final.mdl", "mfcc.conf", "HCLr.fst", "Gr.fst"),
+    ("final.mdl", "mfcc.conf", "HCLG.fst"),
+)
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+
+
+def unpack(archive: Path, folder: Path, report: Callable[[int, int], None]) -> None:
+    try:
+        with zipfile.ZipFile(archive) as zipped:
+            members = {info.filename: info for info in zipped.infolist() if not info.is_dir()}
+            if not all(map(receipt.stays_inside, members)):
+                raise UnusableError("the zip has a file that would land outside its folder")
+            # zipfile stops each member at its declared size, so the declared sizes are a true bound.
+            sizes = {name: info.file_size for name, info in members.items()}
+            if sum(sizes.values()) > archive.stat().st_size * _MOST_EXPANSION:
+                raise UnusableError("the zip expands far more than a model does")
+            places = _places(sizes)
+            done, total = 0, sum(sizes[name] for name in places)
+            for name, place in places.items():
+                # The other methods decompress a whole block at once, whatever size was declared.
+                if members[name].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise UnusableError("the zip is packed in an unusual way and must be unpacked first")
+                with zipped.open(members[name]) as packed, _made_room(folder / place).open("wb") as out:
+                    while chunk := packed.read(_CHUNK):
+                        done += out.write(chunk)
+                        report(done, total)
+    except (*_ZIP_FAULTS, FileExistsError, NotADirectoryError, IsADirectoryError) as error:
+        raise UnusableError("the zip is damaged, incomplete or locked") from error
+
+
+def copy(source: Path, folder: Path, report: Callable[[int, int], None]) -> None:
+    sizes = {}
+    for visited, (parent, _, names) in enumerate(os.walk(source)):
+        for file in (Path(parent, name) for name in names):
+            if file.is_file():
+                sizes[file.relative_to(source).as_posix()] = file.stat().st_size
+        if visited + len(sizes) > _MOST_FILES:
+            raise UnusableError("it holds far more files than a Vosk model does")
+    places = _places(sizes)
+    done, total = 0, sum(sizes[name] for name in places)
+    for name, place in places.items():
+        shutil.copyfile(source / name, _made_room(folder / place))
+        done += sizes[name]
+        report(done, total)
+
+
+def _made_room(file: Path) -> Path:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    return file
+
+
+def _places(sizes: dict[str, int]) -> dict[str, str]:
+    """Where each of the model's files belongs, once the folders wrapped around it are dropped."""
+    if len(sizes) > _MOST_FILES or sum(sizes.values()) > _MOST_BYTES:
+        raise UnusableError("it is far larger than a Vosk model")
+    root = _root({name for name, size in sizes.items() if size})
+    places = {name: name.removeprefix(root) for name in sizes if name.startswith(root)}
+    # Checked again because dropping the root from "model//etc" would leave an absolute path.
+    if not all(map(receipt.stays_inside, places.values())):
+        raise UnusableError("it has a file that would land outside its folder")
+    return places
+
+
+def _root(names: Collection[str]) -> str:
+    roots = {
+        root
+        for layout in _LAYOUTS
+        for root in (name.removesuffix(layout[0]) for name in names if f"/{name}".endswith(f"/{layout[0]}"))
+        if all(root + part in names for part in layout)
+    }
+    if len(roots) > 1:
+        raise UnusableError("it holds more than one Vosk model")
+    if not roots:
+        raise UnusableError("it holds no whole Vosk model (am/final.mdl, conf/mfcc.conf and a graph)")
+    return roots.pop()
