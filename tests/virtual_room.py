@@ -1,0 +1,197 @@
+"""A private PulseAudio server that stands in for a room with a microphone and a loudspeaker in it.
+
+    with VirtualRoom() as room:
+        host = subprocess.Popen([...], env=room.env)
+        ended_at = room.say(sound)
+
+Whatever is said, and whatever the loudspeaker plays, reaches the microphone. Programs run with `room.env`
+see this room's devices and no others: "default", "room_microphone" and "room_loudspeaker".
+"""
+
+import contextlib
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from voice_host.audio.sound import RATE, Sound
+
+AVAILABLE = all(shutil.which(program) for program in ("pulseaudio", "pactl", "pacat"))
+"""Skip when this is false."""
+
+_MODULES = {
+    "microphone": ("module-remap-source", "source_name=microphone", "master=air.monitor"),
+    "loudspeaker": ("module-remap-sink", "sink_name=loudspeaker", "master=air"),
+}
+# A null sink works two seconds at a time unless some client asks for less.
+_LOW_LATENCY = "--latency-msec=20"
+# PulseAudio's volume is cubic: this is white noise at about -65 dB.
+_HISS_VOLUME = 6500
+
+
+class Tape:
+    """What a device gave out, as 16 kHz mono."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+
+    @property
+    def sound(self) -> Sound:
+        """Everything so far."""
+        recorded = self._file.read_bytes()
+        return Sound(np.frombuffer(recorded, np.float32, len(recorded) // 4), RATE)
+
+
+class VirtualRoom:
+    """Without `hiss`, the microphone gives exact zeros while the room is quiet."""
+
+    def __init__(self, *, stereo_48k: bool = False, hiss: bool = True) -> None:
+        self._stereo_48k = stereo_48k
+        self._hiss = hiss
+        self._plugged: dict[str, str] = {}
+        self._tapes = 0
+
+    def __enter__(self) -> Self:
+        with contextlib.ExitStack() as stack:
+            # Not under pytest's folder: a socket's path must be short.
+            self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="room-")))
+            self._configure()
+            self._server = stack.enter_context(self._running(self._server_command(), self._server_env))
+            self._await_server()
+            self.replug("microphone")
+            self.replug("loudspeaker")
+            noise = ["pacat", "-d", "air", f"--volume={_HISS_VOLUME}", _LOW_LATENCY]
+            source = "/dev/urandom" if self._hiss else "/dev/zero"
+            stack.enter_context(self._running([*noise, "--raw", source], self.env))
+            self.say(Sound(np.zeros(160, np.float32), RATE))
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def say(self, sound: Sound) -> float:
+        """Plays it into the microphone. Returns, once it is over, the monotonic time at which it ended."""
+        subprocess.run(
+            ["pacat", "-d", "air", "--latency-msec=60", *_raw(sound.rate)],
+            input=sound.samples.astype("<f4").tobytes(),
+            env=self.env,
+            check=True,
+            timeout=sound.seconds + 20,
+        )
+        return time.monotonic()
+
+    @contextlib.contextmanager
+    def recording(self) -> Iterator[Tape]:
+        """Records the loudspeaker alone. The tape can be read until the room closes."""
+        self._tapes += 1
+        file = self._folder / f"tape-{self._tapes}"
+        file.touch()
+        command = ["pacat", "--record", "-d", "loudspeaker.monitor", _LOW_LATENCY, *_raw(RATE), str(file)]
+        with self._running(command, self.env):
+            deadline = time.monotonic() + 10
+            while not file.stat().st_size:
+                if time.monotonic() > deadline:
+                    raise TimeoutError("the recording did not start")
+                time.sleep(0.01)
+            yield Tape(file)
+            # For the last block to reach the file.
+            time.sleep(0.15)
+
+    def unplug(self, device: str = "microphone") -> None:
+        """`device` is "microphone" or "loudspeaker"."""
+        self._pactl("unload-module", self._plugged.pop(device))
+
+    def replug(self, device: str = "microphone") -> None:
+        self._plugged[device] = self._pactl("load-module", *_MODULES[device])
+        self._pactl("set-default-source" if device == "microphone" else "set-default-sink", device)
+
+    @contextlib.contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Both devices stop calling back, with no error."""
+        self._server.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._server.send_signal(signal.SIGCONT)
+
+    def _configure(self) -> None:
+        folder = self._folder
+        # Streams on an unplugged device end, rather than move to another.
+        (folder / "daemon.conf").write_text("rescue-streams = no\nflat-volumes = no\n")
+        (folder / "client.conf").write_text("autospawn = no\n")
+        (folder / "alsa.conf").write_text(_alsa_configuration(self._stereo_48k))
+        self.env = os.environ | {
+            "PULSE_SERVER": f"unix:{folder / 'socket'}",
+            "PULSE_CLIENTCONFIG": str(folder / "client.conf"),
+            "PULSE_COOKIE": str(folder / "cookie"),
+            "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),
+            "JACK_NO_START_SERVER": "1",
+            "JACK_DEFAULT_SERVER": folder.name,
+        }
+        self._server_env = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(folder),
+            "XDG_RUNTIME_DIR": str(folder),
+            "PULSE_CONFIG": str(folder / "daemon.conf"),
+        }
+
+    def _server_command(self) -> list[str]:
+        rate = 48_000 if self._stereo_48k else 44_100
+        return [
+            *("pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=20"),
+            *("--realtime=no", "--high-priority=no", "--disable-shm=yes"),
+            *("-L", f"module-native-protocol-unix socket={self._folder / 'socket'} auth-anonymous=1"),
+            *("-L", f"module-null-sink sink_name=air rate={rate} channels=2 norewinds=1"),
+        ]
+
+    def _await_server(self) -> None:
+        deadline = time.monotonic() + 20
+        while self._server.poll() is None and time.monotonic() < deadline:
+            with contextlib.suppress(subprocess.CalledProcessError):
+                self._pactl("info")
+                return
+            time.sleep(0.03)
+        raise RuntimeError("PulseAudio did not start")
+
+    def _pactl(self, *arguments: str) -> str:
+        command = ["pactl", *arguments]
+        return subprocess.check_output(
+            command, env=self.env, text=True, stderr=subprocess.PIPE, timeout=20
+        ).strip()
+
+    @staticmethod
+    @contextlib.contextmanager
+    def _running(command: list[str], env: dict[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+        nowhere = subprocess.DEVNULL
+        with subprocess.Popen(command, env=env, stdin=nowhere, stdout=nowhere, stderr=nowhere) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+
+def _raw(rate: int) -> list[str]:
+    return ["--raw", "--format=float32le", "--channels=1", f"--rate={rate}"]
+
+
+def _alsa_configuration(stereo_only: bool) -> str:
+    def device(name: str) -> str:
+        pulse = f"{{ type pulse device {name} }}"
+        if not stereo_only:
+            return pulse
+        bindings = " ".join(f"bindings.{side} {{ slave a channel {side} }}" for side in (0, 1))
+        return f"{{ type multi slaves.a {{ pcm {pulse} channels 2 }} {bindings} }}"
+
+    return f"""
+        pcm.room_microphone {{ type asym capture.pcm {device("microphone")} }}
+        pcm.room_loudspeaker {{ type asym playback.pcm {device("loudspeaker")} }}
+        pcm.default {{ type asym capture.pcm room_microphone playback.pcm room_loudspeaker }}
+    """

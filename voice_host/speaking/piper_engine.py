@@ -1,0 +1,38 @@
+"""Piper's neural voices. Piper is optional and under the GPL, and runs only in the speech process."""
+
+import importlib.metadata
+from typing import Any
+
+import numpy as np
+from piper import PiperVoice, SynthesisConfig
+
+from voice_host.audio.sound import Sound
+from voice_host.speaking.cast import casting
+from voice_host.speaking.messages import Line, Ready, UsePiper
+
+_BETWEEN_SENTENCES_SECONDS = 0.2
+
+
+class PiperEngine:
+    def __init__(self, request: UsePiper) -> None:
+        self._models = [next(folder.rglob("*.onnx")) for folder in request.folders]
+        self._loaded: dict[int, Any] = {}
+
+    def start(self) -> Ready:
+        self._voice(0)
+        models = [(model.name, model.stat().st_size) for model in self._models]
+        return Ready(f"piper {importlib.metadata.version('piper-tts')} {models}")
+
+    def render(self, line: Line) -> Sound:
+        index, size = casting(line.speaker, len(self._models))
+        voice = self._voice(index)
+        rate = voice.config.sample_rate
+        pause = np.zeros(round(rate * _BETWEEN_SENTENCES_SECONDS / line.rate), np.float32)
+        sentences = voice.synthesize(line.text, SynthesisConfig(length_scale=size / line.rate))
+        parts = [part for sentence in sentences for part in (sentence.audio_float_array, pause)]
+        return Sound(np.concatenate([pause, *parts]), round(rate * size))
+
+    def _voice(self, index: int) -> Any:
+        if index not in self._loaded:
+            self._loaded[index] = PiperVoice.load(self._models[index])
+        return self._loaded[index]

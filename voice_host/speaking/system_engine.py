@@ -1,0 +1,93 @@
+"""The operating system's voices, through pyttsx3. Runs only in the speech process."""
+
+import importlib.metadata
+import platform
+import re
+import sys
+import threading
+from typing import Any
+
+import pyttsx3
+import soundfile
+
+from voice_host.audio.sound import Sound
+from voice_host.speaking.cast import casting
+from voice_host.speaking.messages import Line, Missing, Ready, UseSystem
+
+_ESPEAK = sys.platform not in ("darwin", "win32")
+_WORDS_A_MINUTE = 165 if _ESPEAK else 185
+# The host's first.
+_ESPEAK_VARIANTS = ("", "+f2", "+m3", "+f4", "+m7", "+f3", "+m2")
+_LANGUAGE_NAMES = {"en": "english", "ko": "korean"}
+# macOS lists its joke voices ("Bells", "Zarvox") under this prefix, and its most robotic under the second.
+_LAST_RESORTS = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")
+
+
+def _tags(voice: Any) -> list[str]:
+    return [str(tag).lower().replace("_", "-") for tag in voice.languages or ()]
+
+
+def _speaks(voice: Any, language: str) -> bool:
+    if tags := _tags(voice):
+        # Whole codes: "kok" is Konkani.
+        return any(tag.split("-")[0] == language for tag in tags)
+    words = re.split(r"[^a-z]+", f"{voice.id} {voice.name}".lower())
+    return language in words or _LANGUAGE_NAMES.get(language) in words
+
+
+def voices_for(language: str, voices: list[Any]) -> list[Any]:
+    """The best first."""
+    # eSpeak lists its MBROLA voices whether or not they are installed.
+    able = [voice for voice in voices if _speaks(voice, language) and not voice.id.startswith("mb/")]
+    good = [voice for voice in able if not voice.id.startswith(_LAST_RESORTS)]
+    return sorted(good or able, key=lambda voice: "en-us" not in _tags(voice))
+
+
+class SystemEngine:
+    def __init__(self, request: UseSystem) -> None:
+        self._request = request
+        self._engine = pyttsx3.Engine()
+        self._voices: list[str] = []
+
+    def start(self) -> Ready | Missing:
+        voices = voices_for(self._request.language, self._engine.getProperty("voices"))
+        if not voices:
+            return Missing.LANGUAGE
+        wanted = (self._request.name or "").casefold()
+        named = [voice for voice in voices if wanted in f"{voice.name} {voice.id}".casefold()]
+        exact = [voice for voice in named if wanted == voice.name.casefold()]
+        host = (exact or named or voices)[0]
+        if _ESPEAK:
+            self._voices = [host.id + variant for variant in _ESPEAK_VARIANTS]
+        else:
+            self._voices = [host.id, *(voice.id for voice in voices if voice is not host)]
+        identity = (
+            f"{importlib.metadata.version('pyttsx3')} {platform.release()} {_WORDS_A_MINUTE} {self._voices}"
+        )
+        return Ready(identity, () if named else tuple(voice.name for voice in voices))
+
+    def render(self, line: Line) -> Sound:
+        if not _ESPEAK:
+            # On Windows an engine speaks only once. eSpeak's must be kept: an old one, as it is
+            # collected, takes the new one's callback with it.
+            self._engine = pyttsx3.Engine()
+        engine = self._engine
+        voice, size = casting(line.speaker, len(self._voices))
+        file = self._request.scratch / "line.wav"
+        written = threading.Event()
+        listener = engine.connect("finished-utterance", lambda **_: written.set())
+        engine.setProperty("voice", self._voices[voice])
+        engine.setProperty("rate", round(_WORDS_A_MINUTE * line.rate / size))
+        engine.save_to_file(line.text, str(file))
+        engine.runAndWait()
+        if _ESPEAK:
+            # Its runAndWait can return while it is still speaking.
+            written.wait()
+        engine.disconnect(listener)
+        try:
+            # By content, not by name: macOS writes AIFF whatever the suffix.
+            with file.open("rb") as opened:
+                frames, rate = soundfile.read(opened, dtype="float32", always_2d=True)
+        finally:
+            file.unlink(missing_ok=True)
+        return Sound(frames.mean(axis=1), round(rate * size))
