@@ -99,7 +99,7 @@ cards:
     hints: [뿔, 녹용, 루돌프, 나무꾼, 밤비, 숲, 눈망울]
     misleading: [수염, 목장, 갈기]
   - word: 낙타
-    synonyms: [약대]
+    synonyms: []
     translations: [camel, 카멜, 캐멀]
     hints: [사막, 혹, 오아시스, 이집트, 상인, 바늘구멍, 모래]
     misleading: [선인장, 안데스, 경마]
@@ -110,13 +110,11 @@ cards:
     hints: [줄무늬, 흑백, 아프리카, 초원, 횡단보도, 발굽, 사바나]
     misleading: [우유, 대나무, 경마]
   - word: 하마
-    easy: true
     synonyms: []
     translations: [hippo, hippopotamus, 히포]
     hints: [입, 하품, 아프리카, 뚱뚱, 진흙, 제습제, 강물]
     misleading: [뿔, 상아, 가죽]
   - word: 판다
-    easy: true
     synonyms: [팬더, 판다곰, 팬더곰]
     translations: [panda]
     hints: [대나무, 중국, 흑백, 푸바오, 쿵후, 다크서클, 쓰촨]
@@ -142,21 +140,19 @@ cards:
     hints: [동굴, 거꾸로, 초음파, 흡혈, 야행성, 날개, 드라큘라]
     misleading: [부엉부엉, 치즈, 마늘]
   - word: 염소
-    easy: true
     synonyms: []
     translations: [goat, 고트]
     hints: [수염, 뿔, 음매, 종이, 절벽, 풀, 가축]
     misleading: [양털, 녹용, 외양간]
   - word: 젖소
-    easy: true
-    synonyms: [얼룩소]
+    synonyms: []
     translations: [cow, dairy cow, 카우]
     hints: [우유, 목장, 음매, 치즈, 대관령, 되새김질, 송아지]
     misleading: [쟁기, 수염, 양털]
   - word: 당나귀
     synonyms: [나귀]
     translations: [donkey, 동키, 덩키]
-    hints: [임금님, 짐, 귀, 노새, 슈렉, 브레멘, 고집]
+    hints: [임금님, 짐, 조랑말, 노새, 슈렉, 브레멘, 고집]
     misleading: [경마, 사막, 갈기]
   - word: 너구리
     synonyms: []
@@ -191,7 +187,7 @@ cards:
     synonyms: []
     translations: [frog, 프로그, 프록]
     hints: [올챙이, 우물, 연못, 폴짝, 경칩, 뒷다리, 양서류]
-    misleading: [헌집, 메뚜기, 허물]
+    misleading: [두꺼비, 메뚜기, 허물]
   - word: 뱀
     easy: true
     synonyms: []
@@ -203,6 +199,31 @@ cards:
     translations: [chameleon]
     hints: [보호색, 변신, 혀, 파충류, 위장, 색깔, 눈알]
     misleading: [먹물, 연못, 꼬리]
+  - word: 코뿔소
+    synonyms: [무소]
+    translations: [rhino, rhinoceros, 라이노]
+    hints: [아프리카, 돌진, 갑옷, 밀렵, 회색, 덩치, 멸종]
+    misleading: [상아, 하품, 녹용]
+  - word: 고릴라
+    synonyms: []
+    translations: [gorilla]
+    hints: [킹콩, 가슴, 유인원, 근육, 정글, 바나나, 덩치]
+    misleading: [손오공, 엉덩이, 겨울잠]
+  - word: 코알라
+    synonyms: []
+    translations: [koala]
+    hints: [유칼립투스, 호주, 잠꾸러기, 나무, 매달리다, 회색, 업다]
+    misleading: [대나무, 점프, 느림보]
+  - word: 치타
+    synonyms: []
+    translations: [cheetah]
+    hints: [빠르다, 점박이, 달리기, 초원, 맹수, 단거리, 아프리카]
+    misleading: [갈기, 줄무늬, 곶감]
+  - word: 수달
+    synonyms: []
+    translations: [otter, 오터]
+    hints: [강, 헤엄, 물갈퀴, 천연기념물, 족제비, 물고기, 귀엽다]
+    misleading: [댐, 북극, 서커스]
 
   # Birds
   - word: 고니
@@ -212,7 +233,7 @@ cards:
     misleading: [꽥꽥, 종이접기, 홍학]
   - word: 병아리
     easy: true
-    synonyms: [삐약이]
+    synonyms: [삐약이, 삐악이]
     translations: [chick, 칙]
     hints: [노랑, 암탉, 부화, 모이, 솜털, 유치원, 달걀]
     misleading: [꽥꽥, 볏, 개나리]
@@ -229,7 +250,6 @@ cards:
     hints: [남극, 뒤뚱뒤뚱, 뽀로로, 턱시도, 황제, 얼음, 날개]
     misleading: [북극, 꽥꽥, 물개]
   - word: 참새
-    easy: true
     synonyms: []
     translations: [sparrow, 스패로, 스패로우]
     hints: [짹짹, 방앗간, 전깃줄, 허수아비, 갈색, 포수, 좁쌀]
@@ -239,11 +259,6 @@ cards:
     translations: [magpie, 맥파이]
     hints: [설날, 손님, 오작교, 길조, 둥지, 은혜, 깍깍]
     misleading: [흥부, 흉조, 짹짹]
-  - word: 제비
-    synonyms: []
-    translations: [swallow, 스왈로, 스왈로우]
-    hints: [흥부, 박씨, 강남, 처마, 철새, 봄, 연미복]
-    misleading: [설날, 방앗간, 평화]
   - word: 비둘기
     synonyms: []
     translations: [pigeon, dove, 피전, 피죤, 도브]
@@ -255,7 +270,6 @@ cards:
     hints: [맹금류, 발톱, 미국, 사냥, 날개, 부리, 오형제]
     misleading: [야행성, 새우깡, 흉조]
   - word: 부엉이
-    easy: true
     synonyms: [부엉새]
     translations: [owl, 아울]
     hints: [밤, 야행성, 지혜, 눈, 해리포터, 사냥, 깃털]
@@ -280,6 +294,16 @@ cards:
     translations: [woodpecker, 우드페커]
     hints: [나무, 부리, 구멍, 쪼다, 벌레, 숲, 드릴]
     misleading: [시계, 도토리, 맴맴]
+  - word: 까마귀
+    synonyms: []
+    translations: [crow, raven, 크로, 크로우, 레이븐]
+    hints: [검정, 흉조, 깍깍, 오작교, 건망증, 똑똑하다, 깃털]
+    misleading: [설날, 동굴, 흥부]
+  - word: 두루미
+    synonyms: [학, 단정학]
+    translations: [crane, 크레인]
+    hints: [종이접기, 철원, 오백원, 장수, 철새, 호리병, 십장생]
+    misleading: [발레, 분홍, 꽥꽥]
 
   # Sea life
   - word: 고래
@@ -312,13 +336,11 @@ cards:
     hints: [튀김, 수염, 고래, 소금구이, 젓갈, 껍질, 칵테일]
     misleading: [집게, 옆걸음, 먹물]
   - word: 꽃게
-    easy: true
     synonyms: []
     translations: [blue crab, crab, 크랩]
     hints: [집게, 옆걸음, 간장, 등딱지, 연평도, 찜, 밥도둑]
     misleading: [수염, 도랑, 진주]
   - word: 조개
-    easy: true
     synonyms: []
     translations: [clam, shellfish, 클램]
     hints: [진주, 껍데기, 갯벌, 해감, 칼국수, 구이, 바지락]
@@ -348,6 +370,16 @@ cards:
     translations: [anchovy, 앤초비, 안초비]
     hints: [칼슘, 육수, 볶음, 남해, 생선, 액젓, 반찬]
     misleading: [다시마, 자반, 수염]
+  - word: 미꾸라지
+    synonyms: [추어]
+    translations: [loach, 로치]
+    hints: [미끌미끌, 흙탕물, 논, 남원, 수염, 도랑, 빠져나가다]
+    misleading: [풍천, 허물, 뒷다리]
+  - word: 복어
+    synonyms: [복]
+    translations: [pufferfish, blowfish, 퍼퍼피시, 블로피시]
+    hints: [독, 부풀다, 가시, 생선, 볼록, 맑은탕, 자격증]
+    misleading: [촉수, 진주, 자반]
 
   # Small creatures
   - word: 나비
@@ -356,12 +388,6 @@ cards:
     translations: [butterfly, 버터플라이]
     hints: [번데기, 꽃, 날개, 애벌레, 팔랑팔랑, 더듬이, 함평]
     misleading: [침, 고추, 가로등]
-  - word: 개미
-    easy: true
-    synonyms: []
-    translations: [ant, 앤트]
-    hints: [베짱이, 여왕, 부지런, 허리, 행렬, 곤충, 페로몬]
-    misleading: [꿀, 침, 그물]
   - word: 꿀벌
     easy: true
     synonyms: [벌]
@@ -386,7 +412,6 @@ cards:
     hints: [맴맴, 여름, 허물, 나무, 울음, 굼벵이, 소음]
     misleading: [가을, 피, 귀뚤귀뚤]
   - word: 잠자리
-    easy: true
     synonyms: []
     translations: [dragonfly, 드래곤플라이]
     hints: [가을, 고추, 날개, 헬리콥터, 곤충, 채집, 겹눈]
@@ -414,6 +439,16 @@ cards:
     translations: [grasshopper, locust, 그래스호퍼]
     hints: [논, 폴짝, 유재석, 곤충, 떼, 한철, 뒷다리]
     misleading: [올챙이, 낫, 맴맴]
+  - word: 반딧불이
+    synonyms: [개똥벌레, 반딧불, 반디]
+    translations: [firefly, 파이어플라이]
+    hints: [빛, 밤, 꽁무니, 무주, 청정, 형설지공, 곤충]
+    misleading: [가로등, 점박이, 맴맴]
+  - word: 귀뚜라미
+    synonyms: [귀뚜리]
+    translations: [cricket, 크리켓]
+    hints: [가을, 밤, 울음, 보일러, 곤충, 더듬이, 풀숲]
+    misleading: [맴맴, 논, 허물]
 
   # Fruit and vegetables
   - word: 포도
@@ -492,7 +527,6 @@ cards:
     hints: [강원도, 튀김, 싹, 녹말, 옹심이, 뿌리, 칩]
     misleading: [맛탕, 눈물, 깍두기]
   - word: 고구마
-    easy: true
     synonyms: []
     translations: [sweet potato, 스위트 포테이토]
     hints: [맛탕, 답답, 겨울, 동치미, 자주색, 해남, 방귀]
@@ -516,16 +550,9 @@ cards:
   - word: 고추
     synonyms: []
     translations: [chili, chilli, 칠리]
-    hints: [맵다, 청양, 빨강, 캡사이신, 태양초, 쌈장, 양념]
+    hints: [맵다, 청양, 빨강, 캡사이신, 밭, 쌈장, 양념]
     misleading: [드라큘라, 피망, 눈물]
-  - word: 오이
-    easy: true
-    synonyms: []
-    translations: [cucumber, 큐컴버]
-    hints: [피클, 마사지, 소박이, 초록, 냉국, 아삭아삭, 길쭉]
-    misleading: [보라, 핼러윈, 토끼]
   - word: 호박
-    easy: true
     synonyms: []
     translations: [pumpkin, 펌킨, 펌프킨]
     hints: [핼러윈, 신데렐라, 죽, 넝쿨, 엿, 마차, 주황]
@@ -561,7 +588,6 @@ cards:
     hints: [천안, 견과류, 뇌, 딱딱, 부럼, 껍데기, 망치]
     misleading: [오징어, 묵, 가시]
   - word: 도토리
-    easy: true
     synonyms: []
     translations: [acorn, 에이콘]
     hints: [다람쥐, 묵, 참나무, 가을, 깍정이, 열매, 싸이월드]
@@ -576,6 +602,21 @@ cards:
     translations: [dried persimmon, 드라이드 퍼시먼]
     hints: [호랑이, 상주, 말리다, 수정과, 쫀득, 처마, 제사]
     misleading: [대추, 까치, 건포도]
+  - word: 상추
+    synonyms: []
+    translations: [lettuce, 레터스]
+    hints: [쌈, 삼겹살, 잎, 텃밭, 졸음, 채소, 초록]
+    misleading: [김장, 향긋, 뽀빠이]
+  - word: 대추
+    synonyms: []
+    translations: [jujube, 주주비]
+    hints: [삼계탕, 폐백, 쭈글쭈글, 제사, 보은, 빨강, 한약]
+    misleading: [호랑이, 가시, 건포도]
+  - word: 석류
+    synonyms: []
+    translations: [pomegranate, 파머그래닛]
+    hints: [알알이, 빨강, 미녀, 이란, 새콤, 터지다, 과일]
+    misleading: [앵두, 송이, 케첩]
 
   # Meals
   - word: 달걀
@@ -604,8 +645,8 @@ cards:
     misleading: [고추냉이, 전주, 고추장]
   - word: 라면
     easy: true
-    synonyms: [라멘]
-    translations: [ramen, ramyeon, instant noodles]
+    synonyms: []
+    translations: [ramen, 라멘, ramyeon, instant noodles, 인스턴트 누들]
     hints: [스프, 꼬불꼬불, 냄비, 야식, 봉지, 컵, 끓이다]
     misleading: [춘장, 평양, 잔치]
   - word: 짜장면
@@ -635,7 +676,6 @@ cards:
     hints: [복날, 닭, 찹쌀, 대추, 보양식, 뚝배기, 여름]
     misleading: [사골, 깍두기, 튀김]
   - word: 만두
-    easy: true
     synonyms: []
     translations: [dumpling, 덤플링]
     hints: [빚다, 찜통, 피, 소, 간장, 올드보이, 교자]
@@ -673,7 +713,7 @@ cards:
   - word: 송편
     synonyms: []
     translations: [songpyeon]
-    hints: [추석, 솔잎, 반달, 빚다, 깨, 떡, 찌다]
+    hints: [추석, 솔잎, 반달, 빚다, 깨, 쫄깃, 찌다]
     misleading: [설날, 콩고물, 찜통]
   - word: 누룽지
     synonyms: []
@@ -699,7 +739,6 @@ cards:
     hints: [양념, 맥주, 배달, 날개, 바삭바삭, 야식, 반반]
     misleading: [복날, 도우, 족발]
   - word: 소시지
-    easy: true
     synonyms: [소세지]
     translations: [sausage]
     hints: [비엔나, 독일, 핫도그, 케첩, 줄줄이, 돼지, 분홍]
@@ -740,6 +779,41 @@ cards:
     translations: [sugar, 슈거, 슈가]
     hints: [달다, 가루, 하양, 커피, 달고나, 당뇨, 시럽]
     misleading: [염전, 벌, 반죽]
+  - word: 갈비
+    synonyms: []
+    translations: [galbi, ribs, 립]
+    hints: [뼈, 뜯다, 수원, 양념, 숯불, 찜, 고기]
+    misleading: [비계, 새우젓, 사골]
+  - word: 잡채
+    synonyms: []
+    translations: [japchae]
+    hints: [당면, 잔치, 시금치, 볶다, 명절, 목이버섯, 참기름]
+    misleading: [춘장, 고추장, 육수]
+  - word: 족발
+    synonyms: []
+    translations: [jokbal, pig's trotters]
+    hints: [장충동, 돼지, 콜라겐, 새우젓, 야식, 막국수, 쫄깃]
+    misleading: [수육, 불판, 맥주]
+  - word: 돈가스
+    synonyms: [돈까스, 포크커틀릿]
+    translations: [pork cutlet, tonkatsu, 돈카츠]
+    hints: [튀김, 소스, 돼지, 빵가루, 나이프, 남산, 경양식]
+    misleading: [부먹, 레어, 패티]
+  - word: 스파게티
+    synonyms: [파스타]
+    translations: [spaghetti, pasta]
+    hints: [이탈리아, 면, 토마토, 크림, 포크, 돌돌, 미트볼]
+    misleading: [도우, 춘장, 스프]
+  - word: 깍두기
+    synonyms: []
+    translations: [kkakdugi, radish kimchi]
+    hints: [무, 네모, 설렁탕, 아삭아삭, 반찬, 고춧가루, 국밥]
+    misleading: [배추, 노랑, 살얼음]
+  - word: 참기름
+    synonyms: []
+    translations: [sesame oil, 세서미 오일]
+    hints: [고소하다, 깨, 방앗간, 비빔밥, 나물, 짜다, 향]
+    misleading: [올리브, 메주, 튀김]
 
   # Sweets and drinks
   - word: 사탕
@@ -830,6 +904,21 @@ cards:
     translations: [sikhye, sweet rice drink]
     hints: [밥알, 찜질방, 엿기름, 음료, 명절, 달콤, 삭히다]
     misleading: [계피, 막걸리, 누룽지]
+  - word: 녹차
+    synonyms: []
+    translations: [green tea, 그린티]
+    hints: [보성, 잎, 티백, 우리다, 다도, 떫다, 카테킨]
+    misleading: [원두, 영국, 구수하다]
+  - word: 인절미
+    synonyms: []
+    translations: [injeolmi]
+    hints: [콩고물, 찹쌀, 떡메, 쫄깃, 고소하다, 절구, 노랑]
+    misleading: [솔잎, 설날, 시루]
+  - word: 요구르트
+    synonyms: [요거트, 야쿠르트, 요구루트]
+    translations: [yogurt, yoghurt]
+    hints: [유산균, 발효, 우유, 새콤, 불가리아, 떠먹다, 변비]
+    misleading: [칼슘, 피자, 탄산]
 
   # The house
   - word: 지붕
@@ -960,12 +1049,12 @@ cards:
     easy: true
     synonyms: []
     translations: [fan, electric fan, 팬]
-    hints: [바람, 날개, 여름, 회전, 타이머, 미풍, 가전]
+    hints: [바람, 날개, 여름, 회전, 타이머, 시원, 가전]
     misleading: [실외기, 접다, 머리카락]
   - word: 에어컨
     synonyms: [에어콘, 냉방기, 에어컨디셔너]
     translations: [air conditioner]
-    hints: [실외기, 여름, 시원, 전기세, 리모컨, 제습, 온도]
+    hints: [실외기, 여름, 시원, 전기세, 필터, 제습, 온도]
     misleading: [날개, 반찬, 보일러]
   - word: 텔레비전
     easy: true
@@ -1018,6 +1107,52 @@ cards:
     translations: [trash can, bin, 트래시캔]
     hints: [버리다, 냄새, 뚜껑, 분리수거, 비우다, 봉투, 파리]
     misleading: [빗자루, 동전, 편지]
+  - word: 옥상
+    synonyms: []
+    translations: [rooftop, 루프톱, 루프탑]
+    hints: [꼭대기, 건물, 방수, 빨랫줄, 물탱크, 평상, 난간]
+    misleading: [기와, 새시, 다락]
+  - word: 욕조
+    synonyms: [목욕통]
+    translations: [bathtub, 배스터브]
+    hints: [거품, 반신, 담그다, 화장실, 마개, 유레카, 뜨끈하다]
+    misleading: [때밀이, 양치, 자유형]
+  - word: 가로등
+    synonyms: []
+    translations: [streetlight, street lamp, 스트리트라이트]
+    hints: [밤, 골목, 불빛, 기둥, 나방, 비추다, 도로]
+    misleading: [교차로, 항구, 건전지]
+  - word: 리모컨
+    synonyms: [리모콘, 리모트컨트롤]
+    translations: [remote, remote control, 리모트]
+    hints: [채널, 버튼, 건전지, 텔레비전, 볼륨, 소파, 누르다]
+    misleading: [클릭, 통화, 조이스틱]
+  - word: 청소기
+    synonyms: []
+    translations: [vacuum cleaner, vacuum, 배큠, 배큠클리너]
+    hints: [먼지, 흡입, 윙윙, 무선, 바닥, 필터, 가전]
+    misleading: [쓰레받기, 탈수, 물기]
+  - word: 액자
+    synonyms: [사진틀]
+    translations: [picture frame, frame, 프레임]
+    hints: [벽, 걸다, 그림, 테두리, 유리, 못, 가훈]
+    misleading: [반사, 날짜, 앨범]
+  - word: 서랍
+    synonyms: []
+    translations: [drawer, 드로어]
+    hints: [책상, 열다, 손잡이, 넣다, 칸, 당기다, 수납]
+    misleading: [옷걸이, 비밀번호, 뚜껑]
+  - word: 샴푸
+    synonyms: []
+    translations: [shampoo]
+    hints: [머리, 감다, 거품, 린스, 비듬, 두피, 헹구다]
+    misleading: [양치, 세수, 빨래]
+  - word: 치약
+    easy: true
+    synonyms: []
+    translations: [toothpaste, 투스페이스트]
+    hints: [짜다, 양치, 민트, 불소, 튜브, 거품, 이빨]
+    misleading: [연고, 두피, 전동]
 
   # The kitchen
   - word: 숟가락
@@ -1053,11 +1188,6 @@ cards:
     translations: [frying pan, pan]
     hints: [볶다, 기름, 코팅, 부침개, 손잡이, 달걀, 뒤집개]
     misleading: [찌개, 오븐, 석쇠]
-  - word: 도마
-    synonyms: []
-    translations: [cutting board, chopping board, 커팅보드]
-    hints: [칼, 썰다, 나무, 주방, 재료, 받치다, 다지다]
-    misleading: [쟁반, 반죽, 행주]
   - word: 접시
     easy: true
     synonyms: [플레이트]
@@ -1079,6 +1209,21 @@ cards:
     translations: [crock, jar, 크록]
     hints: [된장, 옹기, 김장, 뚜껑, 콩쥐, 흙, 발효]
     misleading: [찌개, 꽃꽂이, 청자]
+  - word: 국자
+    synonyms: []
+    translations: [ladle, 레이들]
+    hints: [뜨다, 찌개, 오목, 달고나, 북두칠성, 손잡이, 푸다]
+    misleading: [밥풀, 부침개, 이유식]
+  - word: 맷돌
+    synonyms: []
+    translations: [millstone, 밀스톤]
+    hints: [갈다, 콩, 어처구니, 두부, 손잡이, 녹두, 무겁다]
+    misleading: [찧다, 전기, 옹기]
+  - word: 전자레인지
+    synonyms: [전자렌지]
+    translations: [microwave, 마이크로웨이브, 마이크로파]
+    hints: [데우다, 해동, 땡, 즉석밥, 돌리다, 편의점, 가전]
+    misleading: [식빵, 차갑다, 불꽃]
 
   # Clothes and things we carry
   - word: 한복
@@ -1136,7 +1281,6 @@ cards:
     hints: [끈, 달리기, 나이키, 신다, 밑창, 체육, 발]
     misleading: [정장, 욕실, 비]
   - word: 장화
-    easy: true
     synonyms: []
     translations: [rain boots, boots, 레인부츠, 부츠]
     hints: [비, 고무, 웅덩이, 신다, 갯벌, 고양이, 첨벙첨벙]
@@ -1177,7 +1321,7 @@ cards:
   - word: 지갑
     synonyms: []
     translations: [wallet, purse, 월렛, 월릿]
-    hints: [돈, 카드, 가죽, 소매치기, 신분증, 주머니, 현금]
+    hints: [돈, 영수증, 가죽, 소매치기, 신분증, 주머니, 현금]
     misleading: [돼지, 어깨, 은행]
   - word: 우산
     easy: true
@@ -1192,7 +1336,6 @@ cards:
     hints: [코로나, 미세먼지, 입, 감기, 쓰다, 필터, 방역]
     misleading: [안동, 귀마개, 눈가리개]
   - word: 왕관
-    easy: true
     synonyms: [크라운]
     translations: [crown]
     hints: [임금, 머리, 보석, 황금, 대관식, 신라, 공주]
@@ -1207,6 +1350,41 @@ cards:
     translations: [perfume]
     hints: [뿌리다, 냄새, 샤넬, 손목, 화장품, 병, 은은하다]
     misleading: [로션, 거품, 입술]
+  - word: 선글라스
+    synonyms: [색안경, 썬글라스, 선그라스]
+    translations: [sunglasses, shades]
+    hints: [자외선, 여름, 눈부심, 검정, 렌즈, 해변, 멋쟁이]
+    misleading: [도수, 챙, 수영]
+  - word: 허리띠
+    synonyms: [벨트, 혁대, 요대]
+    translations: [belt]
+    hints: [버클, 바지, 가죽, 졸라매다, 구멍, 챔피언, 흘러내리다]
+    misleading: [멜빵, 셔츠, 태권도]
+  - word: 지퍼
+    synonyms: [자크, 쟈크]
+    translations: [zipper, zip, 집]
+    hints: [올리다, 잠그다, 점퍼, 바지, 가방, 맞물리다, 끼이다]
+    misleading: [구멍, 찍찍이, 매듭]
+  - word: 지팡이
+    synonyms: [단장]
+    translations: [cane, walking stick, 케인, 워킹스틱]
+    hints: [노인, 짚다, 산신령, 등산, 마법사, 꼬부랑, 걷다]
+    misleading: [깁스, 바퀴, 비]
+  - word: 립스틱
+    synonyms: [루주, 입술연지]
+    translations: [lipstick]
+    hints: [빨강, 바르다, 화장, 자국, 뽀뽀, 거울, 핑크]
+    misleading: [손톱, 뿌리다, 속눈썹]
+  - word: 가발
+    synonyms: []
+    translations: [wig, 위그]
+    hints: [대머리, 쓰다, 변장, 탈모, 모발, 벗겨지다, 분장]
+    misleading: [챙, 파마, 면도]
+  - word: 여권
+    synonyms: [패스포트]
+    translations: [passport]
+    hints: [해외, 공항, 비자, 사진, 출국, 도장, 신분증]
+    misleading: [탑승, 운전, 환전]
 
   # The body and health
   - word: 배꼽
@@ -1221,16 +1399,6 @@ cards:
     translations: [fingernail, nail, 네일]
     hints: [깎다, 매니큐어, 봉숭아, 할퀴다, 물어뜯다, 자라다, 반달]
     misleading: [지문, 반지, 이빨]
-  - word: 수염
-    synonyms: []
-    translations: [beard, moustache, 비어드]
-    hints: [면도, 턱, 산타, 할아버지, 염소, 까칠까칠, 덥수룩]
-    misleading: [눈썹, 가발, 미용실]
-  - word: 심장
-    synonyms: [염통]
-    translations: [heart, 하트]
-    hints: [두근두근, 박동, 가슴, 피, 펌프, 맥박, 청진기]
-    misleading: [호흡, 소화, 생각]
   - word: 방귀
     easy: true
     synonyms: [방구]
@@ -1250,11 +1418,30 @@ cards:
     hints: [바늘, 간호사, 따끔, 예방접종, 엉덩이, 백신, 병원]
     misleading: [심장, 알약, 한의원]
   - word: 반창고
-    easy: true
     synonyms: [밴드, 대일밴드]
     translations: [bandage, band-aid, plaster, 밴디지]
     hints: [상처, 붙이다, 연고, 무릎, 까지다, 피, 약국]
     misleading: [깁스, 근육통, 택배]
+  - word: 눈썹
+    synonyms: []
+    translations: [eyebrow, 아이브로, 아이브로우]
+    hints: [이마, 송충이, 모나리자, 그리다, 문신, 털, 찡그리다]
+    misleading: [턱, 마스카라, 쌍꺼풀]
+  - word: 보조개
+    synonyms: [볼우물]
+    translations: [dimple, 딤플]
+    hints: [웃음, 뺨, 쏙, 매력, 미소, 패다, 얼굴]
+    misleading: [탯줄, 여드름, 쌍꺼풀]
+  - word: 청진기
+    synonyms: []
+    translations: [stethoscope, 스테서스코프]
+    hints: [의사, 심장, 소리, 가슴, 병원, 듣다, 차갑다]
+    misleading: [따끔, 열, 음악]
+  - word: 휠체어
+    synonyms: []
+    translations: [wheelchair]
+    hints: [바퀴, 경사로, 환자, 밀다, 병원, 앉다, 패럴림픽]
+    misleading: [아기, 깁스, 장보기]
 
   # School and tools
   - word: 연필
@@ -1305,7 +1492,7 @@ cards:
     misleading: [북쪽, 바늘, 둥글다]
   - word: 망치
     easy: true
-    synonyms: [해머, 장도리]
+    synonyms: [해머]
     translations: [hammer]
     hints: [못, 박다, 목수, 토르, 두드리다, 공구, 쾅쾅]
     misleading: [나사, 장작, 자르다]
@@ -1326,10 +1513,9 @@ cards:
     hints: [실, 꿰매다, 뾰족, 골무, 구멍, 찔리다, 도둑]
     misleading: [압정, 망치, 재단]
   - word: 자석
-    easy: true
     synonyms: [마그넷, 지남철]
     translations: [magnet]
-    hints: [철, 붙다, 엔극, 끌어당기다, 냉장고, 말굽, 클립]
+    hints: [쇠붙이, 붙다, 엔극, 끌어당기다, 냉장고, 말굽, 클립]
     misleading: [접착, 북쪽, 충전]
   - word: 돋보기
     synonyms: [확대경]
@@ -1346,11 +1532,6 @@ cards:
     translations: [compass, 컴퍼스, 콤파스]
     hints: [북쪽, 방향, 바늘, 항해, 자석, 동서남북, 탐험]
     misleading: [축척, 알람, 등대]
-  - word: 저울
-    synonyms: []
-    translations: [scale, scales, 스케일]
-    hints: [무게, 눈금, 정육점, 그램, 재다, 다이어트, 균형]
-    misleading: [길이, 온도, 놀이터]
   - word: 손전등
     synonyms: [플래시, 후레쉬, 회중전등]
     translations: [flashlight, torch, 플래시라이트]
@@ -1373,7 +1554,7 @@ cards:
     synonyms: [핸드폰, 휴대전화, 폰, 손전화]
     translations: [cellphone, mobile phone, phone, 셀폰, 모바일폰]
     hints: [통화, 문자, 충전, 갤럭시, 앱, 액정, 벨소리]
-    misleading: [마우스, 채널, 이어폰]
+    misleading: [마우스, 채널, 블루투스]
   - word: 편지
     easy: true
     synonyms: [서신, 서한]
@@ -1395,12 +1576,7 @@ cards:
     synonyms: [주화, 코인]
     translations: [coin]
     hints: [저금통, 자판기, 거스름돈, 앞면, 쨍그랑, 백원, 던지다]
-    misleading: [세종대왕, 카드, 단추]
-  - word: 도장
-    synonyms: [인장]
-    translations: [seal, stamp, 스탬프]
-    hints: [인주, 찍다, 계약, 이름, 파다, 서류, 빨강]
-    misleading: [편지, 볼펜, 지문]
+    misleading: [세종대왕, 지폐, 단추]
   - word: 소화기
     synonyms: []
     translations: [fire extinguisher, extinguisher, 익스팅귀셔]
@@ -1411,6 +1587,51 @@ cards:
     translations: [microphone, mic]
     hints: [노래방, 가수, 소리, 연설, 에코, 인터뷰, 무대]
     misleading: [귀, 탬버린, 볼륨]
+  - word: 현미경
+    synonyms: []
+    translations: [microscope, 마이크로스코프]
+    hints: [세포, 세균, 렌즈, 배율, 실험실, 관찰, 미생물]
+    misleading: [천문대, 탐정, 셔터]
+  - word: 계산기
+    synonyms: []
+    translations: [calculator, 캘큘레이터]
+    hints: [숫자, 더하기, 버튼, 곱하기, 수학, 두드리다, 가계부]
+    misleading: [마우스, 채널, 눈금]
+  - word: 건전지
+    synonyms: [배터리, 전지, 밧데리, 빳데리]
+    translations: [battery]
+    hints: [리모컨, 방전, 플러스, 알칼리, 갈다, 볼트, 에너지]
+    misleading: [콘센트, 철, 필라멘트]
+  - word: 자물쇠
+    synonyms: [자물통]
+    translations: [lock, padlock, 락, 록, 패드록]
+    hints: [잠그다, 비밀번호, 사물함, 남산, 채우다, 금고, 철컥]
+    misleading: [꾸러미, 초인종, 경찰]
+  - word: 성냥
+    synonyms: []
+    translations: [match, matches, 매치]
+    hints: [불, 긋다, 소녀, 유황, 개비, 안데르센, 마찰]
+    misleading: [심지, 가스, 이쑤시개]
+  - word: 온도계
+    synonyms: []
+    translations: [thermometer, 서모미터, 써모미터]
+    hints: [눈금, 수은, 섭씨, 영하, 재다, 빨강, 날씨]
+    misleading: [그램, 북쪽, 초침]
+  - word: 이어폰
+    synonyms: []
+    translations: [earphones, earbuds, 이어버드]
+    hints: [귀, 음악, 꽂다, 블루투스, 꼬이다, 무선, 듣다]
+    misleading: [노래방, 보석, 통화]
+  - word: 자판기
+    synonyms: [자동판매기]
+    translations: [vending machine, 벤딩머신]
+    hints: [동전, 음료수, 버튼, 캔, 커피, 거스름돈, 무인]
+    misleading: [통장, 알바, 인형]
+  - word: 저금통
+    synonyms: []
+    translations: [piggy bank, money box, 피기뱅크]
+    hints: [돼지, 동전, 모으다, 용돈, 깨다, 땡그랑, 절약]
+    misleading: [이자, 가죽, 비밀번호]
 
   # Toys and games
   - word: 윷놀이
@@ -1470,14 +1691,13 @@ cards:
     hints: [정육면체, 던지다, 숫자, 보드게임, 점, 확률, 굴리다]
     misleading: [멍석, 트럼프, 큐브]
   - word: 퍼즐
-    easy: true
     synonyms: []
     translations: [puzzle, jigsaw, 직소]
     hints: [조각, 맞추다, 그림, 완성, 빈칸, 끼우다, 판]
     misleading: [레고, 질문, 큐브]
   - word: 바둑
     synonyms: []
-    translations: [baduk, go]
+    translations: [baduk, go, 고]
     hints: [흑백, 이세돌, 알파고, 돌, 집, 기원, 대국]
     misleading: [장군, 퀸, 주사위]
   - word: 줄넘기
@@ -1490,7 +1710,7 @@ cards:
     easy: true
     synonyms: [숨기놀이]
     translations: [hide and seek, 하이드 앤드 시크]
-    hints: [술래, 머리카락, 꼭꼭, 찾다, 꾀꼬리, 옷장, 놀이]
+    hints: [술래, 머리카락, 꼭꼭, 찾다, 꾀꼬리, 옷장, 들키다]
     misleading: [무궁화, 얼음, 보물]
   - word: 썰매
     easy: true
@@ -1516,6 +1736,31 @@ cards:
     translations: [gift, present, 기프트, 프레젠트]
     hints: [포장, 생일, 리본, 상자, 산타, 주다, 깜짝]
     misleading: [배송, 봉투, 촛불]
+  - word: 연날리기
+    synonyms: []
+    translations: [kite flying, 카이트 플라잉]
+    hints: [얼레, 바람, 방패, 가오리, 실, 하늘, 설날]
+    misleading: [헬륨, 말판, 프로펠러]
+  - word: 줄다리기
+    synonyms: []
+    translations: [tug of war, 터그 오브 워]
+    hints: [영차, 운동회, 당기다, 힘, 청군, 버티다, 단체]
+    misleading: [쌩쌩이, 바통, 샅바]
+  - word: 바람개비
+    synonyms: [팔랑개비]
+    translations: [pinwheel, 핀휠]
+    hints: [돌다, 색종이, 수수깡, 날개, 빙글빙글, 압정, 불다]
+    misleading: [네덜란드, 얼레, 전기]
+  - word: 회전목마
+    synonyms: [메리고라운드]
+    translations: [carousel, merry-go-round, 캐러셀]
+    hints: [놀이공원, 빙글빙글, 음악, 오르락내리락, 조명, 타다, 유원지]
+    misleading: [비명, 꼭대기, 경주]
+  - word: 롤러코스터
+    synonyms: [청룡열차]
+    translations: [roller coaster]
+    hints: [놀이공원, 비명, 스릴, 레일, 급강하, 안전바, 거꾸로]
+    misleading: [해적, 빙글빙글, 칙칙폭폭]
 
   # Sport and music
   - word: 축구
@@ -1525,7 +1770,6 @@ cards:
     hints: [골키퍼, 월드컵, 손흥민, 공, 드리블, 오프사이드, 차다]
     misleading: [홈런, 덩크, 스파이크]
   - word: 야구
-    easy: true
     synonyms: []
     translations: [baseball, 베이스볼]
     hints: [홈런, 투수, 방망이, 글러브, 삼진, 타자, 도루]
@@ -1614,7 +1858,6 @@ cards:
     hints: [우륵, 열두, 국악, 뜯다, 명주실, 현악기, 오동나무]
     misleading: [왕산악, 덩기덕, 대나무]
   - word: 나팔
-    easy: true
     synonyms: [나발]
     translations: [trumpet, bugle, horn, 트럼펫]
     hints: [불다, 금관, 기상, 군대, 빰빠라밤, 악기, 입술]
@@ -1629,6 +1872,41 @@ cards:
     translations: [whistle]
     hints: [심판, 불다, 삑, 체육, 경찰, 반칙, 신호]
     misleading: [리코더, 사이렌, 깃발]
+  - word: 골프
+    synonyms: []
+    translations: [golf]
+    hints: [홀인원, 캐디, 퍼팅, 박세리, 잔디, 버디, 벙커]
+    misleading: [큐대, 홈런, 스트라이크]
+  - word: 배드민턴
+    synonyms: []
+    translations: [badminton]
+    hints: [셔틀콕, 라켓, 네트, 약수터, 안세영, 깃털, 스매시]
+    misleading: [윔블던, 스파이크, 탁자]
+  - word: 권투
+    synonyms: [복싱]
+    translations: [boxing]
+    hints: [글러브, 링, 펀치, 잽, 챔피언, 라운드, 샌드백]
+    misleading: [샅바, 품새, 업어치기]
+  - word: 스케이트
+    synonyms: []
+    translations: [skate, skates, skating, 스케이팅]
+    hints: [빙판, 김연아, 날, 쇼트트랙, 피겨, 링크, 겨울]
+    misleading: [슬로프, 루돌프, 빗자루]
+  - word: 등산
+    synonyms: [산행]
+    translations: [hiking, mountain climbing, 하이킹, 마운틴 클라이밍]
+    hints: [정상, 배낭, 야호, 오르다, 약수터, 지팡이, 봉우리]
+    misleading: [텐트, 완주, 돗자리]
+  - word: 트로피
+    synonyms: [우승컵, 우승배]
+    translations: [trophy]
+    hints: [시상식, 챔피언, 황금, 들어올리다, 대회, 일등, 진열장]
+    misleading: [목, 종이, 임금]
+  - word: 탬버린
+    synonyms: [탬보린]
+    translations: [tambourine]
+    hints: [노래방, 흔들다, 찰랑찰랑, 악기, 동그라미, 박자, 치다]
+    misleading: [삼각형, 딱딱, 에코]
 
   # Getting about
   - word: 자전거
@@ -1726,6 +2004,36 @@ cards:
     translations: [excavator, digger, 엑스커베이터]
     hints: [공사장, 땅, 파다, 중장비, 삽, 흙, 궤도]
     misleading: [논밭, 시멘트, 화물]
+  - word: 유모차
+    synonyms: [유아차]
+    translations: [stroller, pram, 스트롤러]
+    hints: [아기, 밀다, 바퀴, 산책, 차양, 접다, 엄마]
+    misleading: [환자, 장보기, 포대기]
+  - word: 케이블카
+    synonyms: []
+    translations: [cable car, gondola, 곤돌라]
+    hints: [남산, 매달리다, 줄, 전망, 공중, 통영, 정상]
+    misleading: [버튼, 스키, 비명]
+  - word: 뗏목
+    synonyms: []
+    translations: [raft, 래프트]
+    hints: [통나무, 엮다, 무인도, 탈출, 표류, 강, 노]
+    misleading: [돛, 어뢰, 고무]
+  - word: 거북선
+    synonyms: [귀선]
+    translations: [turtle ship, 터틀십, 터틀쉽]
+    hints: [이순신, 임진왜란, 철갑, 용머리, 한산도, 대포, 수군]
+    misleading: [해골, 어뢰, 통나무]
+  - word: 횡단보도
+    synonyms: [건널목]
+    translations: [crosswalk, pedestrian crossing, 크로스워크]
+    hints: [신호등, 줄무늬, 보행, 초록불, 하양, 정지선, 손들기]
+    misleading: [계단, 터널, 초원]
+  - word: 열기구
+    synonyms: []
+    translations: [hot-air balloon, 핫에어벌룬]
+    hints: [바구니, 하늘, 터키, 버너, 둥실둥실, 모래주머니, 비행]
+    misleading: [프로펠러, 헬륨, 스카이다이빙]
 
   # Places
   - word: 학교
@@ -1738,7 +2046,7 @@ cards:
     easy: true
     synonyms: [의원]
     translations: [hospital, 호스피털, 호스피탈]
-    hints: [환자, 간호사, 입원, 진료, 주사, 수술, 아프다]
+    hints: [환자, 간호사, 응급실, 진료, 주사, 수술, 아프다]
     misleading: [조제, 사이렌, 침]
   - word: 도서관
     synonyms: []
@@ -1783,7 +2091,7 @@ cards:
     hints: [삼각김밥, 알바, 야간, 컵라면, 바코드, 도시락, 원플러스원]
     misleading: [카트, 흥정, 명품]
   - word: 시장
-    synonyms: [장터, 장, 저자]
+    synonyms: [장터, 장]
     translations: [market, 마켓]
     hints: [상인, 흥정, 남대문, 덤, 골목, 재래, 좌판]
     misleading: [카트, 명품, 바코드]
@@ -1825,10 +2133,9 @@ cards:
   - word: 주유소
     synonyms: []
     translations: [gas station, petrol station, 가스 스테이션]
-    hints: [휘발유, 자동차, 경유, 셀프, 리터, 세차, 가득]
+    hints: [가솔린, 자동차, 디젤, 셀프, 리터, 세차, 가득]
     misleading: [호두과자, 정비, 요금소]
   - word: 텐트
-    easy: true
     synonyms: [천막]
     translations: [tent]
     hints: [캠핑, 침낭, 야영, 치다, 말뚝, 모닥불, 폴대]
@@ -1846,21 +2153,60 @@ cards:
   - word: 우물
     synonyms: []
     translations: [well, 웰]
-    hints: [두레박, 개구리, 물, 깊다, 파다, 긷다, 마을]
+    hints: [두레박, 개구리, 도르래, 깊다, 파다, 긷다, 마을]
     misleading: [광장, 수도꼭지, 잉어]
   - word: 제주도
     synonyms: [제주, 탐라]
     translations: [jeju, jeju island]
     hints: [한라산, 감귤, 돌하르방, 해녀, 섬, 올레길, 흑돼지]
     misleading: [오징어, 해운대, 하와이]
+  - word: 찜질방
+    synonyms: []
+    translations: [jjimjilbang, korean sauna]
+    hints: [양머리, 식혜, 땀, 불가마, 맥반석, 황토, 눕다]
+    misleading: [때밀이, 탬버린, 화산]
+  - word: 약국
+    synonyms: [약방]
+    translations: [pharmacy, drugstore, 파머시, 드럭스토어]
+    hints: [처방전, 조제, 감기, 연고, 소화제, 비타민, 반창고]
+    misleading: [수술, 침, 컵라면]
+  - word: 백화점
+    synonyms: []
+    translations: [department store, 디파트먼트 스토어]
+    hints: [쇼핑, 명품, 세일, 에스컬레이터, 상품권, 매장, 층]
+    misleading: [흥정, 컵라면, 카트]
+  - word: 수족관
+    synonyms: [아쿠아리움]
+    translations: [aquarium]
+    hints: [물고기, 상어, 유리, 관람, 돌고래, 가오리, 터널]
+    misleading: [사파리, 미끼, 자유형]
+  - word: 온천
+    synonyms: []
+    translations: [hot spring, 핫스프링]
+    hints: [뜨겁다, 유황, 일본, 노곤하다, 수안보, 목욕, 지하수]
+    misleading: [양머리, 용암, 두레박]
+  - word: 풍차
+    synonyms: []
+    translations: [windmill, 윈드밀]
+    hints: [네덜란드, 날개, 돈키호테, 튤립, 돌다, 언덕, 방앗간]
+    misleading: [수수깡, 타이머, 개울]
+  - word: 이글루
+    synonyms: [얼음집]
+    translations: [igloo]
+    hints: [북극, 에스키모, 눈, 벽돌, 둥글다, 이누이트, 춥다]
+    misleading: [캠핑, 펭귄, 원시인]
+  - word: 독도
+    synonyms: []
+    translations: [dokdo]
+    hints: [동해, 울릉, 섬, 영토, 강치, 경비대, 갈매기]
+    misleading: [감귤, 해운대, 고인돌]
+  - word: 한옥
+    synonyms: []
+    translations: [hanok]
+    hints: [기와, 온돌, 마루, 처마, 전주, 북촌, 창호지]
+    misleading: [임금, 저고리, 층간소음]
 
   # People
-  - word: 의사
-    easy: true
-    synonyms: [닥터]
-    translations: [doctor, physician]
-    hints: [청진기, 진찰, 가운, 수술, 환자, 처방, 병원]
-    misleading: [나이팅게일, 조제, 구급차]
   - word: 간호사
     synonyms: [간호원]
     translations: [nurse, 너스]
@@ -1870,7 +2216,7 @@ cards:
     easy: true
     synonyms: [경찰관, 경관, 순경]
     translations: [police, police officer, policeman, 폴리스]
-    hints: [도둑, 수갑, 순찰, 체포, 파출소, 포돌이, 제복]
+    hints: [도둑, 수갑, 범인, 체포, 파출소, 포돌이, 제복]
     misleading: [호스, 판결, 입대]
   - word: 선생님
     easy: true
@@ -1879,7 +2225,6 @@ cards:
     hints: [학교, 수업, 칠판, 담임, 숙제, 가르치다, 제자]
     misleading: [강의, 학부모, 반장]
   - word: 요리사
-    easy: true
     synonyms: [셰프, 쉐프, 조리사]
     translations: [chef, cook, 쿡]
     hints: [주방, 레스토랑, 프라이팬, 앞치마, 음식, 레시피, 칼질]
@@ -1902,7 +2247,7 @@ cards:
   - word: 마술사
     synonyms: [매지션]
     translations: [magician]
-    hints: [비둘기, 모자, 카드, 속임수, 공연, 사라지다, 손재주]
+    hints: [비둘기, 모자, 트럼프, 속임수, 공연, 사라지다, 손재주]
     misleading: [빗자루, 저글링, 호그와트]
   - word: 군인
     synonyms: []
@@ -1915,7 +2260,7 @@ cards:
     hints: [제주도, 물질, 전복, 잠수, 숨비소리, 소라, 바다]
     misleading: [그물, 지느러미, 산소통]
   - word: 스파이
-    synonyms: [간첩, 첩자, 첩보원, 밀정, 공작원, 간자]
+    synonyms: [간첩, 첩자, 첩보원, 밀정, 공작원]
     translations: [spy, secret agent, 시크릿 에이전트]
     hints: [잠입, 기밀, 암호, 본드, 변장, 도청, 임무]
     misleading: [돋보기, 수갑, 표창]
@@ -1954,6 +2299,26 @@ cards:
     translations: [grandmother, grandma, granny, 그랜마, 그랜드마더]
     hints: [손주, 주름, 시골, 옛날이야기, 약손, 흰머리, 비녀]
     misleading: [수염, 이모, 잔소리]
+  - word: 판사
+    synonyms: [법관, 재판관]
+    translations: [judge, 저지]
+    hints: [법원, 선고, 망치, 유죄, 공정, 피고, 솔로몬]
+    misleading: [의뢰인, 수갑, 호루라기]
+  - word: 대통령
+    synonyms: [프레지던트]
+    translations: [president]
+    hints: [청와대, 선거, 임기, 백악관, 취임, 국가, 링컨]
+    misleading: [옥좌, 여의도, 회사]
+  - word: 광대
+    synonyms: [어릿광대, 피에로, 삐에로]
+    translations: [clown, 클라운]
+    hints: [서커스, 분장, 빨간코, 저글링, 웃음, 풍선, 줄타기]
+    misleading: [비둘기, 콘서트, 토슈즈]
+  - word: 쌍둥이
+    synonyms: [쌍생아]
+    translations: [twins, twin, 트윈, 트윈스]
+    hints: [똑같다, 일란성, 닮다, 둘, 형제, 헷갈리다, 출산]
+    misleading: [반사, 짝꿍, 복사]
 
   # Tales
   - word: 산타
@@ -1969,7 +2334,6 @@ cards:
     hints: [방망이, 뿔, 혹부리, 뚝딱, 감투, 씨름, 메밀묵]
     misleading: [소복, 꼬리, 삼지창]
   - word: 유령
-    easy: true
     synonyms: [귀신, 고스트]
     translations: [ghost]
     hints: [무섭다, 투명, 공동묘지, 핼러윈, 으스스, 영혼, 흉가]
@@ -1988,7 +2352,7 @@ cards:
     misleading: [나무꾼, 팅커벨, 뿔]
   - word: 인어
     easy: true
-    synonyms: [인어공주]
+    synonyms: []
     translations: [mermaid, 머메이드]
     hints: [꼬리, 바다, 물거품, 목소리, 안데르센, 비늘, 에리얼]
     misleading: [전복, 나무꾼, 구두]
@@ -2008,11 +2372,30 @@ cards:
     hints: [참새, 논, 밀짚모자, 가을, 오즈, 지푸라기, 들판]
     misleading: [진열장, 당근, 장승]
   - word: 보물
-    easy: true
     synonyms: [보배]
     translations: [treasure, 트레저]
     hints: [상자, 지도, 해적, 금화, 숨기다, 섬, 소풍]
     misleading: [포장, 반지, 복권]
+  - word: 구미호
+    synonyms: []
+    translations: [gumiho, nine-tailed fox]
+    hints: [꼬리, 아홉, 둔갑, 간, 전설, 구슬, 홀리다]
+    misleading: [방망이, 우물, 송곳니]
+  - word: 미라
+    synonyms: [미이라]
+    translations: [mummy, 머미]
+    hints: [붕대, 이집트, 파라오, 관, 방부제, 피라미드, 저주]
+    misleading: [송곳니, 깁스, 소복]
+  - word: 피노키오
+    synonyms: []
+    translations: [pinocchio]
+    hints: [거짓말, 코, 제페토, 나무, 인형, 고래, 귀뚜라미]
+    misleading: [네버랜드, 늑대, 구두]
+  - word: 신데렐라
+    synonyms: []
+    translations: [cinderella]
+    hints: [유리구두, 자정, 호박, 계모, 무도회, 왕자, 마차]
+    misleading: [난쟁이, 물거품, 두꺼비]
 
   # Sky and weather
   - word: 달
@@ -2089,14 +2472,8 @@ cards:
     easy: true
     synonyms: [해양]
     translations: [sea, ocean, 시, 씨, 오션]
-    hints: [파도, 짜다, 수평선, 고래, 여름, 갈매기, 푸르다]
+    hints: [파도, 소금, 수평선, 고래, 여름, 갈매기, 푸르다]
     misleading: [민물, 잔잔, 계곡]
-  - word: 파도
-    easy: true
-    synonyms: [물결]
-    translations: [wave, 웨이브]
-    hints: [서핑, 철썩, 바다, 밀려오다, 거품, 방파제, 해변]
-    misleading: [갯벌, 절벽, 지진]
   - word: 폭포
     synonyms: [폭포수]
     translations: [waterfall, 워터폴]
@@ -2110,7 +2487,7 @@ cards:
   - word: 화산
     synonyms: []
     translations: [volcano, 볼케이노]
-    hints: [용암, 폭발, 분화구, 마그마, 백두산, 폼페이, 현무암]
+    hints: [용암, 폭발, 분화구, 마그마, 천지, 폼페이, 현무암]
     misleading: [진동, 온천, 소방관]
   - word: 동굴
     easy: true
@@ -2160,7 +2537,7 @@ cards:
   - word: 무궁화
     synonyms: []
     translations: [rose of sharon, hibiscus, 히비스커스]
-    hints: [애국가, 삼천리, 국화, 대한민국, 술래, 분홍, 상징]
+    hints: [애국가, 삼천리, 훈장, 대한민국, 술래, 분홍, 상징]
     misleading: [여의도, 김소월, 건곤감리]
   - word: 벚꽃
     synonyms: [벚나무꽃]
@@ -2168,7 +2545,6 @@ cards:
     hints: [봄, 진해, 분홍, 여의도, 흩날리다, 축제, 엔딩]
     misleading: [김소월, 애국가, 노랑]
   - word: 선인장
-    easy: true
     synonyms: []
     translations: [cactus, 캑터스, 칵투스]
     hints: [가시, 사막, 화분, 멕시코, 다육, 건조, 따갑다]
@@ -2177,7 +2553,7 @@ cards:
     synonyms: [대]
     translations: [bamboo, 뱀부, 밤부]
     hints: [판다, 담양, 마디, 죽순, 곧다, 사군자, 피리]
-    misleading: [송진, 갈대, 유칼립투스]
+    misleading: [송진, 억새, 유칼립투스]
   - word: 소나무
     synonyms: [솔]
     translations: [pine, pine tree, 파인, 파인트리]
@@ -2195,7 +2571,6 @@ cards:
     hints: [심다, 싹, 뿌리다, 흙, 봄, 농부, 발아]
     misleading: [수확, 줄기, 꽃가루]
   - word: 화분
-    easy: true
     synonyms: []
     translations: [flowerpot, plant pot, 플라워팟]
     hints: [흙, 베란다, 식물, 물, 심다, 받침, 개업]
@@ -2235,11 +2610,6 @@ cards:
     translations: [chuseok]
     hints: [송편, 보름달, 성묘, 명절, 차례, 귀성길, 강강술래]
     misleading: [떡국, 세배, 부럼]
-  - word: 가면
-    synonyms: [탈]
-    translations: [mask, 마스크]
-    hints: [얼굴, 쓰다, 무도회, 가리다, 하회, 정체, 오페라]
-    misleading: [미세먼지, 대머리, 선글라스]
   - word: 한글
     synonyms: [훈민정음]
     translations: [hangul, hangeul, korean alphabet]
