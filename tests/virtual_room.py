@@ -35,6 +35,38 @@ _LOW_LATENCY = "--latency-msec=20"
 # PulseAudio's volume is cubic: this is white noise at about -65 dB.
 _HISS_VOLUME = 6500
 
+_ALSA_DEVICES = """
+pcm.room_microphone { type asym capture.pcm { type pulse device microphone } }
+pcm.room_loudspeaker { type asym playback.pcm { type pulse device loudspeaker } }
+pcm.default { type asym capture.pcm room_microphone playback.pcm room_loudspeaker }
+"""
+
+# ALSA's PulseAudio plug-in takes any format and cannot be told otherwise, so the refusal is put in front
+# of the real sounddevice. The streams that it lets through are real.
+_STEREO_48K_ONLY = """
+import os, sys
+sys.path.remove(os.path.dirname(__file__))
+del sys.modules["sounddevice"]
+import sounddevice
+
+real_query, real_open = sounddevice.query_devices, sounddevice._StreamBase.__init__
+
+def limited(device):
+    ways = {way: min(device[way], 2) for way in ("max_input_channels", "max_output_channels")}
+    return device | ways | {"default_samplerate": 48000.0}
+
+def query_devices(*args, **options):
+    found = real_query(*args, **options)
+    return limited(found) if isinstance(found, dict) else [limited(device) for device in found]
+
+def open_stream(self, *args, **options):
+    if (options.get("samplerate"), options.get("channels")) != (48000, 2):
+        raise sounddevice.PortAudioError("Invalid sample rate or number of channels")
+    real_open(self, *args, **options)
+
+sounddevice.query_devices, sounddevice._StreamBase.__init__ = query_devices, open_stream
+"""
+
 
 class Tape:
     """What a device gave out, as 16 kHz mono."""
@@ -127,7 +159,7 @@ class VirtualRoom:
         # Streams on an unplugged device end, rather than move to another.
         (folder / "daemon.conf").write_text("rescue-streams = no\nflat-volumes = no\n")
         (folder / "client.conf").write_text("autospawn = no\n")
-        (folder / "alsa.conf").write_text(_alsa_configuration(self._stereo_48k))
+        (folder / "alsa.conf").write_text(_ALSA_DEVICES)
         self.env = os.environ | {
             "PULSE_SERVER": f"unix:{folder / 'socket'}",
             "PULSE_CLIENTCONFIG": str(folder / "client.conf"),
@@ -136,6 +168,9 @@ class VirtualRoom:
             "JACK_NO_START_SERVER": "1",
             "JACK_DEFAULT_SERVER": folder.name,
         }
+        if self._stereo_48k:
+            (folder / "sounddevice.py").write_text(_STEREO_48K_ONLY)
+            self.env["PYTHONPATH"] = os.pathsep.join(filter(None, (str(folder), os.getenv("PYTHONPATH"))))
         self._server_env = {
             "PATH": os.environ["PATH"],
             "HOME": str(folder),
@@ -180,18 +215,3 @@ class VirtualRoom:
 
 def _raw(rate: int) -> list[str]:
     return ["--raw", "--format=float32le", "--channels=1", f"--rate={rate}"]
-
-
-def _alsa_configuration(stereo_only: bool) -> str:
-    def device(name: str) -> str:
-        pulse = f"{{ type pulse device {name} }}"
-        if not stereo_only:
-            return pulse
-        bindings = " ".join(f"bindings.{side} {{ slave a channel {side} }}" for side in (0, 1))
-        return f"{{ type multi slaves.a {{ pcm {pulse} channels 2 }} {bindings} }}"
-
-    return f"""
-        pcm.room_microphone {{ type asym capture.pcm {device("microphone")} }}
-        pcm.room_loudspeaker {{ type asym playback.pcm {device("loudspeaker")} }}
-        pcm.default {{ type asym capture.pcm room_microphone playback.pcm room_loudspeaker }}
-    """
