@@ -110,11 +110,13 @@ cards:
     hints: [줄무늬, 흑백, 아프리카, 초원, 횡단보도, 발굽, 사바나]
     misleading: [우유, 대나무, 경마]
   - word: 하마
+    easy: true
     synonyms: []
     translations: [hippo, hippopotamus, 히포]
     hints: [입, 하품, 아프리카, 뚱뚱, 진흙, 제습제, 강물]
     misleading: [뿔, 상아, 가죽]
   - word: 판다
+    easy: true
     synonyms: [팬더, 판다곰, 팬더곰]
     translations: [panda]
     hints: [대나무, 중국, 흑백, 푸바오, 쿵후, 다크서클, 쓰촨]
@@ -250,6 +252,7 @@ cards:
     hints: [남극, 뒤뚱뒤뚱, 뽀로로, 턱시도, 황제, 얼음, 날개]
     misleading: [북극, 꽥꽥, 물개]
   - word: 참새
+    easy: true
     synonyms: []
     translations: [sparrow, 스패로, 스패로우]
     hints: [짹짹, 방앗간, 전깃줄, 허수아비, 갈색, 포수, 좁쌀]
@@ -270,6 +273,7 @@ cards:
     hints: [맹금류, 발톱, 미국, 사냥, 날개, 부리, 오형제]
     misleading: [야행성, 새우깡, 흉조]
   - word: 부엉이
+    easy: true
     synonyms: [부엉새]
     translations: [owl, 아울]
     hints: [밤, 야행성, 지혜, 눈, 해리포터, 사냥, 깃털]
@@ -341,6 +345,7 @@ cards:
     hints: [집게, 옆걸음, 간장, 등딱지, 연평도, 찜, 밥도둑]
     misleading: [수염, 도랑, 진주]
   - word: 조개
+    easy: true
     synonyms: []
     translations: [clam, shellfish, 클램]
     hints: [진주, 껍데기, 갯벌, 해감, 칼국수, 구이, 바지락]
@@ -373,7 +378,7 @@ cards:
   - word: 미꾸라지
     synonyms: [추어]
     translations: [loach, 로치]
-    hints: [미끌미끌, 흙탕물, 논, 남원, 수염, 도랑, 빠져나가다]
+    hints: [보양식, 흙탕물, 논, 남원, 수염, 도랑, 빠져나가다]
     misleading: [풍천, 허물, 뒷다리]
   - word: 복어
     synonyms: [복]
@@ -412,6 +417,7 @@ cards:
     hints: [맴맴, 여름, 허물, 나무, 울음, 굼벵이, 소음]
     misleading: [가을, 피, 귀뚤귀뚤]
   - word: 잠자리
+    easy: true
     synonyms: []
     translations: [dragonfly, 드래곤플라이]
     hints: [가을, 고추, 날개, 헬리콥터, 곤충, 채집, 겹눈]
@@ -527,6 +533,7 @@ cards:
     hints: [강원도, 튀김, 싹, 녹말, 옹심이, 뿌리, 칩]
     misleading: [맛탕, 눈물, 깍두기]
   - word: 고구마
+    easy: true
     synonyms: []
     translations: [sweet potato, 스위트 포테이토]
     hints: [맛탕, 답답, 겨울, 동치미, 자주색, 해남, 방귀]
@@ -676,13 +683,14 @@ cards:
     hints: [복날, 닭, 찹쌀, 대추, 보양식, 뚝배기, 여름]
     misleading: [사골, 깍두기, 튀김]
   - word: 만두
+    easy: true
     synonyms: []
     translations: [dumpling, 덤플링]
     hints: [빚다, 찜통, 피, 소, 간장, 올드보이, 교자]
     misleading: [추석, 팥, 당면]
   - word: 순대
     synonyms: []
-    translations: [sundae, blood sausage]
+    translations: [sundae, blood sausage, 블러드 소시지]
     hints: [당면, 분식, 간, 소금, 창자, 병천, 허파]
     misleading: [고추장, 케첩, 꼬치]
   - word: 어묵
@@ -697,7 +705,7 @@ cards:
     misleading: [도토리, 치즈, 메주]
   - word: 된장
     synonyms: []
-    translations: [doenjang, soybean paste]
+    translations: [doenjang, soybean paste, 소이빈 페이스트]
     hints: [메주, 찌개, 구수하다, 항아리, 발효, 콩, 뚝배기]
     misleading: [순창, 떡볶이, 짜다]
   - word: 미역국
@@ -707,7 +715,7 @@ cards:
     misleading: [설날, 해장, 복날]
   - word: 떡국
     synonyms: []
-    translations: [tteokguk, rice cake soup]
+    translations: [tteokguk, rice cake soup, 라이스 케이크 수프]
     hints: [설날, 나이, 새해, 사골, 고명, 그릇, 세배]
     misleading: [생일, 추석, 동지]
   - word: 송편
@@ -717,7 +725,7 @@ cards:
     misleading: [설날, 콩고물, 찜통]
   - word: 누룽지
     synonyms: []
-    translations: [nurungji, scorched rice]
+    translations: [nurungji, scorched rice, 스코치드 라이스]
     hints: [숭늉, 가마솥, 구수하다, 바닥, 밥, 긁다, 바삭바삭]
     misleading: [뻥튀기, 죽, 보리차]
   - word: 피자
@@ -739,6 +747,7 @@ cards:
     hints: [양념, 맥주, 배달, 날개, 바삭바삭, 야식, 반반]
     misleading: [복날, 도우, 족발]
   - word: 소시지
+    easy: true
     synonyms: [소세지]
     translations: [sausage]
     hints: [비엔나, 독일, 핫도그, 케첩, 줄줄이, 돼지, 분홍]
@@ -791,7 +800,7 @@ cards:
     misleading: [춘장, 고추장, 육수]
   - word: 족발
     synonyms: []
-    translations: [jokbal, pig's trotters]
+    translations: [jokbal, pig's trotters, 피그스 트로터스]
     hints: [장충동, 돼지, 콜라겐, 새우젓, 야식, 막국수, 쫄깃]
     misleading: [수육, 불판, 맥주]
   - word: 돈가스
@@ -806,7 +815,7 @@ cards:
     misleading: [도우, 춘장, 스프]
   - word: 깍두기
     synonyms: []
-    translations: [kkakdugi, radish kimchi]
+    translations: [kkakdugi, radish kimchi, 래디시 김치]
     hints: [무, 네모, 설렁탕, 아삭아삭, 반찬, 고춧가루, 국밥]
     misleading: [배추, 노랑, 살얼음]
   - word: 참기름
@@ -870,7 +879,7 @@ cards:
     misleading: [나초, 쌀, 오징어]
   - word: 붕어빵
     synonyms: []
-    translations: [bungeoppang, fish-shaped bun]
+    translations: [bungeoppang, fish-shaped bun, 피시 셰이프드 번]
     hints: [팥, 겨울, 슈크림, 꼬리, 길거리, 닮다, 틀]
     misleading: [흑설탕, 천안, 찜기]
   - word: 호떡
@@ -1043,7 +1052,7 @@ cards:
     easy: true
     synonyms: []
     translations: [washing machine, washer, 워싱머신, 워셔]
-    hints: [빨래, 탈수, 드럼, 세제, 헹굼, 가전, 돌리다]
+    hints: [빨래, 탈수, 드럼, 거품, 헹굼, 가전, 돌리다]
     misleading: [먼지, 주름, 설거지]
   - word: 선풍기
     easy: true
@@ -1281,6 +1290,7 @@ cards:
     hints: [끈, 달리기, 나이키, 신다, 밑창, 체육, 발]
     misleading: [정장, 욕실, 비]
   - word: 장화
+    easy: true
     synonyms: []
     translations: [rain boots, boots, 레인부츠, 부츠]
     hints: [비, 고무, 웅덩이, 신다, 갯벌, 고양이, 첨벙첨벙]
@@ -1336,6 +1346,7 @@ cards:
     hints: [코로나, 미세먼지, 입, 감기, 쓰다, 필터, 방역]
     misleading: [안동, 귀마개, 눈가리개]
   - word: 왕관
+    easy: true
     synonyms: [크라운]
     translations: [crown]
     hints: [임금, 머리, 보석, 황금, 대관식, 신라, 공주]
@@ -1378,7 +1389,7 @@ cards:
   - word: 가발
     synonyms: []
     translations: [wig, 위그]
-    hints: [대머리, 쓰다, 변장, 탈모, 모발, 벗겨지다, 분장]
+    hints: [대머리, 쓰다, 변장, 탈모, 머리숱, 벗겨지다, 분장]
     misleading: [챙, 파마, 면도]
   - word: 여권
     synonyms: [패스포트]
@@ -1797,14 +1808,14 @@ cards:
     misleading: [샅바, 업어치기, 글러브]
   - word: 씨름
     synonyms: []
-    translations: [ssireum, korean wrestling]
+    translations: [ssireum, korean wrestling, 코리안 레슬링]
     hints: [샅바, 모래판, 천하장사, 강호동, 황소, 들배지기, 단오]
     misleading: [일본, 격파, 글러브]
   - word: 수영
     easy: true
     synonyms: [헤엄]
     translations: [swimming, swim, 스위밍, 스윔]
-    hints: [물안경, 자유형, 박태환, 접영, 레인, 물장구, 킥판]
+    hints: [물안경, 자유형, 박태환, 다이빙, 레인, 물장구, 킥판]
     misleading: [산소통, 파도, 노]
   - word: 스키
     synonyms: []
@@ -1975,7 +1986,7 @@ cards:
   - word: 잠수함
     synonyms: [잠수정]
     translations: [submarine, 서브마린]
-    hints: [바닷속, 어뢰, 잠망경, 해군, 심해, 노랑, 음파]
+    hints: [바닷속, 어뢰, 수압, 해군, 심해, 노랑, 음파]
     misleading: [돛, 오리발, 갑판]
   - word: 로켓
     easy: true
@@ -2134,7 +2145,7 @@ cards:
     synonyms: []
     translations: [gas station, petrol station, 가스 스테이션]
     hints: [가솔린, 자동차, 디젤, 셀프, 리터, 세차, 가득]
-    misleading: [호두과자, 정비, 요금소]
+    misleading: [호두과자, 정비, 톨게이트]
   - word: 텐트
     synonyms: [천막]
     translations: [tent]
@@ -2162,7 +2173,7 @@ cards:
     misleading: [오징어, 해운대, 하와이]
   - word: 찜질방
     synonyms: []
-    translations: [jjimjilbang, korean sauna]
+    translations: [jjimjilbang, korean sauna, 코리안 사우나]
     hints: [양머리, 식혜, 땀, 불가마, 맥반석, 황토, 눕다]
     misleading: [때밀이, 탬버린, 화산]
   - word: 약국
@@ -2378,7 +2389,7 @@ cards:
     misleading: [포장, 반지, 복권]
   - word: 구미호
     synonyms: []
-    translations: [gumiho, nine-tailed fox]
+    translations: [gumiho, nine-tailed fox, 나인 테일드 폭스]
     hints: [꼬리, 아홉, 둔갑, 간, 전설, 구슬, 홀리다]
     misleading: [방망이, 우물, 송곳니]
   - word: 미라
@@ -2580,9 +2591,9 @@ cards:
   - word: 태극기
     easy: true
     synonyms: []
-    translations: [taegukgi, korean flag]
+    translations: [taegukgi, korean flag, 코리안 플래그]
     hints: [건곤감리, 대한민국, 게양, 광복절, 펄럭, 만세, 유관순]
-    misleading: [삼천리, 동해물, 성조기]
+    misleading: [삼천리, 동해물, 올림픽]
   - word: 생일
     easy: true
     synonyms: [생신, 생일날, 탄생일]
