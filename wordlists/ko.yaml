@@ -827,8 +827,8 @@ cards:
   # Sweets and drinks
   - word: 사탕
     easy: true
-    synonyms: [캔디]
-    translations: [candy, sweet]
+    synonyms: []
+    translations: [candy, sweet, 캔디]
     hints: [막대, 달콤, 충치, 화이트데이, 박하, 빨다, 눈깔]
     misleading: [카카오, 풍선, 말랑말랑]
   - word: 초콜릿
@@ -851,8 +851,8 @@ cards:
     misleading: [미역국, 구멍, 바닐라]
   - word: 우유
     easy: true
-    synonyms: [밀크]
-    translations: [milk]
+    synonyms: []
+    translations: [milk, 밀크]
     hints: [젖소, 하양, 칼슘, 시리얼, 급식, 팩, 목장]
     misleading: [콩, 유산균, 원두]
   - word: 주스
@@ -961,8 +961,8 @@ cards:
     misleading: [때밀이, 싱크대, 탈의실]
   - word: 침대
     easy: true
-    synonyms: [베드]
-    translations: [bed]
+    synonyms: []
+    translations: [bed, 베드]
     hints: [잠, 매트리스, 눕다, 가구, 이층, 스프링, 과학]
     misleading: [거실, 온돌, 방석]
   - word: 베개
@@ -990,14 +990,14 @@ cards:
     misleading: [매트리스, 공원, 책상]
   - word: 책상
     easy: true
-    synonyms: [데스크]
-    translations: [desk]
+    synonyms: []
+    translations: [desk, 데스크]
     hints: [공부, 서랍, 의자, 스탠드, 교실, 가구, 짝꿍]
     misleading: [식사, 분필, 옷걸이]
   - word: 거울
     easy: true
-    synonyms: [미러]
-    translations: [mirror]
+    synonyms: []
+    translations: [mirror, 미러]
     hints: [반사, 얼굴, 백설공주, 비추다, 화장, 유리, 왕비]
     misleading: [커튼, 셀카, 렌즈]
   - word: 시계
@@ -1188,8 +1188,8 @@ cards:
     hints: [라면, 끓이다, 뚜껑, 양은, 찌개, 손잡이, 받침]
     misleading: [부침개, 보리차, 김장]
   - word: 주전자
-    synonyms: [케틀]
-    translations: [kettle]
+    synonyms: []
+    translations: [kettle, 케틀]
     hints: [물, 끓이다, 보리차, 막걸리, 주둥이, 따르다, 난로]
     misleading: [찌개, 텀블러, 화분]
   - word: 프라이팬
@@ -1199,8 +1199,8 @@ cards:
     misleading: [찌개, 오븐, 석쇠]
   - word: 접시
     easy: true
-    synonyms: [플레이트]
-    translations: [plate, dish, 디시, 디쉬]
+    synonyms: []
+    translations: [plate, dish, 디시, 디쉬, 플레이트]
     hints: [납작, 담다, 설거지, 뷔페, 깨지다, 반찬, 도자기]
     misleading: [국물, 손잡이, 나르다]
   - word: 빨대
@@ -1209,8 +1209,8 @@ cards:
     hints: [음료, 꽂다, 구멍, 플라스틱, 주스, 쪽쪽, 길쭉]
     misleading: [호스, 뚜껑, 이쑤시개]
   - word: 앞치마
-    synonyms: [에이프런]
-    translations: [apron]
+    synonyms: []
+    translations: [apron, 에이프런]
     hints: [요리, 두르다, 주방, 끈, 설거지, 얼룩, 식당]
     misleading: [고무장갑, 아기, 두건]
   - word: 항아리
@@ -1273,8 +1273,8 @@ cards:
     misleading: [양복, 손가락, 진주]
   - word: 바지
     easy: true
-    synonyms: [팬츠]
-    translations: [pants, trousers, 트라우저]
+    synonyms: []
+    translations: [pants, trousers, 트라우저, 팬츠]
     hints: [다리, 지퍼, 허리띠, 주머니, 입다, 가랑이, 무릎]
     misleading: [원피스, 소매, 스타킹]
   - word: 치마
@@ -1347,8 +1347,8 @@ cards:
     misleading: [안동, 귀마개, 눈가리개]
   - word: 왕관
     easy: true
-    synonyms: [크라운]
-    translations: [crown]
+    synonyms: []
+    translations: [crown, 크라운]
     hints: [임금, 머리, 보석, 황금, 대관식, 신라, 공주]
     misleading: [챙, 옥좌, 메달]
   - word: 부채
@@ -1357,8 +1357,8 @@ cards:
     hints: [여름, 바람, 접다, 한지, 더위, 단오, 흔들다]
     misleading: [전기, 실외기, 양산]
   - word: 향수
-    synonyms: [퍼퓸]
-    translations: [perfume]
+    synonyms: []
+    translations: [perfume, 퍼퓸]
     hints: [뿌리다, 냄새, 샤넬, 손목, 화장품, 병, 은은하다]
     misleading: [로션, 거품, 입술]
   - word: 선글라스
@@ -1392,8 +1392,8 @@ cards:
     hints: [대머리, 쓰다, 변장, 탈모, 머리숱, 벗겨지다, 분장]
     misleading: [챙, 파마, 면도]
   - word: 여권
-    synonyms: [패스포트]
-    translations: [passport]
+    synonyms: []
+    translations: [passport, 패스포트]
     hints: [해외, 공항, 비자, 사진, 출국, 도장, 신분증]
     misleading: [탑승, 운전, 환전]
 
@@ -1457,8 +1457,8 @@ cards:
   # School and tools
   - word: 연필
     easy: true
-    synonyms: [펜슬]
-    translations: [pencil]
+    synonyms: []
+    translations: [pencil, 펜슬]
     hints: [흑연, 깎다, 심, 지우개, 몽당, 글씨, 육각형]
     misleading: [잉크, 칠판, 먹물]
   - word: 지우개
@@ -1497,8 +1497,8 @@ cards:
     misleading: [소설, 수업, 일기]
   - word: 지도
     easy: true
-    synonyms: [맵]
-    translations: [map]
+    synonyms: []
+    translations: [map, 맵]
     hints: [김정호, 길, 축척, 세계, 보물, 등고선, 내비게이션]
     misleading: [북쪽, 바늘, 둥글다]
   - word: 망치
@@ -1697,8 +1697,8 @@ cards:
     hints: [놀이터, 균형, 오르락내리락, 무게, 둘, 지렛대, 쿵덕]
     misleading: [춘향, 경사, 철봉]
   - word: 주사위
-    synonyms: [다이스]
-    translations: [dice, die]
+    synonyms: []
+    translations: [dice, die, 다이스]
     hints: [정육면체, 던지다, 숫자, 보드게임, 점, 확률, 굴리다]
     misleading: [멍석, 트럼프, 큐브]
   - word: 퍼즐
@@ -1763,8 +1763,8 @@ cards:
     hints: [돌다, 색종이, 수수깡, 날개, 빙글빙글, 압정, 불다]
     misleading: [네덜란드, 얼레, 전기]
   - word: 회전목마
-    synonyms: [메리고라운드]
-    translations: [carousel, merry-go-round, 캐러셀]
+    synonyms: []
+    translations: [carousel, merry-go-round, 캐러셀, 메리고라운드]
     hints: [놀이공원, 빙글빙글, 음악, 오르락내리락, 조명, 타다, 유원지]
     misleading: [비명, 꼭대기, 경주]
   - word: 롤러코스터
@@ -1922,8 +1922,8 @@ cards:
   # Getting about
   - word: 자전거
     easy: true
-    synonyms: [바이시클]
-    translations: [bicycle, bike, 바이크, 사이클]
+    synonyms: []
+    translations: [bicycle, bike, 바이크, 사이클, 바이시클]
     hints: [페달, 체인, 따르릉, 안장, 바퀴, 따릉이, 핸들]
     misleading: [엔진, 배달, 킥보드]
   - word: 버스
@@ -2049,8 +2049,8 @@ cards:
   # Places
   - word: 학교
     easy: true
-    synonyms: [스쿨]
-    translations: [school]
+    synonyms: []
+    translations: [school, 스쿨]
     hints: [선생님, 교실, 급식, 방학, 수업, 운동장, 숙제]
     misleading: [대출, 재롱잔치, 과외]
   - word: 병원
@@ -2082,8 +2082,8 @@ cards:
     hints: [팝콘, 스크린, 예매, 상영, 좌석, 개봉, 어둡다]
     misleading: [리모컨, 무대, 마이크]
   - word: 박물관
-    synonyms: [뮤지엄]
-    translations: [museum]
+    synonyms: []
+    translations: [museum, 뮤지엄]
     hints: [유물, 전시, 루브르, 역사, 관람, 큐레이터, 견학]
     misleading: [화가, 대출, 사육사]
   - word: 목욕탕
@@ -2107,8 +2107,8 @@ cards:
     hints: [상인, 흥정, 남대문, 덤, 골목, 재래, 좌판]
     misleading: [카트, 명품, 바코드]
   - word: 은행
-    synonyms: [뱅크]
-    translations: [bank]
+    synonyms: []
+    translations: [bank, 뱅크]
     hints: [통장, 대출, 이자, 저축, 창구, 금고, 번호표]
     misleading: [소포, 돼지, 주식]
   - word: 공항
@@ -2251,13 +2251,13 @@ cards:
     hints: [그림, 붓, 피카소, 물감, 이젤, 고흐, 베레모]
     misleading: [조각, 웹툰, 셔터]
   - word: 가수
-    synonyms: [싱어]
-    translations: [singer]
+    synonyms: []
+    translations: [singer, 싱어]
     hints: [노래, 마이크, 콘서트, 앨범, 무대, 아이돌, 팬]
     misleading: [연기, 지휘, 개그]
   - word: 마술사
-    synonyms: [매지션]
-    translations: [magician]
+    synonyms: []
+    translations: [magician, 매지션]
     hints: [비둘기, 모자, 트럼프, 속임수, 공연, 사라지다, 손재주]
     misleading: [빗자루, 저글링, 호그와트]
   - word: 군인
@@ -2294,14 +2294,14 @@ cards:
     misleading: [산속, 그물, 복면]
   - word: 공주
     easy: true
-    synonyms: [프린세스, 왕녀]
-    translations: [princess]
+    synonyms: [왕녀]
+    translations: [princess, 프린세스]
     hints: [드레스, 왕자, 디즈니, 궁전, 백설, 라푼젤, 티아라]
     misleading: [지팡이, 부케, 날개옷]
   - word: 아기
     easy: true
-    synonyms: [애기, 아가, 갓난아기, 젖먹이, 갓난아이, 베이비]
-    translations: [baby, infant]
+    synonyms: [애기, 아가, 갓난아기, 젖먹이, 갓난아이]
+    translations: [baby, infant, 베이비]
     hints: [기저귀, 젖병, 응애, 유모차, 옹알이, 분유, 돌잔치]
     misleading: [유치원, 임신, 인형]
   - word: 할머니
@@ -2316,8 +2316,8 @@ cards:
     hints: [법원, 선고, 망치, 유죄, 공정, 피고, 솔로몬]
     misleading: [의뢰인, 수갑, 호루라기]
   - word: 대통령
-    synonyms: [프레지던트]
-    translations: [president]
+    synonyms: []
+    translations: [president, 프레지던트]
     hints: [청와대, 선거, 임기, 백악관, 취임, 국가, 링컨]
     misleading: [옥좌, 여의도, 회사]
   - word: 광대
@@ -2345,8 +2345,8 @@ cards:
     hints: [방망이, 뿔, 혹부리, 뚝딱, 감투, 씨름, 메밀묵]
     misleading: [소복, 꼬리, 삼지창]
   - word: 유령
-    synonyms: [귀신, 고스트]
-    translations: [ghost]
+    synonyms: [귀신]
+    translations: [ghost, 고스트]
     hints: [무섭다, 투명, 공동묘지, 핼러윈, 으스스, 영혼, 흉가]
     misleading: [방망이, 송곳니, 붕대]
   - word: 마녀
@@ -2357,8 +2357,8 @@ cards:
     misleading: [날개, 비둘기, 송곳니]
   - word: 천사
     easy: true
-    synonyms: [엔젤]
-    translations: [angel, 에인절]
+    synonyms: []
+    translations: [angel, 에인절, 엔젤]
     hints: [날개, 하늘, 고리, 착하다, 하양, 가브리엘, 수호]
     misleading: [나무꾼, 팅커벨, 뿔]
   - word: 인어
