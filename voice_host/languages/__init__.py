@@ -1,0 +1,49 @@
+"""Every line the host says and every phrase it understands.
+
+Each language is a folder of YAML files, one per subject, whose sections are merged.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from voice_host.errors import UserError
+from voice_host.languages.grammar import GRAMMARS
+from voice_host.languages.lines import Lines
+from voice_host.languages.phrases import Phrasebook
+
+CODES = ("en", "ko")
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    phrases: Phrasebook
+    # What is spoken.
+    lines: Lines
+    # What is only written: headings, buttons, reasons.
+    labels: Lines
+
+
+@cache
+def load(code: str, host_name: str | None = None) -> Language:
+    if code not in CODES:
+        raise UserError(f"There is no language {code!r}. Choose from: {', '.join(CODES)}.")
+    sections: dict[str, dict[str, Any]] = {"speech": {}, "phrases": {}, "lines": {}, "labels": {}}
+    # The base loader keeps "no" and "on" as text.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    for path in sorted((Path(__file__).parent / code).glob("*.yaml")):
+        content = yaml.load(path.read_text(encoding="utf-8"), loader)
+        for name, section in sections.items():
+            section.update(content.get(name, {}))
+    grammar = GRAMMARS[code]()
+    phrases = Phrasebook(sections["phrases"], sections["speech"], grammar, host_name)
+    return Language(
+        code,
+        phrases,
+        Lines(sections["lines"], grammar, host=phrases.host_name),
+        Lines(sections["labels"], grammar, host=phrases.host_name),
+    )

@@ -1,0 +1,122 @@
+# When I Dream. In each list of phrases the commonest wordings come first; {} is a name or a card word.
+phrases:
+  # Cues: what follows is the dreamer's guess.
+  guess: [my guess is, I dream of, my guess, "my guess's", my guess would be, my answer is, the answer is,
+          I dream about, I dreamt of, I dreamed of, I dreamt about, I dreamed about, "I'm dreaming of",
+          I am dreaming of, "I'm dreaming about", my last guess is, my final guess is, final answer, my guesses,
+          my guest is]
+  # Cues too, but also everyday speech: they count only before a few words.
+  short_guess: [guess, I guess, "I'm guessing", "I'll guess", guess is]
+  next_card: [next card, next word, new card, new word, I give up, skip this card, skip this word, skip card, no guess]
+  pass: [pass, I pass, "I'll pass", I will pass]
+  rule_broken: [rule broken, "that's a foul", rules broken, rule is broken, the rule is broken, that was a foul,
+                that is a foul]
+  was_fine: [that was fine, no foul, "that's fine", it was fine, that was okay, that was ok, that was legal,
+             that was not a foul, "that wasn't a foul", not a foul]
+  was_guess: [that was a guess, that was my guess, it was a guess, it was my guess, "that's a guess", I was guessing]
+  was_player: ["that was {}", "it was {}", "{} said that", "{} said it"]
+  was_right: [that was right, that was correct, it was right, "that's right", that is right]
+  was_wrong: [that was wrong, that was not right, it was wrong, "that's wrong", that is wrong, "that wasn't right"]
+  card_right: ["{} was right", "{} is right", "{} was correct"]
+  card_wrong: ["{} was wrong", "{} is wrong"]
+  story_whole: [the story was right, the story was complete, the story had them all]
+  story_short: [the story was wrong, the story missed one, the story was not complete]
+  the_end: [the end, end of story, end of my dream, end of the story, "that's the end", that is the end]
+
+lines:
+  dream.welcome: [Welcome to When I Dream!, "Good evening, dreamers. This is When I Dream."]
+  dream.teach: >-
+    Everyone gives one-word hints, in turn. Dreamer: to guess, say "my guess is", then your word.
+    To give a word up, say "next card".
+  dream.dreamer: ["Night {night}. {name} is the dreamer.", "Night {night}, and it is {name} who dreams.",
+                  "{name}, your turn to dream. This is night {night}."]
+  dream.look: [Look at your roles. Then blindfold on and say "ready"., Check your roles and put the blindfold on. Then say "ready".]
+  dream.ask_ready: Say "ready" when the blindfold is on.
+  dream.blindfold: Blindfold on!
+  dream.waiting: I'll wait. Say "ready" again.
+  dream.nightfall: ["Night falls. {name} begins.", "Sweet dreams. {name}, you start.", "Sleep tight. First hint, {name}."]
+  dream.foul: Rule broken! Rule broken!
+  dream.last_guess: [Time is up. One last guess?, The night is over. Any last guess?]
+  dream.ask_last_guess: Say "my guess is" and a word, or "next card" to leave it.
+  dream.story: ['Morning comes. {name}, tell us your dream, and finish with "the end".',
+                'Good morning, {name}. What did you dream? Finish with "the end".']
+  dream.ask_story: Tell your dream, or say "the end".
+  dream.wake: [Blindfold off!, Wake up! Blindfold off.]
+  dream.yellow: "Right: {words}."
+  dream.no_yellow: No right guesses tonight.
+  dream.blue: "Missed: {words}."
+  dream.review: "{count:thing/things} to check."
+  dream.review.foul: "A foul on {word}, by {name}. Is that right?"
+  dream.review.doubt: 'On {word}, I let {name} say "{heard}". Was that fine, or a rule broken?'
+  dream.review.talk: Someone may have said {word} aloud. Was that fine, or a rule broken?
+  dream.review.guess_right: 'For {word}, I think I heard "{heard}". Was that right, or wrong?'
+  dream.review.guess_wrong: 'For {word}, I heard "{heard}" and counted it wrong. Was the guess right, or wrong?'
+  dream.review.guess_unheard: I did not catch the guess for {word}. Was it right, or wrong?
+  dream.review.story: Did the story have {words} in it? Yes or no.
+  dream.review.go_on: Or say "go on" to accept my calls.
+  dream.review.closing: Any corrections?
+  dream.now.yellow: "{word} counts as right."
+  dream.now.blue: "{word} counts as missed."
+  dream.now.foul: "{word} is a penalty for {name}."
+  dream.now.aside: "{word} goes on neither pile."
+  dream.now.story_whole: The story counts.
+  dream.now.story_short: The story was not complete.
+  dream.withdrawn: No foul.
+  dream.as_guess: Taken as a guess.
+  dream.piles: "{yellow} right, {blue} missed."
+  dream.recalled: [The story had every word. Two more points!, A perfect story. Two bonus points!]
+  dream.not_recalled: The story left out {words}.
+  dream.points.dreamer: "{name} dreamt, and gets {points:point/points}."
+  dream.points.fairy: ["{names:+was the Fairy/were Fairies}: {points:point/points}."]
+  dream.points.boogeyman: ["{names:+was the Boogeyman/were Boogeymen}: {points:point/points}."]
+  dream.points.sandman: ["{names:+was the Sandman/were Sandmen}: {points:point/points}."]
+  dream.penalty: "{name} keeps {count:penalty card/penalty cards}."
+  dream.tie_break: It is a tie on points, so the fewest penalty cards wins.
+  dream.time: "{seconds:second/seconds} left."
+  dream.no_clock: The clock is not running.
+  dream.turn: "{name} is next."
+  dream.dreamer_is: "{name} is the dreamer."
+  dream.rules: >-
+    The dreamer guesses words from one-word hints. Fairies want right guesses, Boogeymen want wrong ones, and
+    Sandmen want as many of each. A hint may not be the word, a part of it, its translation, or anything that means
+    or sounds the same. At dawn, a story with every right guess in it earns the dreamer two more points.
+  dream.help.night: >-
+    Give a one-word hint, or say "pass". Dreamer, say "my guess is", or "next card".
+    Anyone may say "rule broken", "that was fine" or "that was a guess".
+  dream.help.review: >-
+    Say "that was right", "that was wrong", "that was fine", "rule broken", or "that was" and a name.
+    For another card, say its word and "was right" or "was wrong". "Go on" gives the scores.
+
+labels:
+  game.dream: When I Dream
+  role.dreamer: Dreamer
+  role.fairy: Fairy
+  role.boogeyman: Boogeyman
+  role.sandman: Sandman
+  aim.dreamer: Guess the words, then tell them as a story.
+  aim.fairy: Help the dreamer guess right.
+  aim.boogeyman: Lead the dreamer to wrong guesses.
+  aim.sandman: Keep right and wrong guesses level.
+  reason.same_word: the word itself
+  reason.form: a form of the word
+  reason.meaning: means the same as the word
+  reason.homophone: sounds the same as the word
+  reason.sound: sounds like the word
+  reason.rhyme: rhymes with the word
+  reason.translation: the word in another language
+  reason.part: a part of the word
+  reason.built_on: built on the word
+  reason.unrelated: breaks no rule
+  reason.different: a different word
+  reason.no_speech: no speech
+  reason.unclear: not heard clearly
+  reason.table_talk: table talk
+  reason.game_phrase: a game phrase
+  reason.too_early: said before the card could be read
+  reason.by_table: the table's call
+  verdict.legal: legal
+  verdict.doubtful: doubtful
+  verdict.foul: foul
+  verdict.right: right
+  verdict.wrong: wrong
+  verdict.nothing: nothing

@@ -1,0 +1,70 @@
+# What every game shares. In each list of phrases the commonest wordings come first.
+speech:
+  host_name: host
+  host_forms: ["{}"]
+  joins_words: false
+  # Words that may pad a phrase without changing it.
+  leading: [okay, ok, um, uh, er, erm, hmm, oh, ah, well, so, and, hey, alright, all right, right, yes, yeah,
+            "no", please, sorry, actually, now]
+  trailing: [please, now, thanks, then, sorry]
+  polite_endings: []
+  # Not yet the guess, after a cue.
+  hesitations: [hm, mm, um, uh, er, erm, is, maybe, "it's", it is, let's see, let me see, let me think]
+  # Never a hint, alone or together.
+  fillers: [mhm, ah, aha, oh, ooh, oops, whoops, huh, eh, ugh, argh, ha, haha, hahaha,
+            heh, hehe, wow, whoa, yay, phew, "yes", yeah, yep, "no", nope, nah, okay, ok, alright, what, sorry, gosh,
+            oh dear, oh man, oh god, oh boy, my god, oh my, oh well, come on, hang on, hold on,
+            no way, no idea, dunno, thank you, thanks, guess what, guess so, guess not, I guess so, I guess not,
+            guess again, your turn, my turn, hurry up, good one, nice one, uh huh, all right]
+  # Not counted when telling a hint from table talk.
+  uncounted: [a, an, the]
+
+phrases:
+  ready: [ready, "we're ready", "I'm ready", we are ready, I am ready, all ready]
+  wait: [wait, not yet, hold on, hang on, stop, not ready, wait a moment, wait a second, wait a minute]
+  go_on: [go on, carry on, continue, keep going, move on, go ahead]
+  "yes": ["yes", correct, yeah, yep, sure, "that's correct", yes it was]
+  "no": ["no", nope, no thanks, "no it wasn't"]
+  # After the host's name.
+  pause: [pause, wait, stop, hold on, pause the game]
+  resume: [resume, continue, go on, carry on, unpause]
+  repeat: [repeat, say that again, again, repeat that, what did you say, pardon]
+  undo: [undo, take that back, undo that, go back]
+  scores: [scores, "what's the score", score, the scores, what are the scores, what is the score, "who's winning"]
+  time: [time, how much time is left, time left, how much time, how long is left, how long]
+  whose_turn: [whose turn, whose turn is it, "who's turn", "who's turn is it", "who's next", who is next]
+  rules: [rules, what are the rules, the rules, how do we play, explain the rules]
+  help: [help, what can I say, what can we say, help me, what now]
+  faster: [faster, speak faster, talk faster, speed up]
+  slower: [slower, speak slower, talk slower, slow down, speak more slowly]
+  quit: [quit, end the game, stop the game, quit the game, goodbye, exit]
+
+lines:
+  paused: Paused. Say "{host}, resume" when you want me.
+  resumed: [On we go., Carry on.]
+  undone: Undone.
+  nothing_to_undo: There is nothing to undo.
+  faster: A little faster, then.
+  slower: A little slower, then.
+  goodbye: The party is saved. Good night!
+  goodbye_unsaved: Good night!
+  confirm_quit: Stop the game here? Yes or no.
+  score: "{name}, {points}."
+  no_scores: Nobody has scored yet.
+  scores: "The scores:"
+  final_scores: "The final scores:"
+  winner: ["{name} wins! Well played, everyone.", "The winner is {name}! Thank you all for playing."]
+  winners: "{names} share the win! Well played, everyone."
+  commands: After "{host}", you can say pause, repeat, undo, scores, time, whose turn, rules, faster, slower or quit.
+  too_noisy: It is hard to hear you. Could you move the microphone closer?
+  welcome_back: Welcome back. Everything is as you left it.
+  not_saving: I cannot save the party just now, but we can play on.
+  microphone_lost: I have lost the microphone, so the game is paused. Plug it back in, or type instead.
+  microphone_back: The microphone is back.
+  microphone_silent: The microphone gives only silence. Check that it is not muted, and that I am allowed to use it.
+  loudspeaker_lost: I have lost the loudspeaker. My lines are on the screen until it is back.
+  hearing_failed: I could not make that out. Please say it again.
+  falling_behind: I am falling behind. Please leave a little more space between words.
+
+labels:
+  language: English

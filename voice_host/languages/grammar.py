@@ -1,0 +1,96 @@
+"""What a template cannot know in advance: plurals, particles and counters.
+
+English  {n:card/cards}   "1 card", "3 cards"
+         {names:+is/are}  "Ana is", "Ana and Ben are"
+Korean   {name:이/가}      the particle that fits: after a consonant first, after a vowel second
+         {n:#장}           a native numeral and its counter: "세 장"
+"""
+
+import re
+import unicodedata
+from string import Formatter
+from typing import Any
+
+
+class Grammar(Formatter):
+    minus = "-"
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, list | tuple):
+            text = self.join([self.format_field(item, "") for item in value])
+        elif isinstance(value, int) and value < 0:
+            text = f"{self.minus} {-value}"
+        else:
+            text = str(value)
+        return self.inflect(value, text, format_spec) if format_spec else text
+
+    def join(self, items: list[str]) -> str:
+        return ", ".join(items)
+
+    def inflect(self, value: Any, text: str, spec: str) -> str:
+        raise NotImplementedError
+
+
+class English(Grammar):
+    minus = "minus"
+
+    def join(self, items: list[str]) -> str:
+        return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+    def inflect(self, value: Any, text: str, spec: str) -> str:
+        one, many = spec.removeprefix("+").split("/")
+        count = len(value) if spec.startswith("+") else abs(value)
+        return f"{text} {one if count == 1 else many}"
+
+
+class Korean(Grammar):
+    minus = "마이너스"
+
+    def inflect(self, value: Any, text: str, spec: str) -> str:
+        if spec.startswith("#"):
+            return f"{native_numeral(value) or text} {spec[1:]}"
+        after_consonant, after_vowel = spec.split("/")
+        final = final_consonant(text)
+        # 으로 is the one particle that treats ㄹ as a vowel.
+        open_ended = not final or (final == _RIEUL and after_consonant.startswith("으"))
+        return text + (after_vowel if open_ended else after_consonant)
+
+
+GRAMMARS: dict[str, type[Grammar]] = {"en": English, "ko": Korean}
+
+_UNITS = ("", "한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉")
+_TENS = ("", "열", "스물", "서른", "마흔", "쉰", "예순", "일흔", "여든", "아흔")
+_RIEUL = 8
+_OTHER = 1
+_DIGITS = "영일이삼사오육칠팔구"
+# How a name in Latin letters ends once a Korean says it: Tom 톰, Jane 제인, Bill 빌, Jack 잭, but Mark 마크.
+_LATIN_RIEUL = re.compile(r"(l|le)$")
+_LATIN_CONSONANT = re.compile(r"(m|n|ng|mb|[aeiouy][mn]e|nne|(?<![aeiou])[aeiou](ck|c|k|p|pp|b|t))$")
+
+
+def native_numeral(number: int) -> str:
+    """The form that stands before a counter, or nothing where Korean uses the Sino-Korean number."""
+    if not 0 < number < 100:
+        return ""
+    return "스무" if number == 20 else _TENS[number // 10] + _UNITS[number % 10]
+
+
+def final_consonant(text: str) -> int:
+    """The index of the consonant that closes the last spoken syllable, or 0 for a vowel."""
+    spoken = "".join(c for c in unicodedata.normalize("NFC", text) if c.isalnum() or c.isspace()).split()
+    if not spoken:
+        return 0
+    word = spoken[-1]
+    last = word[-1]
+    if last.isdecimal():
+        # Round numbers end in 십, 백, 천 or 만 and zero is 영: consonants all.
+        last = _DIGITS[int(last)]
+    if "가" <= last <= "힣":
+        return (ord(last) - ord("가")) % 28
+    letters = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()
+    if letters.isupper() and (len(letters) == 1 or not re.search("[AEIOUY]", letters)):
+        # Initials are spelled out: 엘, 알, 엠, 엔.
+        return {"L": _RIEUL, "R": _RIEUL, "M": _OTHER, "N": _OTHER}.get(letters[-1], 0)
+    if _LATIN_RIEUL.search(letters.lower()):
+        return _RIEUL
+    return _OTHER if _LATIN_CONSONANT.search(letters.lower()) else 0

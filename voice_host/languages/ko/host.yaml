@@ -1,0 +1,68 @@
+# What every game shares. In each list of phrases the commonest wordings come first.
+speech:
+  host_name: 사회자
+  host_forms: ["{}", "{}님", "{:아/야}", "{}씨"]
+  joins_words: true
+  # Words that may pad a phrase without changing it.
+  leading: [자, 음, 어, 아, 네, 예, 응, 그럼, 이제, 저기, 저, 저는, 나, 난, 나는, 전, 아니, 그냥, 그거, 이거, 그건, 이건, 우리]
+  trailing: [좀, 부탁해, 부탁해요, 부탁합니다, 주세요]
+  polite_endings: [요, 이요, 야, 이야, 예요, 에요, 이에요, 입니다, 이다, 해, 해요, 하자, 합니다, 할게, 할게요, 할래, 할래요,
+                   하겠습니다, 하세요, 해줘, 해줘요, 해주세요, 합시다, 줘, 줘요, 주세요]
+  # Not yet the guess, after a cue.
+  hesitations: [음, 흠, 으음, 어, 어어, 그, 뭐지, 뭐더라, 입니다]
+  # Never a hint, alone or together.
+  fillers: [아, 아아, 오, 오오, 와, 우와, 에이, 아이고, 아이구, 어머, 어머나, 앗, 헐, 엥, 네, 예, 응, 아니,
+            아니요, 아니야, 아냐, 글쎄, 글쎄요, 저기, 뭐야, 하하, 하하하, 호호, 히히, ㅋㅋ, ㅋㅋㅋ, 아하, 아차, 어떡해,
+            어떡하지, 안 돼, 잠깐, 잠깐만, 잠깐만요, 잠시만, 잠시만요, 몰라, 모르겠다, 모르겠어, 모르겠어요, 어렵다, 어렵네, 대박, 맞다, 그러니까]
+  # Not counted when telling a hint from table talk.
+  uncounted: []
+
+phrases:
+  ready: [준비, 준비 완료, 준비됐어, 준비됐습니다, 준비됐다, 준비 끝, 준비되었습니다]
+  wait: [잠깐, 잠깐만, 기다려, 잠시만, 아직, 멈춰]
+  go_on: [계속, 계속해, 계속 진행, 진행, 넘어가, 넘어가자, 넘어갑시다]
+  "yes": [네, 응, 예, 그래, 맞아, 맞습니다, 좋아, 좋습니다]
+  "no": [아니요, 아니, 아니야, 아뇨, 아닙니다, 아니오, 싫어]
+  # After the host's name.
+  pause: [일시 정지, 멈춰, 잠깐, 잠깐만, 정지, 잠시만, 기다려, 스톱]
+  resume: [계속, 다시 시작, 재개, 이어서, 계속 진행, 시작]
+  repeat: [다시 말해 줘, 다시, 반복, 한 번 더, 뭐라고, 다시 말해, 다시 한 번]
+  undo: [취소, 되돌려, 되돌리기, 실행 취소, 방금 거 취소, 무르기]
+  scores: [점수, 점수 알려 줘, 몇 점이야, 몇 점, 점수 알려, 점수는]
+  time: [시간, 남은 시간, 얼마나 남았어, 몇 초 남았어, 시간 알려, 시간 얼마나 남았어]
+  whose_turn: [누구 차례, 누구 차례야, 차례, 누구 순서, 다음 누구]
+  rules: [규칙, 규칙 설명, 규칙 알려, 어떻게 하는 거야, 게임 방법]
+  help: [도움말, 도와줘, 도와, 도움, 뭐라고 말해]
+  faster: [빨리, 더 빨리, 빠르게, 더 빠르게, 빨리 말해]
+  slower: [천천히, 더 천천히, 느리게, 더 느리게, 천천히 말해]
+  quit: [종료, 그만, 게임 종료, 끝내, 끝내기, 게임 끝]
+
+lines:
+  paused: 잠시 멈춥니다. 이어서 하려면 "{host}, 계속"이라고 말해 주세요.
+  resumed: [계속합니다., 이어서 갑니다.]
+  undone: 되돌렸습니다.
+  nothing_to_undo: 되돌릴 것이 없습니다.
+  faster: 조금 빠르게 말할게요.
+  slower: 조금 천천히 말할게요.
+  goodbye: 게임을 저장했습니다. 좋은 꿈 꾸세요!
+  goodbye_unsaved: 좋은 꿈 꾸세요!
+  confirm_quit: 여기서 게임을 마칠까요? 네, 아니요로 답해 주세요.
+  score: "{name}, {points}점."
+  no_scores: 아직 점수가 없습니다.
+  scores: 지금까지의 점수입니다.
+  final_scores: 최종 점수입니다.
+  winner: ["{name:이/가} 우승했습니다! 모두 수고하셨어요.", "우승은 {name}입니다! 함께해 주셔서 고마워요."]
+  winners: "{names:이/가} 공동 우승입니다! 모두 수고하셨어요."
+  commands: '"{host}" 다음에 일시 정지, 다시, 취소, 점수, 시간, 누구 차례, 규칙, 빨리, 천천히, 종료라고 말할 수 있어요.'
+  too_noisy: 소리가 잘 안 들려요. 마이크를 조금 더 가까이 놓아 주시겠어요?
+  welcome_back: 다시 만나서 반가워요. 멈췄던 그대로입니다.
+  not_saving: 지금은 게임을 저장할 수 없지만, 계속할 수는 있어요.
+  microphone_lost: 마이크 연결이 끊겨서 잠시 멈춥니다. 다시 연결하거나 키보드로 입력해 주세요.
+  microphone_back: 마이크가 다시 연결됐습니다.
+  microphone_silent: 마이크에서 아무 소리도 들어오지 않아요. 음소거와 마이크 권한을 확인해 주세요.
+  loudspeaker_lost: 스피커 연결이 끊겼습니다. 다시 연결될 때까지 화면을 봐 주세요.
+  hearing_failed: 잘 못 들었어요. 다시 말해 주세요.
+  falling_behind: 제가 조금 밀리고 있어요. 말 사이를 조금만 띄워 주세요.
+
+labels:
+  language: 한국어
