@@ -1,0 +1,161 @@
+"""What can happen in When I Dream. Saved parties store these by class and field name.
+
+Chance and verdicts arrive inside moves, so a party replays the same whatever became of the decks or the referee.
+`card` counts this night's cards from 0, and `hint` the hints on that card.
+"""
+
+from dataclasses import dataclass
+
+from voice_host.games.dream.state import Role
+from voice_host.referee.calls import Reason, Verdict
+
+
+@dataclass(frozen=True)
+class Begin:
+    players: tuple[str, ...]
+    deck: tuple[str, ...]
+    computers: tuple[str, ...] = ()
+    most_nights: int | None = None
+
+
+@dataclass(frozen=True)
+class Reseat:
+    """Between nights: the new circle, and the old and new names of anyone renamed."""
+
+    players: tuple[str, ...]
+    computers: tuple[str, ...] = ()
+    renamed: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Roles clockwise from the dreamer's left, and the order in which the used words go under the deck."""
+
+    roles: tuple[Role, ...]
+    under: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Restock:
+    """Another copy of a list that has run out."""
+
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class StartNight:
+    pass
+
+
+@dataclass(frozen=True)
+class GiveHint:
+    card: int
+    text: str
+    verdict: Verdict
+    reason: Reason
+    talk: bool = False
+    # Known for a typed hint. Otherwise it is whoever was due.
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Pass:
+    # Silence passed the turn, rather than the player.
+    silent: bool = False
+
+
+@dataclass(frozen=True)
+class MakeGuess:
+    card: int
+    text: str
+
+
+@dataclass(frozen=True)
+class JudgeGuess:
+    card: int
+    text: str
+    right: bool
+    unsure: bool = False
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    pass
+
+
+@dataclass(frozen=True)
+class RingBell:
+    pass
+
+
+@dataclass(frozen=True)
+class Tell:
+    text: str
+
+
+@dataclass(frozen=True)
+class EndStory:
+    pass
+
+
+@dataclass(frozen=True)
+class JudgeStory:
+    text: str
+    found: tuple[int, ...]
+    unsure: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class RuleOnHint:
+    """The table calls, confirms or withdraws a foul, and may say whose it was."""
+
+    card: int
+    hint: int
+    foul: bool
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class TakeAsGuess:
+    """What was taken for a hint came from the dreamer."""
+
+    card: int
+    hint: int
+
+
+@dataclass(frozen=True)
+class RuleOnGuess:
+    card: int
+    right: bool
+
+
+@dataclass(frozen=True)
+class RuleOnStory:
+    whole: bool
+
+
+@dataclass(frozen=True)
+class Score:
+    pass
+
+
+Move = (
+    Reseat
+    | Deal
+    | Restock
+    | StartNight
+    | GiveHint
+    | Pass
+    | MakeGuess
+    | JudgeGuess
+    | GiveUp
+    | RingBell
+    | Tell
+    | EndStory
+    | JudgeStory
+    | RuleOnHint
+    | TakeAsGuess
+    | RuleOnGuess
+    | RuleOnStory
+    | Score
+)
