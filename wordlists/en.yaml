@@ -196,7 +196,6 @@ cards:
     hints: [fastest, spots, sprint, savanna, Africa, predator, gazelle]
     misleading: [stripes, mane, roar]
   - word: reindeer
-    easy: true
     synonyms: [caribou]
     translations: [순록, reno, renne, Rentier]
     hints: [antlers, sleigh, Rudolph, Santa, Lapland, Christmas, herd]
@@ -242,6 +241,36 @@ cards:
     translations: [공룡, 다이노소어, dinosaurio, dinosaure, Dinosaurier]
     hints: [extinct, fossil, Jurassic, prehistoric, reptile, bones, asteroid]
     misleading: [fire, tusks, wings]
+  - word: otter
+    synonyms: []
+    translations: [수달, nutria, loutre]
+    hints: [playful, river, whiskers, swim, fur, shellfish, float]
+    misleading: [dam, tusks, blubber]
+  - word: llama
+    synonyms: []
+    translations: [라마, 야마, lama]
+    hints: [Peru, Andes, spit, wool, alpaca, neck, pack]
+    misleading: [hump, bleat, bray]
+  - word: skunk
+    synonyms: []
+    translations: [스컹크, mofeta, zorrillo, mouffette, Stinktier]
+    hints: [smell, spray, stripe, odour, tail, black, nocturnal]
+    misleading: [bandit, quills, burrow]
+  - word: chameleon
+    synonyms: []
+    translations: [카멜레온, camaleón, caméléon, Chamäleon]
+    hints: [camouflage, colours, change, tongue, reptile, blend, eyes]
+    misleading: [slither, croak, ink]
+  - word: mammoth
+    synonyms: []
+    translations: [매머드, 맘모스, mamut, mammouth, Mammut]
+    hints: [woolly, extinct, tusks, prehistoric, frozen, Siberia, trunk]
+    misleading: [Jurassic, Africa, blubber]
+  - word: polar bear
+    synonyms: [ice bear]
+    translations: [북극곰, oso polar, ours polaire, ours blanc, Eisbär]
+    hints: [Arctic, white, seals, fur, predator, cubs, floe]
+    misleading: [waddle, bamboo, honey]
 
   # Birds
   - word: swan
@@ -302,6 +331,16 @@ cards:
     translations: [딱따구리, pájaro carpintero, pic, pivert, Specht]
     hints: [tap, beak, tree, drum, hole, bird, knock]
     misleading: [hoot, dam, clock]
+  - word: pelican
+    synonyms: []
+    translations: [펠리컨, 사다새, pelícano, pélican, Pelikan]
+    hints: [pouch, beak, fish, scoop, bird, coast, bill]
+    misleading: [baby, pink, squawk]
+  - word: vulture
+    synonyms: []
+    translations: [대머리독수리, 벌처, buitre, vautour, Geier]
+    hints: [scavenger, circling, carcass, bald, desert, bird, bones]
+    misleading: [America, hoot, caw]
 
   # Sea life
   - word: dolphin
@@ -344,7 +383,6 @@ cards:
     hints: [tusks, Arctic, blubber, whiskers, flippers, moustache, ice]
     misleading: [trunk, waddle, spout]
   - word: starfish
-    easy: true
     synonyms: [sea star]
     translations: [불가사리, 스타피시, estrella de mar, étoile de mer, Seestern]
     hints: [five, arms, beach, points, tide, regrow, reef]
@@ -360,6 +398,16 @@ cards:
     translations: [게, 크랩, cangrejo, crabe, Krabbe, Krebs]
     hints: [sideways, pincers, beach, shell, hermit, scuttle, claws]
     misleading: [tail, sting, pearl]
+  - word: seahorse
+    synonyms: []
+    translations: [해마, caballito de mar, hippocampe, Seepferdchen]
+    hints: [curly, tail, upright, snout, pouch, reef, tiny]
+    misleading: [arms, sting, mermaid]
+  - word: salmon
+    synonyms: []
+    translations: [연어, salmón, saumon, Lachs]
+    hints: [pink, upstream, smoked, fish, spawn, Alaska, fillet]
+    misleading: [canned, prawn, bowl]
 
   # Small creatures
   - word: butterfly
@@ -381,7 +429,6 @@ cards:
     hints: [spots, red, insect, aphids, lucky, dots, tiny]
     misleading: [honey, cocoon, glow]
   - word: caterpillar
-    easy: true
     synonyms: []
     translations: [애벌레, 캐터필러, oruga, chenille, Raupe]
     hints: [cocoon, butterfly, hungry, leaf, crawl, fuzzy, larva]
@@ -407,6 +454,11 @@ cards:
     translations: [메뚜기, saltamontes, chapulín, sauterelle, Heuschrecke, Grashüpfer]
     hints: [jump, insect, green, chirp, meadow, legs, swarm]
     misleading: [croak, praying, honey]
+  - word: firefly
+    synonyms: [lightning bug]
+    translations: [반딧불이, 반딧불, 개똥벌레, luciérnaga, luciole, Glühwürmchen]
+    hints: [glow, night, insect, jar, blink, summer, beetle]
+    misleading: [spots, bite, lamp]
 
   # Fruit and vegetables
   - word: apple
@@ -496,13 +548,11 @@ cards:
     hints: [Halloween, carve, orange, pie, lantern, patch, autumn]
     misleading: [rabbit, summer, citrus]
   - word: mushroom
-    easy: true
     synonyms: [toadstool]
     translations: [버섯, 머시룸, champiñón, seta, hongo, champignon, Pilz]
     hints: [fungus, cap, spores, forest, poisonous, truffle, shiitake]
     misleading: [mould, moss, onion]
   - word: broccoli
-    easy: true
     synonyms: []
     translations: [브로콜리, brócoli, brécol, brocoli, Brokkoli]
     hints: [green, florets, vegetable, steamed, stalk, healthy, trees]
@@ -517,6 +567,26 @@ cards:
     translations: [땅콩, 피넛, cacahuete, maní, cacahuète, arachide, Erdnuss]
     hints: [butter, allergy, salted, shell, roasted, snack, satay]
     misleading: [squirrel, almond, cinema]
+  - word: raisin
+    synonyms: []
+    translations: [건포도, 레이즌, pasa, raisin sec, Rosine]
+    hints: [dried, grape, wrinkled, snack, oatmeal, chewy, sultana]
+    misleading: [plum, vine, nut]
+  - word: olive
+    synonyms: []
+    translations: [올리브, aceituna, oliva]
+    hints: [oil, Greek, green, pit, branch, Mediterranean, brine]
+    misleading: [guacamole, vinegar, vine]
+  - word: cabbage
+    synonyms: []
+    translations: [양배추, 캐비지, repollo, col, chou, Kohl]
+    hints: [coleslaw, sauerkraut, leaves, head, vegetable, kimchi, patch]
+    misleading: [florets, Caesar, Popeye]
+  - word: spinach
+    synonyms: []
+    translations: [시금치, espinaca, épinard, Spinat]
+    hints: [Popeye, leafy, iron, green, vegetable, strong, wilted]
+    misleading: [coleslaw, florets, pod]
 
   # Meals and treats
   - word: egg
@@ -680,6 +750,36 @@ cards:
     translations: [설탕, 슈거, azúcar, sucre, Zucker]
     hints: [sweet, cube, cane, spoonful, white, granulated, caramel]
     misleading: [pepper, bee, flour]
+  - word: waffle
+    synonyms: []
+    translations: [와플, gofre, gaufre, Waffel]
+    hints: [Belgian, grid, syrup, iron, squares, breakfast, batter]
+    misleading: [flip, hole, toast]
+  - word: mustard
+    synonyms: []
+    translations: [겨자, 머스터드, mostaza, moutarde, Senf]
+    hints: [yellow, Dijon, condiment, spicy, seeds, hotdog, tangy]
+    misleading: [tomato, creamy, wasabi]
+  - word: yogurt
+    synonyms: [yoghurt, yoghourt]
+    translations: [요구르트, 요거트, yogur, yaourt, Joghurt]
+    hints: [Greek, dairy, cultures, pot, creamy, spoon, probiotic]
+    misleading: [cone, cheddar, custard]
+  - word: croissant
+    synonyms: []
+    translations: [크루아상, 크로와상, cruasán, medialuna, Hörnchen]
+    hints: [French, flaky, pastry, buttery, curved, breakfast, bakery]
+    misleading: [baguette, hole, twisted]
+  - word: barbecue
+    synonyms: [barbeque, BBQ, cookout, barbie]
+    translations: [바비큐, 바베큐, barbacoa, parrillada, asado, Grillfest]
+    hints: [charcoal, ribs, smoky, outdoors, burgers, tongs, summer]
+    misleading: [basket, marshmallows, bake]
+  - word: bacon
+    synonyms: []
+    translations: [베이컨, tocino, beicon, lard, Speck]
+    hints: [crispy, strips, pork, breakfast, rashers, sizzle, eggs]
+    misleading: [links, steak, salami]
 
   # Around the house
   - word: house
@@ -848,6 +948,36 @@ cards:
     translations: [진공청소기, 청소기, aspiradora, aspirateur, Staubsauger]
     hints: [suck, dust, carpet, hose, noisy, bag, nozzle]
     misleading: [bristles, laundry, bucket]
+  - word: mattress
+    synonyms: []
+    translations: [매트리스, colchón, matelas, Matratze]
+    hints: [springs, bed, foam, firm, sleep, sheets, king]
+    misleading: [head, bounce, quilt]
+  - word: mailbox
+    synonyms: [letterbox, postbox]
+    translations: [우편함, 우체통, 메일박스, buzón, boîte aux lettres, Briefkasten]
+    hints: [slot, envelopes, delivery, flag, bills, stamps, curb]
+    misleading: [trash, porch, parcel]
+  - word: chandelier
+    synonyms: []
+    translations: [샹들리에, lámpara de araña, candelabro, lustre, Kronleuchter]
+    hints: [crystal, ceiling, ballroom, hanging, lights, fancy, sparkle]
+    misleading: [wick, fan, disco]
+  - word: shower
+    synonyms: []
+    translations: [샤워, 샤워기, ducha, regadera, douche, Dusche]
+    hints: [wash, spray, curtain, nozzle, rinse, singing, morning]
+    misleading: [soak, flush, hose]
+  - word: fireplace
+    synonyms: [hearth]
+    translations: [벽난로, chimenea, hogar, cheminée, Kamin]
+    hints: [logs, mantel, cosy, stockings, chimney, poker, warm]
+    misleading: [scouts, radiator, bake]
+  - word: faucet
+    synonyms: [tap, spigot]
+    translations: [수도꼭지, grifo, llave, canilla, robinet, Wasserhahn]
+    hints: [drip, sink, water, turn, leak, chrome, plumber]
+    misleading: [garden, drain, coins]
 
   # In the kitchen
   - word: fridge
@@ -857,7 +987,6 @@ cards:
     hints: [cold, magnets, kitchen, milk, leftovers, chill, appliance]
     misleading: [bake, pantry, defrost]
   - word: oven
-    easy: true
     synonyms: []
     translations: [오븐, horno, four, Ofen, Backofen]
     hints: [bake, roast, hot, preheat, kitchen, mitts, tray]
@@ -909,6 +1038,21 @@ cards:
     translations: [믹서, 믹서기, 블렌더, licuadora, batidora, mixeur, Mixer]
     hints: [smoothie, blades, puree, whirl, milkshake, appliance, jug]
     misleading: [dough, boil, grate]
+  - word: dishwasher
+    synonyms: []
+    translations: [식기세척기, lavavajillas, lave-vaisselle, Geschirrspüler, Spülmaschine]
+    hints: [plates, load, rack, appliance, detergent, rinse, cycle]
+    misleading: [laundry, sponge, cold]
+  - word: sponge
+    synonyms: []
+    translations: [스펀지, 스폰지, esponja, éponge, Schwamm]
+    hints: [absorb, scrub, squeeze, holes, soak, yellow, dishes]
+    misleading: [lather, mop, cloth]
+  - word: recipe
+    synonyms: []
+    translations: [요리법, 조리법, 레시피, receta, recette, Rezept]
+    hints: [ingredients, instructions, cookbook, steps, bake, secret, dish]
+    misleading: [waiter, shopping, manual]
 
   # Clothes and things to wear
   - word: pajamas
@@ -930,7 +1074,6 @@ cards:
     hints: [legs, belt, pockets, zipper, waist, wear, denim]
     misleading: [twirl, sleeves, knees]
   - word: slipper
-    easy: true
     synonyms: [house shoe]
     translations: [실내화, 슬리퍼, pantufla, zapatilla, pantoufle, chausson, Hausschuh, Pantoffel]
     hints: [feet, Cinderella, indoors, fluffy, cosy, glass, bedroom]
@@ -948,13 +1091,11 @@ cards:
     hints: [neck, wrap, winter, knitted, wool, silk, long]
     misleading: [fingers, ears, knot]
   - word: helmet
-    easy: true
     synonyms: [hard hat, crash helmet]
     translations: [헬멧, 안전모, 투구, casco, casque, Helm]
     hints: [head, protect, bike, strap, safety, visor, motorcycle]
     misleading: [brim, knees, royal]
   - word: necklace
-    easy: true
     synonyms: []
     translations: [목걸이, 네크리스, collar, collier, Halskette, Kette]
     hints: [pearls, pendant, jewellery, chain, beads, clasp, locket]
@@ -972,7 +1113,6 @@ cards:
     hints: [rain, open, handle, shelter, fold, dry, spokes]
     misleading: [boots, skydive, hood]
   - word: backpack
-    easy: true
     synonyms: [rucksack, knapsack]
     translations: [배낭, 책가방, 백팩, mochila, sac à dos]
     hints: [straps, school, hiking, shoulders, carry, books, zipper]
@@ -1030,6 +1170,21 @@ cards:
     translations: [립스틱, 루주, pintalabios, labial, rouge à lèvres, Lippenstift]
     hints: [makeup, red, mouth, kiss, tube, gloss, smudge]
     misleading: [lashes, nails, spray]
+  - word: tuxedo
+    synonyms: [tux, dinner jacket, dinner suit]
+    translations: [턱시도, esmoquin, smoking]
+    hints: [formal, bowtie, groom, black, penguin, prom, lapels]
+    misleading: [gown, army, veil]
+  - word: earring
+    synonyms: []
+    translations: [귀걸이, 귀고리, pendiente, arete, boucle d'oreille, Ohrring]
+    hints: [pierced, lobe, hoop, stud, jewellery, dangle, pair]
+    misleading: [wrist, neck, finger]
+  - word: tattoo
+    synonyms: []
+    translations: [문신, 타투, tatuaje, tatouage, Tätowierung]
+    hints: [ink, skin, needle, permanent, design, arm, sailor]
+    misleading: [piercing, scar, graffiti]
 
   # People and jobs
   - word: spy
@@ -1044,7 +1199,6 @@ cards:
     hints: [stethoscope, patient, hospital, prescription, sick, checkup, diagnosis]
     misleading: [teeth, animals, pharmacy]
   - word: dentist
-    easy: true
     synonyms: [dental surgeon]
     translations: [치과의사, 치과 의사, 덴티스트, dentista, dentiste, Zahnarzt]
     hints: [teeth, drill, cavity, filling, floss, braces, mouth]
@@ -1073,7 +1227,6 @@ cards:
     hints: [cockpit, fly, plane, captain, landing, uniform, airline]
     misleading: [orbit, ship, taxi]
   - word: astronaut
-    easy: true
     synonyms: [spaceman, cosmonaut, spacewoman]
     translations: [우주비행사, 우주인, astronauta, astronaute, Raumfahrer]
     hints: [moon, rocket, orbit, helmet, weightless, NASA, suit]
@@ -1168,6 +1321,41 @@ cards:
     translations: [곡예사, 아크로바트, acróbata, acrobate, Akrobat]
     hints: [circus, trapeze, somersault, tightrope, flip, flexible, balance]
     misleading: [tutu, wig, juggle]
+  - word: waiter
+    synonyms: [server, waitress]
+    translations: [웨이터, 종업원, camarero, mesero, serveur, Kellner]
+    hints: [tip, tray, restaurant, order, menu, bill, table]
+    misleading: [recipe, mansion, cashier]
+  - word: carpenter
+    synonyms: [woodworker, joiner]
+    translations: [목수, carpintero, charpentier, menuisier, Zimmermann, Tischler, Schreiner]
+    hints: [saw, nails, hammer, furniture, chisel, planks, workshop]
+    misleading: [pipes, bricks, axe]
+  - word: scientist
+    synonyms: [researcher]
+    translations: [과학자, científico, scientifique, Wissenschaftler]
+    hints: [laboratory, experiment, Einstein, theory, microscope, discovery, chemistry]
+    misleading: [patient, classroom, potion]
+  - word: shepherd
+    synonyms: [sheepherder]
+    translations: [양치기, 목동, 셰퍼드, pastor, berger, Schäfer, Hirte]
+    hints: [flock, crook, lambs, pasture, collie, wool, tend]
+    misleading: [lasso, tractor, fleece]
+  - word: butcher
+    synonyms: []
+    translations: [정육점 주인, 푸주한, carnicero, boucher, Metzger, Fleischer]
+    hints: [meat, cleaver, sausages, shop, steak, apron, chop]
+    misleading: [bread, restaurant, fish]
+  - word: president
+    synonyms: []
+    translations: [대통령, 프레지던트, presidente, président, Präsident]
+    hints: [elected, leader, Lincoln, vote, Washington, country, office]
+    misleading: [throne, city, boss]
+  - word: sheriff
+    synonyms: [lawman]
+    translations: [보안관, 셰리프, alguacil, shérif]
+    hints: [badge, western, deputy, star, county, Nottingham, posse]
+    misleading: [lasso, clues, gavel]
 
   # Tales and legends
   - word: knight
@@ -1223,7 +1411,6 @@ cards:
     hints: [scary, Frankenstein, creature, claws, hairy, nightmare, ugly]
     misleading: [sheet, Martian, beanstalk]
   - word: giant
-    easy: true
     synonyms: []
     translations: [거인, 자이언트, gigante, géant, Riese]
     hints: [beanstalk, huge, tall, Goliath, stomp, enormous, Jack]
@@ -1262,7 +1449,6 @@ cards:
     hints: [bones, skull, ribs, Halloween, spine, anatomy, rattle]
     misleading: [bandages, sheet, muscles]
   - word: treasure
-    easy: true
     synonyms: [riches, booty]
     translations: [보물, 트레저, tesoro, trésor, Schatz]
     hints: [chest, buried, gold, map, pirate, hunt, jewels]
@@ -1289,6 +1475,31 @@ cards:
     translations: [슈퍼히어로, 초영웅, superhéroe, super-héros, Superheld]
     hints: [cape, powers, comic, mask, villain, Batman, rescue]
     misleading: [wand, hose, stealth]
+  - word: zombie
+    synonyms: [undead]
+    translations: [좀비, zombi]
+    hints: [brains, apocalypse, groan, shuffle, rotting, horde, grave]
+    misleading: [fangs, bandages, haunted]
+  - word: werewolf
+    synonyms: [wolfman, lycanthrope]
+    translations: [늑대인간, 웨어울프, hombre lobo, loup-garou, Werwolf]
+    hints: [moon, howl, transform, silver, hairy, curse, bite]
+    misleading: [garlic, brains, pack]
+  - word: pharaoh
+    synonyms: []
+    translations: [파라오, faraón, pharaon, Pharao]
+    hints: [Egypt, ruler, Tutankhamun, pyramid, tomb, Nile, ancient]
+    misleading: [bandages, Rome, sphinx]
+  - word: gladiator
+    synonyms: []
+    translations: [검투사, 글래디에이터, gladiador, gladiateur]
+    hints: [Rome, Colosseum, arena, fighter, lions, Spartacus, sword]
+    misleading: [joust, longship, Japan]
+  - word: cannon
+    synonyms: []
+    translations: [대포, 캐논, cañón, canon, Kanone]
+    hints: [fire, ball, gunpowder, boom, fuse, pirate, artillery]
+    misleading: [trigger, sling, dynamite]
 
   # Sky and weather
   - word: snow
@@ -1363,6 +1574,16 @@ cards:
     translations: [일몰, 노을, 해넘이, 석양, 선셋, atardecer, puesta de sol, coucher de soleil, Sonnenuntergang]
     hints: [evening, horizon, orange, romantic, west, sky, glow]
     misleading: [morning, rooster, eclipse]
+  - word: eclipse
+    synonyms: []
+    translations: [일식, 월식, 이클립스, éclipse, Finsternis, Sonnenfinsternis]
+    hints: [solar, lunar, total, shadow, block, dark, corona]
+    misleading: [horizon, tail, crescent]
+  - word: galaxy
+    synonyms: []
+    translations: [은하, 은하계, 갤럭시, galaxia, galaxie, Galaxis]
+    hints: [stars, spiral, Andromeda, milky, space, billions, universe]
+    misleading: [orbit, zodiac, tail]
 
   # Land and water
   - word: mountain
@@ -1372,13 +1593,11 @@ cards:
     hints: [peak, climb, Everest, summit, Alps, high, range]
     misleading: [lava, valley, dune]
   - word: volcano
-    easy: true
     synonyms: []
     translations: [화산, 볼케이노, volcán, volcan, Vulkan]
     hints: [lava, erupt, crater, magma, ash, Pompeii, dormant]
     misleading: [tremor, geyser, Everest]
   - word: island
-    easy: true
     synonyms: [isle]
     translations: [섬, 아일랜드, isla, île, Insel]
     hints: [surrounded, castaway, tropical, Hawaii, palm, ferry, stranded]
@@ -1449,21 +1668,28 @@ cards:
     hints: [dinosaur, rock, ancient, imprint, dig, amber, bones]
     misleading: [pharaoh, crystal, treasure]
   - word: seashell
-    easy: true
     synonyms: [shell]
     translations: [조개껍데기, 조가비, 조개껍질, concha, coquillage, Muschel]
     hints: [beach, collect, spiral, ear, sand, conch, pearly]
     misleading: [pebble, coral, claws]
+  - word: jungle
+    synonyms: [rainforest]
+    translations: [정글, 밀림, selva, jungla, Dschungel, Urwald]
+    hints: [Tarzan, vines, Amazon, tropical, monkeys, dense, Mowgli]
+    misleading: [pine, savanna, swamp]
+  - word: oasis
+    synonyms: []
+    translations: [오아시스, Oase]
+    hints: [desert, palms, water, mirage, spring, camels, refuge]
+    misleading: [castaway, dunes, pond]
 
   # Plants and gardens
   - word: cactus
-    easy: true
     synonyms: []
     translations: [선인장, cacto, Kaktus]
     hints: [desert, prickly, spines, plant, Arizona, dry, succulent]
     misleading: [hedgehog, rose, palm]
   - word: sunflower
-    easy: true
     synonyms: []
     translations: [해바라기, 선플라워, girasol, tournesol, Sonnenblume]
     hints: [yellow, seeds, tall, petals, oil, field, bloom]
@@ -1515,6 +1741,21 @@ cards:
     translations: [벌집, 벌통, colmena, ruche, Bienenstock]
     hints: [honey, queen, swarm, buzz, wax, colony, hexagon]
     misleading: [twigs, web, ants]
+  - word: clover
+    synonyms: [shamrock]
+    translations: [토끼풀, 클로버, trébol, trèfle, Klee]
+    hints: [lucky, four, leaf, Irish, green, lawn, three]
+    misleading: [horseshoe, weed, mint]
+  - word: greenhouse
+    synonyms: [glasshouse, hothouse]
+    translations: [온실, 그린하우스, invernadero, serre, Gewächshaus, Treibhaus]
+    hints: [plants, tomatoes, warm, seedlings, panes, gases, grow]
+    misleading: [tools, barn, orchard]
+  - word: lawnmower
+    synonyms: [mower, lawn mower]
+    translations: [잔디깎이, cortacésped, tondeuse, Rasenmäher]
+    hints: [grass, cut, push, blades, noisy, yard, engine]
+    misleading: [leaves, plough, sprinkler]
 
   # Places and buildings
   - word: hospital
@@ -1524,7 +1765,6 @@ cards:
     hints: [nurse, patients, ward, ambulance, surgery, emergency, doctor]
     misleading: [pharmacy, reception, dentist]
   - word: library
-    easy: true
     synonyms: []
     translations: [도서관, 라이브러리, biblioteca, bibliothèque, Bibliothek, Bücherei]
     hints: [books, borrow, quiet, shelves, overdue, reading, lend]
@@ -1555,7 +1795,6 @@ cards:
     hints: [Inuit, dome, ice, blocks, Arctic, shelter, snow]
     misleading: [canvas, logs, penguin]
   - word: circus
-    easy: true
     synonyms: [big top]
     translations: [서커스, 곡마단, circo, cirque, Zirkus]
     hints: [clown, tent, acrobats, ringmaster, trapeze, juggler, show]
@@ -1566,13 +1805,11 @@ cards:
     hints: [popcorn, screen, tickets, projector, trailers, seats, premiere]
     misleading: [stage, remote, orchestra]
   - word: restaurant
-    easy: true
     synonyms: [eatery, diner]
     translations: [식당, 음식점, 레스토랑, restaurante, Gaststätte]
     hints: [menu, waiter, chef, bill, reservation, dinner, tip]
     misleading: [groceries, picnic, lobby]
   - word: supermarket
-    easy: true
     synonyms: [grocery store, grocery]
     translations: [슈퍼마켓, 슈퍼, 마트, supermercado, supermarché, Supermarkt]
     hints: [aisles, trolley, checkout, shopping, food, cashier, coupons]
@@ -1588,13 +1825,11 @@ cards:
     hints: [cell, bars, inmate, guard, sentence, escape, warden]
     misleading: [judge, zoo, handcuffs]
   - word: bridge
-    easy: true
     synonyms: []
     translations: [다리, 교량, 브리지, puente, pont, Brücke]
     hints: [cross, river, span, suspension, troll, arch, toll]
     misleading: [underground, ferry, dam]
   - word: tunnel
-    easy: true
     synonyms: [underpass]
     translations: [터널, 굴, túnel]
     hints: [underground, dark, dig, train, through, mole, mountain]
@@ -1662,6 +1897,26 @@ cards:
     translations: [학교, 스쿨, escuela, colegio, école, Schule]
     hints: [teacher, lessons, pupils, homework, classroom, recess, learn]
     misleading: [borrow, office, degree]
+  - word: pharmacy
+    synonyms: [drugstore, chemist, chemist's]
+    translations: [약국, farmacia, pharmacie, Apotheke]
+    hints: [prescription, pills, medicine, counter, shop, aspirin, dispense]
+    misleading: [ward, groceries, laboratory]
+  - word: escalator
+    synonyms: [moving staircase, moving stairs]
+    translations: [에스컬레이터, escalera mecánica, escalier roulant, Rolltreppe]
+    hints: [mall, steps, handrail, ride, up, automatic, subway]
+    misleading: [shaft, rungs, treadmill]
+  - word: sauna
+    synonyms: []
+    translations: [사우나, 한증막]
+    hints: [Finland, steam, sweat, hot, towel, wooden, spa]
+    misleading: [bubbles, massage, gym]
+  - word: harbor
+    synonyms: [harbour, port]
+    translations: [항구, 항만, 하버, puerto, Hafen]
+    hints: [ships, dock, boats, cranes, pier, Sydney, bay]
+    misleading: [runway, sand, beam]
 
   # Getting about
   - word: airplane
@@ -1706,7 +1961,6 @@ cards:
     hints: [launch, countdown, space, blast, NASA, fuel, moon]
     misleading: [runway, saucer, sparkler]
   - word: ambulance
-    easy: true
     synonyms: []
     translations: [구급차, 앰뷸런스, ambulancia, Krankenwagen, Rettungswagen]
     hints: [siren, paramedic, stretcher, emergency, hospital, patient, rush]
@@ -1781,7 +2035,6 @@ cards:
     hints: [red, green, amber, junction, intersection, cars, crossing]
     misleading: [zebra, roundabout, siren]
   - word: ticket
-    easy: true
     synonyms: []
     translations: [표, 입장권, 승차권, 티켓, boleto, billete, entrada, billet, Fahrkarte, Eintrittskarte]
     hints: [admission, concert, stub, booth, train, speeding, lottery]
@@ -1791,6 +2044,26 @@ cards:
     translations: [휠체어, silla de ruedas, fauteuil roulant, Rollstuhl]
     hints: [ramp, mobility, accessible, push, seated, roll, hospital]
     misleading: [crutches, baby, supermarket]
+  - word: subway
+    synonyms: [metro, underground, tube]
+    translations: [지하철, 전철, 서브웨이, métro, subte, U-Bahn]
+    hints: [commute, station, tunnel, platform, city, turnstile, line]
+    misleading: [periscope, fare, steam]
+  - word: limousine
+    synonyms: [limo]
+    translations: [리무진, limusina]
+    hints: [stretch, chauffeur, luxury, long, celebrity, prom, car]
+    misleading: [meter, racing, coach]
+  - word: caravan
+    synonyms: [camper, travel trailer]
+    translations: [캐러밴, 카라반, 캠핑카, caravana, caravane, Wohnwagen]
+    hints: [tow, holiday, campsite, mobile, hitch, touring, bunks]
+    misleading: [pegs, cargo, logs]
+  - word: ferry
+    synonyms: [ferryboat]
+    translations: [페리, 여객선, 나룻배, transbordador, traversier, bac, Fähre]
+    hints: [crossing, passengers, cars, boat, island, deck, channel]
+    misleading: [luxury, paddle, span]
 
   # Toys, games and parties
   - word: balloon
@@ -1812,7 +2085,6 @@ cards:
     hints: [pieces, solve, fit, picture, corners, missing, thousand]
     misleading: [bricks, dice, labyrinth]
   - word: puppet
-    easy: true
     synonyms: [marionette]
     translations: [꼭두각시, 퍼펫, títere, marioneta, marionnette, Handpuppe]
     hints: [strings, Pinocchio, sock, hand, ventriloquist, show, wooden]
@@ -1906,6 +2178,16 @@ cards:
     translations: [미로, 미궁, laberinto, labyrinthe, Irrgarten]
     hints: [lost, hedge, paths, exit, Minotaur, twisty, corn]
     misleading: [pieces, tunnel, riddle]
+  - word: confetti
+    synonyms: []
+    translations: [색종이 조각, 컨페티, confeti, Konfetti]
+    hints: [throw, paper, wedding, colourful, shower, parade, bits]
+    misleading: [bang, helium, ribbon]
+  - word: parade
+    synonyms: [procession]
+    translations: [퍼레이드, 행진, desfile, défilé, Umzug]
+    hints: [floats, marching, band, street, crowd, carnival, celebration]
+    misleading: [protest, tent, race]
 
   # Sport
   - word: soccer
@@ -1946,7 +2228,6 @@ cards:
     hints: [winner, champion, silver, lift, cabinet, engraved, victory]
     misleading: [neck, diploma, crown]
   - word: whistle
-    easy: true
     synonyms: []
     translations: [호루라기, 휘파람, 호각, 휘슬, silbato, pito, sifflet, Pfeife, Trillerpfeife]
     hints: [blow, referee, shrill, lips, coach, tune, kettle]
@@ -1957,7 +2238,6 @@ cards:
     hints: [waves, wax, ride, Hawaii, beach, balance, wetsuit]
     misleading: [wheels, snow, paddle]
   - word: arrow
-    easy: true
     synonyms: []
     translations: [화살, 화살표, 애로우, flecha, flèche, Pfeil]
     hints: [bow, target, quiver, archer, Cupid, point, shoot]
@@ -1967,6 +2247,26 @@ cards:
     translations: [스노클, esnórquel, tuba, Schnorchel]
     hints: [breathe, tube, reef, mask, flippers, underwater, swim]
     misleading: [tank, periscope, straw]
+  - word: volleyball
+    synonyms: []
+    translations: [배구, 발리볼, voleibol, volley]
+    hints: [spike, net, beach, serve, bump, block, team]
+    misleading: [dunk, racket, goal]
+  - word: hockey
+    synonyms: []
+    translations: [하키, Eishockey]
+    hints: [puck, stick, ice, rink, Canada, goalie, skates]
+    misleading: [putt, pitcher, scrum]
+  - word: yoga
+    synonyms: []
+    translations: [요가]
+    hints: [poses, mat, stretch, meditation, India, lotus, breathe]
+    misleading: [weights, chop, tutu]
+  - word: treadmill
+    synonyms: [running machine]
+    translations: [러닝머신, 런닝머신, 트레드밀, cinta de correr, caminadora, tapis de course, Laufband]
+    hints: [gym, belt, jog, incline, exercise, indoors, speed]
+    misleading: [pedals, weights, mall]
 
   # Music
   - word: piano
@@ -1987,7 +2287,6 @@ cards:
     hints: [bow, strings, chin, orchestra, Stradivarius, rosin, instrument]
     misleading: [strum, frets, knees]
   - word: trumpet
-    easy: true
     synonyms: []
     translations: [트럼펫, 나팔, trompeta, trompette, Trompete]
     hints: [brass, valves, blow, jazz, fanfare, instrument, loud]
@@ -2023,6 +2322,21 @@ cards:
     translations: [하프, arpa, harpe, Harfe]
     hints: [angel, strings, pluck, Ireland, golden, instrument, heavenly]
     misleading: [frets, bow, keys]
+  - word: saxophone
+    synonyms: [sax]
+    translations: [색소폰, saxofón, Saxofon]
+    hints: [jazz, reed, brass, alto, tenor, curved, instrument]
+    misleading: [valves, slide, flute]
+  - word: accordion
+    synonyms: [squeezebox]
+    translations: [아코디언, acordeón, accordéon, Akkordeon, Ziehharmonika]
+    hints: [bellows, polka, keys, folds, instrument, straps, folk]
+    misleading: [kilt, pedals, blow]
+  - word: orchestra
+    synonyms: []
+    translations: [관현악단, 오케스트라, 교향악단, orquesta, orchestre, Orchester]
+    hints: [conductor, symphony, violins, classical, musicians, baton, concert]
+    misleading: [singers, rock, soprano]
 
   # School and office
   - word: pencil
@@ -2070,7 +2384,6 @@ cards:
     hints: [keyboard, mouse, screen, software, internet, monitor, program]
     misleading: [channel, dial, sums]
   - word: camera
-    easy: true
     synonyms: []
     translations: [카메라, 사진기, cámara, appareil photo, Kamera, Fotoapparat]
     hints: [photo, lens, flash, click, zoom, tripod, shutter]
@@ -2096,6 +2409,21 @@ cards:
     translations: [스테이플러, 호치키스, grapadora, engrapadora, agrafeuse, Tacker, Hefter]
     hints: [papers, fasten, office, metal, click, desk, attach]
     misleading: [glue, holes, tape]
+  - word: alphabet
+    synonyms: [ABC, ABCs]
+    translations: [알파벳, 자모, alfabeto, abecedario]
+    hints: [letters, vowels, order, Greek, song, spelling, consonants]
+    misleading: [counting, definitions, grammar]
+  - word: diary
+    synonyms: [journal]
+    translations: [일기, 일기장, 다이어리, diario, journal intime, Tagebuch]
+    hints: [secret, dear, entries, private, write, lock, daily]
+    misleading: [months, novel, headline]
+  - word: magazine
+    synonyms: [periodical]
+    translations: [잡지, 매거진, revista, revue, Zeitschrift]
+    hints: [glossy, subscription, cover, issue, articles, fashion, monthly]
+    misleading: [daily, novel, catalogue]
 
   # Tools and gadgets
   - word: hammer
@@ -2111,7 +2439,6 @@ cards:
     hints: [rungs, climb, lean, reach, firefighter, roof, tall]
     misleading: [banister, rope, buttons]
   - word: shovel
-    easy: true
     synonyms: [spade]
     translations: [삽, pala, pelle, Schaufel, Spaten]
     hints: [dig, hole, dirt, snow, handle, scoop, garden]
@@ -2202,6 +2529,31 @@ cards:
     translations: [돈, 화폐, 머니, dinero, plata, argent, Geld]
     hints: [bank, spend, dollars, rich, pay, wallet, earn]
     misleading: [chest, leather, receipt]
+  - word: microscope
+    synonyms: []
+    translations: [현미경, microscopio, Mikroskop]
+    hints: [magnify, slide, cells, germs, lens, laboratory, tiny]
+    misleading: [stars, birdwatching, detective]
+  - word: binoculars
+    synonyms: [field glasses]
+    translations: [쌍안경, prismáticos, binoculares, jumelles, Fernglas]
+    hints: [birdwatching, distant, lenses, pair, zoom, safari, focus]
+    misleading: [astronomy, germs, optician]
+  - word: handcuffs
+    synonyms: [cuffs, manacles]
+    translations: [수갑, esposas, menottes, Handschellen]
+    hints: [arrest, police, wrists, metal, key, criminal, chain]
+    misleading: [charm, cell, gate]
+  - word: lantern
+    synonyms: []
+    translations: [등불, 초롱, 랜턴, farol, linterna, lanterne, Laterne]
+    hints: [paper, glow, camping, oil, hang, festival, carry]
+    misleading: [batteries, wax, chandelier]
+  - word: medicine
+    synonyms: [medication, drug, meds]
+    translations: [약, 의약품, medicina, medicamento, médicament, Medizin, Arznei, Medikament]
+    hints: [pills, dose, cure, prescription, cough, pharmacy, syrup]
+    misleading: [gauze, needle, vitamins]
 
   # The body
   - word: moustache
