@@ -1,0 +1,124 @@
+"""The decks' own format (YAML), and the JSON that `words list --json` prints."""
+
+import json
+import re
+from collections.abc import Iterable
+
+from voice_host.cards import Card
+from voice_host.decks.columns import field_of, misspelt_field
+from voice_host.decks.limits import MOST_IN_A_LIST, MOST_WORDS, TOO_MANY_WORDS
+from voice_host.decks.spelling import tidy
+from voice_host.decks.word_list import LISTS, WordList
+from voice_host.files.text import quoted
+from voice_host.files.yaml_file import Value, YamlFile, parse_yaml
+
+FORMAT = 1
+
+_WORD_KEY = re.compile(r"""\bword["']? *:""")
+_JSON_STRING_OR_NULL = re.compile(r'"(?:\\.|[^"\\\n])*+"?|\bnull\b')
+_SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_NOTHING = (None, "null", "~")
+
+
+def as_json(cards: Iterable[Card], *, ascii_only: bool = False) -> str:
+    encoder = json.JSONEncoder(ensure_ascii=ascii_only)
+    rows = (
+        encoder.encode({name: getattr(card, name) for name in ("word", *LISTS, "easy")}) for card in cards
+    )
+    return "[\n" + ",\n".join(rows) + "\n]"
+
+
+def read_deck_file(text: str, into: WordList) -> None:
+    if len(_WORD_KEY.findall(text)) > MOST_WORDS:
+        raise into.error(TOO_MANY_WORDS)
+    if text.lstrip()[:1] in ("[", "{"):
+        text = _json_as_yaml(text)
+    file = parse_yaml(text, into.path, longest_list=MOST_WORDS)
+    place: tuple[str, ...] = ()
+    cards = file.data
+    if isinstance(file.data, dict):
+        place = (_read_heading(file.data, file, into),)
+        cards = file.data[place[0]]
+    if cards is not None and not isinstance(cards, list):
+        raise into.error('the cards are not a list. Begin each with "- word: ".', file.line(*place))
+    for index, card in enumerate(cards or ()):
+        _read_card(card, (*place, index), file, into)
+
+
+def _json_as_yaml(text: str) -> str:
+    """JSON is YAML, but for its null (which must not become a word) and its way of escaping emoji."""
+    if "null" in text:
+        text = _JSON_STRING_OR_NULL.sub(lambda found: '""' if found[0] == "null" else found[0], text)
+    return _SURROGATE_PAIR.sub(lambda found: json.loads(f'"{found[0]}"') if found[0][2:] else found[0], text)
+
+
+def _read_heading(deck: dict[str, Value], file: YamlFile, into: WordList) -> str:
+    """Reads what stands above the cards, and returns their key."""
+    keys = {key.casefold(): key for key in deck}
+    if "format" in keys:
+        _check_format(deck[keys["format"]], file.line(keys["format"]), into)
+    cards = keys.get("cards") or keys.get("words")
+    if cards is None:
+        raise into.error(
+            'there is no "cards:" line. Put one above the cards, each of which begins "- word: ".'
+        )
+    for key, value in deck.items():
+        if key.casefold() == "language" and value is not None:
+            code = tidy(value).casefold() if isinstance(value, str) else ""
+            if not re.fullmatch("[a-z]{2}([-_][a-z]{2})?", code):
+                raise into.error('the language is not a two-letter code. Write "en" or "ko".', file.line(key))
+            into.stated_language = code[:2]
+        elif key != cards and field_of(key):
+            raise into.error(f"{quoted(key)} stands outside the cards. Indent it under one.", file.line(key))
+        elif key != cards and key.casefold() not in ("format", "language"):
+            into.note(file.line(key), f"{quoted(key)} is not used.")
+    return cards
+
+
+def _check_format(stated: Value, line: int, into: WordList) -> None:
+    if not isinstance(stated, str) or not re.fullmatch(r"[1-9][0-9]{0,8}(\.[0-9]{1,8})?", stated):
+        raise into.error(f'the format is not a version number. Write "format: {FORMAT}".', line)
+    if float(stated) > FORMAT:
+        raise into.error(
+            f"this deck is in format {stated}, and this Voice Host reads format {FORMAT}. Update Voice Host.",
+            line,
+        )
+
+
+def _read_card(card: Value, place: tuple[str | int, ...], file: YamlFile, into: WordList) -> None:
+    line = file.line(*place)
+    if card is None:
+        return
+    if isinstance(card, list):
+        raise into.error('a card is a list. Write "- word: " and the word.', line)
+    if isinstance(card, str):
+        if re.match(r"word ?:", card):
+            raise into.error('the space after the colon is missing. Write "- word: " and the word.', line)
+        into.add(line, card, {})
+        return
+    texts: dict[str, str] = {}
+    lists: dict[str, list[str]] = {}
+    for key, value in card.items():
+        field = key if key in LISTS or key in ("word", "easy") else field_of(key)
+        if field is None:
+            if meant := misspelt_field(key):
+                raise into.error(f'{quoted(key)} is unknown. Did you mean "{meant}"?', file.line(*place, key))
+            into.note_once(file.line(*place, key), f"{quoted(key)} is not used.")
+        elif field in LISTS and (items := _texts(value)) is not None:
+            lists.setdefault(field, []).extend(items)
+        elif field not in LISTS and field not in texts and isinstance(value, str | None):
+            texts[field] = value or ""
+        else:
+            wanted = "a list of words, as in [one, two]" if field in LISTS else "one value, once"
+            raise into.error(f"{quoted(key)} has the wrong shape. Give it {wanted}.", file.line(*place, key))
+    into.add(line, texts.get("word", ""), lists, texts.get("easy", ""))
+
+
+def _texts(value: Value) -> list[str] | None:
+    if value in _NOTHING:
+        return []
+    items = value if isinstance(value, list) else [value]
+    texts = [item for item in items if isinstance(item, str)]
+    if any(isinstance(item, list | dict) for item in items):
+        return None
+    return [part for text in texts for part in text.strip().split("|", MOST_IN_A_LIST)]

@@ -1,0 +1,67 @@
+"""Plain text, CSV and TSV into rows. A word a line is a table of one column."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from voice_host.decks.limits import MOST_COLUMNS, MOST_TITLE_ROWS, MOST_WORDS, TOO_MANY_COLUMNS
+from voice_host.decks.rows import Row, find_header
+from voice_host.decks.spelling import tidy
+from voice_host.decks.word_list import WordList
+from voice_host.errors import UserError
+
+_SEPARATORS = ",;\t"
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\w\n" ])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_ENOUGH_TO_REFUSE = MOST_WORDS + 2 * MOST_TITLE_ROWS + 2
+_QUOTE_CURE = 'Close it at the end of the cell, and write a quote inside a cell as "".'
+
+
+def split_rows(text: str, source: WordList) -> list[Row]:
+    if stated := _SEPARATOR_LINE.match(text):
+        separator, text = stated[1], text[stated.end() :]
+    else:
+        separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, source))
+    return list(islice(_rows(text, separator, source), _ENOUGH_TO_REFUSE))
+
+
+def _fit(text: str, separator: str, source: WordList) -> tuple[int, int, int]:
+    """The header decides, since a title or the cells may be full of the other separators."""
+    top = []
+    try:
+        for row in islice(_rows(text[: 1 << 17], separator, source), MOST_TITLE_ROWS + 1):
+            top.append(row)
+    except UserError:
+        # Quotes look broken under the wrong separator. Under the right one, the full reading reports them.
+        pass
+    header = find_header(top)
+    if header is None:
+        return 0, 0, text.count(separator)
+    return len(top[header].fields), top[header].width, text.count(separator)
+
+
+def _rows(text: str, separator: str, source: WordList) -> Iterator[Row]:
+    text = re.sub(f'" +(?={re.escape(separator)}|$)', '"', text.replace("\xa0", " "), flags=re.MULTILINE)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            if any(cells):
+                if len(cells) - cells.count("") > MOST_COLUMNS:
+                    raise source.error(TOO_MANY_COLUMNS, line)
+                if reader.line_num > line and any(_swallows_rows(cell, separator) for cell in cells):
+                    raise source.error(
+                        f"a quote stays open until line {reader.line_num}. {_QUOTE_CURE}", line
+                    )
+                if filled := {n: tidied for n, cell in enumerate(cells) if cell and (tidied := tidy(cell))}:
+                    yield Row(line, filled, len(cells))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if "limit" in str(error) and reader.line_num == line:
+            raise source.error("this line is far too long. Put one word on each line.", line) from None
+        raise source.error(f"a quote is not closed where its cell ends. {_QUOTE_CURE}", line) from None
+
+
+def _swallows_rows(cell: str, separator: str) -> bool:
+    return separator in cell.partition("\n")[2]

@@ -1,0 +1,60 @@
+"""Which kind of list a file is. Its contents decide, since suffixes are often wrong."""
+
+import re
+from pathlib import Path
+
+from voice_host.decks.deck_file import read_deck_file
+from voice_host.decks.delimited import split_rows
+from voice_host.decks.limits import LARGEST_FILE, MOST_LINES
+from voice_host.decks.table import read_rows
+from voice_host.decks.word_list import WordList
+from voice_host.files.text import as_text, read_bytes
+
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_UNREAD_KINDS = {
+    b"\xd0\xcf\x11\xe0": "an old Office file (xls, doc), or a workbook with a password",
+    b"{\\rtf": "rich text (RTF)",
+    b"%PDF-": "a PDF",
+}
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table|meta)", re.IGNORECASE)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_JSON = re.compile(r'\s*(\[\s*["{]|\{\s*")')
+_DECK_LINE = re.compile(r"^ *- +word *:|^format *: *\d+ *$", re.MULTILINE)
+_YAML_SYNTAX = re.compile(r"^ *[-\[{]|:", re.MULTILINE)
+
+
+def read_word_list(path: Path, language: str | None = None) -> WordList:
+    """The list with its lines and notes. A deck that states a different language is refused."""
+    words = WordList(path)
+    data = read_bytes(path, limit=LARGEST_FILE)
+    for start, kind in _UNREAD_KINDS.items():
+        if data.startswith(start):
+            raise words.error(f"this is {kind}. Save it as plain text, CSV, or xlsx without a password.")
+    if data.startswith(_ZIP):
+        # Imported here to keep calamine out of the start-up of a game with the shipped deck.
+        from voice_host.decks.workbook import sheet_rows
+
+        read_rows(sheet_rows(data, words), words)
+    else:
+        _read_text(as_text(data, path), words)
+    if not words.entries:
+        raise words.error("it holds no words. Put one word on each line.")
+    if language and words.stated_language not in (None, language):
+        raise words.error(
+            f'this deck\'s language is "{words.stated_language}", not "{language}". '
+            f"Use --lang {words.stated_language}, or another deck."
+        )
+    return words
+
+
+def _read_text(text: str, words: WordList) -> None:
+    if text.count("\n") > MOST_LINES:
+        raise words.error(f"it has more than {MOST_LINES:,} lines. Remove the empty ones, or split the list.")
+    if _MARKUP.match(text):
+        raise words.error("this is a web page or XML. Save it as plain text, CSV or xlsx.")
+    text = _CODE_FENCE.sub("", text)
+    named_as_deck = words.path.suffix.lower() in (".yaml", ".yml", ".json")
+    if _JSON.match(text) or _DECK_LINE.search(text) or (named_as_deck and _YAML_SYNTAX.search(text)):
+        read_deck_file(text, words)
+    else:
+        read_rows(split_rows(text, words), words)
