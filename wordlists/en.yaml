@@ -17,9 +17,9 @@ cards:
   # Pets and farm animals
   - word: cat
     easy: true
-    synonyms: [kitty, kitty cat, pussycat, puss, moggy, feline]
+    synonyms: [kitty, kitty cat, pussycat, puss, moggy, feline, pussy, housecat]
     translations: [고양이, 캣, gato, chat, Katze]
-    hints: [meow, purr, whiskers, litter, claws, paws, tabby]
+    hints: [meow, purr, whiskers, litter, claws, pet, tabby]
     misleading: [bark, leash, hamster]
   - word: dog
     easy: true
@@ -29,7 +29,7 @@ cards:
     misleading: [howl, meow, fox]
   - word: horse
     easy: true
-    synonyms: [horsey, steed, equine]
+    synonyms: [horsey, steed, equine, horsie, gee-gee]
     translations: [말, 호스, caballo, cheval, Pferd]
     hints: [gallop, saddle, neigh, stable, mane, jockey, hooves]
     misleading: [stripes, hump, bray]
@@ -59,7 +59,7 @@ cards:
     misleading: [wool, oink, bleat]
   - word: pig
     easy: true
-    synonyms: [piggy, hog, swine]
+    synonyms: [piggy, hog, swine, piggie]
     translations: [돼지, 피그, cerdo, puerco, cochon, Schwein]
     hints: [oink, bacon, mud, snout, pork, sty, truffle]
     misleading: [moo, horns, wool]
@@ -177,7 +177,7 @@ cards:
   - word: raccoon
     synonyms: [racoon]
     translations: [너구리, 미국너구리, 라쿤, mapache, raton laveur, Waschbär]
-    hints: [mask, trash, bandit, nocturnal, stripes, paws, scavenger]
+    hints: [garbage, trash, bandit, nocturnal, stripes, masked, scavenger]
     misleading: [stink, sly, bamboo]
   - word: hippo
     easy: true
@@ -226,7 +226,7 @@ cards:
     misleading: [soil, gecko, electric]
   - word: frog
     easy: true
-    synonyms: [froggy]
+    synonyms: [froggy, froggie]
     translations: [개구리, 프로그, rana, grenouille, Frosch]
     hints: [croak, tadpole, pond, hop, green, amphibian, prince]
     misleading: [warts, shell, cricket]
@@ -288,7 +288,7 @@ cards:
     easy: true
     synonyms: []
     translations: [앵무새, loro, papagayo, perroquet, Papagei]
-    hints: [talk, repeat, pirate, colourful, cracker, beak, macaw]
+    hints: [talk, mimic, pirate, colourful, cracker, beak, macaw]
     misleading: [hoot, coo, fan]
   - word: eagle
     synonyms: []
@@ -317,7 +317,7 @@ cards:
     hints: [flightless, bird, neck, sand, Africa, run, biggest]
     misleading: [Australia, waddle, pink]
   - word: pigeon
-    synonyms: [dove]
+    synonyms: []
     translations: [비둘기, 피죤, paloma, Taube]
     hints: [coo, city, crumbs, homing, grey, statue, messenger]
     misleading: [beach, caw, tweet]
@@ -373,7 +373,7 @@ cards:
     misleading: [sideways, pearl, desert]
   - word: turtle
     easy: true
-    synonyms: [tortoise]
+    synonyms: []
     translations: [거북, 거북이, 터틀, tortuga, tortue, Schildkröte]
     hints: [shell, slow, reptile, ninja, flippers, ancient, beach]
     misleading: [slime, spiral, croak]
@@ -521,7 +521,7 @@ cards:
     misleading: [mash, Halloween, radish]
   - word: potato
     easy: true
-    synonyms: [spud, tater]
+    synonyms: [spud, tater, tatie]
     translations: [감자, 포테이토, patata, papa, pomme de terre, patate, Kartoffel]
     hints: [mashed, fries, baked, chips, starch, Idaho, peel]
     misleading: [orange, tears, rice]
@@ -558,7 +558,7 @@ cards:
     hints: [green, florets, vegetable, steamed, stalk, healthy, trees]
     misleading: [white, leaves, pod]
   - word: cucumber
-    synonyms: []
+    synonyms: [cuke]
     translations: [오이, 큐컴버, pepino, concombre, Gurke]
     hints: [pickle, green, salad, cool, long, slices, crunchy]
     misleading: [zucchini, leaves, orange]
@@ -633,7 +633,7 @@ cards:
     misleading: [chopsticks, pepperoni, layers]
   - word: pancake
     easy: true
-    synonyms: [hotcake, flapjack, griddle cake]
+    synonyms: [hotcake, flapjack, griddle cake, hot cake]
     translations: [팬케이크, 핫케이크, panqueque, tortita, crêpe, Pfannkuchen]
     hints: [syrup, flip, stack, batter, breakfast, flat, maple]
     misleading: [grid, eggs, hole]
@@ -663,7 +663,7 @@ cards:
     misleading: [bagel, stack, candles]
   - word: lollipop
     easy: true
-    synonyms: [lolly, sucker]
+    synonyms: [lolly, sucker, lollypop]
     translations: [막대사탕, 롤리팝, piruleta, paleta, chupetín, sucette, Lutscher]
     hints: [stick, lick, swirl, sugar, round, wrapper, sticky]
     misleading: [frozen, chew, cone]
@@ -705,7 +705,7 @@ cards:
     misleading: [toast, syrup, broth]
   - word: ketchup
     easy: true
-    synonyms: [catsup, tomato sauce]
+    synonyms: [catsup, tomato sauce, tomato ketchup]
     translations: [케첩, 케찹, kétchup, cátsup]
     hints: [red, fries, squeeze, condiment, bottle, burger, dip]
     misleading: [yellow, mayonnaise, spicy]
@@ -774,7 +774,7 @@ cards:
     synonyms: [barbeque, BBQ, cookout, barbie]
     translations: [바비큐, 바베큐, barbacoa, parrillada, asado, Grillfest]
     hints: [charcoal, ribs, smoky, outdoors, burgers, tongs, summer]
-    misleading: [basket, marshmallows, bake]
+    misleading: [basket, marshmallows, oven]
   - word: bacon
     synonyms: []
     translations: [베이컨, tocino, beicon, lard, Speck]
@@ -790,7 +790,7 @@ cards:
     misleading: [moat, reception, camping]
   - word: sofa
     easy: true
-    synonyms: [couch, settee]
+    synonyms: [couch, settee, davenport]
     translations: [소파, sofá, sillón, canapé]
     hints: [cushion, furniture, sit, lounge, comfy, television, upholstery]
     misleading: [mattress, bench, pillow]
@@ -802,7 +802,7 @@ cards:
     misleading: [springs, cover, sofa]
   - word: blanket
     easy: true
-    synonyms: []
+    synonyms: [blankie]
     translations: [담요, 이불, 블랭킷, manta, cobija, frazada, couverture, Decke]
     hints: [warm, bed, wool, snuggle, fleece, picnic, cosy]
     misleading: [head, dry, floor]
@@ -819,7 +819,7 @@ cards:
     hints: [reflection, vanity, face, bathroom, image, shiny, fairest]
     misleading: [pane, lens, portrait]
   - word: curtain
-    synonyms: [drape, drapes]
+    synonyms: [drape, drapes, drapery]
     translations: [커튼, cortina, rideau, Vorhang, Gardine]
     hints: [window, draw, rod, fabric, stage, shower, hang]
     misleading: [slats, floor, bed]
@@ -858,7 +858,7 @@ cards:
     misleading: [spray, flush, dive]
   - word: toilet
     easy: true
-    synonyms: [loo, lavatory, potty, restroom, WC]
+    synonyms: [loo, lavatory, restroom, WC, lav, john, privy, water closet, commode, washroom]
     translations: [변기, 화장실, 토일렛, inodoro, retrete, toilettes, Toilette, Klo]
     hints: [flush, seat, paper, plunger, bowl, lid, plumber]
     misleading: [soak, spray, basin]
@@ -881,7 +881,7 @@ cards:
     misleading: [bar, mint, laundry]
   - word: television
     easy: true
-    synonyms: [TV, telly, television set]
+    synonyms: [TV, telly, television set, TV set]
     translations: [텔레비전, 티비, 티브이, televisión, televisor, télévision, télé, Fernseher]
     hints: [remote, channel, screen, watch, news, cartoons, broadcast]
     misleading: [keyboard, popcorn, listen]
@@ -889,7 +889,7 @@ cards:
     easy: true
     synonyms: [phone]
     translations: [전화, 전화기, 폰, 텔레폰, teléfono, téléphone, Telefon]
-    hints: [call, ring, dial, number, hello, receiver, mobile]
+    hints: [call, ring, dial, number, chatting, receiver, mobile]
     misleading: [stamp, channel, doorbell]
   - word: clock
     easy: true
@@ -928,10 +928,10 @@ cards:
     hints: [swing, trees, nap, net, relax, hang, lazy]
     misleading: [playground, tent, mattress]
   - word: cradle
-    synonyms: [crib, cot, bassinet]
+    synonyms: [crib, cot]
     translations: [요람, 아기침대, cuna, berceau, Wiege]
     hints: [baby, rock, lullaby, newborn, nursery, sleep, wooden]
-    misleading: [wheels, bottle, nappy]
+    misleading: [wheels, bottle, stroller]
   - word: vase
     synonyms: []
     translations: [꽃병, 화병, florero, jarrón]
@@ -954,7 +954,7 @@ cards:
     hints: [springs, bed, foam, firm, sleep, sheets, king]
     misleading: [head, bounce, quilt]
   - word: mailbox
-    synonyms: [letterbox, postbox]
+    synonyms: [letterbox, postbox, letter box]
     translations: [우편함, 우체통, 메일박스, buzón, boîte aux lettres, Briefkasten]
     hints: [slot, envelopes, delivery, flag, bills, stamps, curb]
     misleading: [trash, porch, parcel]
@@ -1069,7 +1069,7 @@ cards:
     misleading: [zipper, neck, hood]
   - word: trousers
     easy: true
-    synonyms: [pants, slacks]
+    synonyms: [pants, slacks, britches]
     translations: [바지, 팬츠, pantalón, pantalones, pantalon, Hose]
     hints: [legs, belt, pockets, zipper, waist, wear, denim]
     misleading: [twirl, sleeves, knees]
@@ -1113,7 +1113,7 @@ cards:
     hints: [rain, open, handle, shelter, fold, dry, spokes]
     misleading: [boots, skydive, hood]
   - word: backpack
-    synonyms: [rucksack, knapsack]
+    synonyms: [rucksack, knapsack, haversack, bookbag]
     translations: [배낭, 책가방, 백팩, mochila, sac à dos]
     hints: [straps, school, hiking, shoulders, carry, books, zipper]
     misleading: [wheels, cash, office]
@@ -1141,7 +1141,7 @@ cards:
     misleading: [sleeve, leather, collar]
   - word: crown
     easy: true
-    synonyms: [coronet, diadem]
+    synonyms: [diadem]
     translations: [왕관, 크라운, corona, couronne, Krone]
     hints: [king, head, gold, royal, jewels, queen, wear]
     misleading: [sit, brim, sceptre]
@@ -1161,7 +1161,7 @@ cards:
     hints: [summer, straps, toes, feet, beach, Roman, open]
     misleading: [laces, indoors, puddle]
   - word: perfume
-    synonyms: [fragrance, scent, cologne]
+    synonyms: [fragrance, scent]
     translations: [향수, 퍼퓸, parfum, Parfüm]
     hints: [spray, smell, bottle, wrist, floral, French, dab]
     misleading: [armpit, lather, lipstick]
@@ -1199,13 +1199,13 @@ cards:
     hints: [stethoscope, patient, hospital, prescription, sick, checkup, diagnosis]
     misleading: [teeth, animals, pharmacy]
   - word: dentist
-    synonyms: [dental surgeon]
+    synonyms: [dental surgeon, tooth doctor]
     translations: [치과의사, 치과 의사, 덴티스트, dentista, dentiste, Zahnarzt]
     hints: [teeth, drill, cavity, filling, floss, braces, mouth]
     misleading: [stethoscope, haircut, eyes]
   - word: teacher
     easy: true
-    synonyms: [schoolteacher, instructor, educator, tutor]
+    synonyms: [schoolteacher, instructor, educator]
     translations: [선생님, 선생, 교사, 티처, maestro, profesor, professeur, enseignant, Lehrer]
     hints: [school, lesson, classroom, homework, pupils, chalk, grades]
     misleading: [whistle, library, graduate]
@@ -1233,7 +1233,7 @@ cards:
     misleading: [cockpit, Martian, telescope]
   - word: cowboy
     easy: true
-    synonyms: [cowhand, cowpoke, buckaroo]
+    synonyms: [cowhand, cowpoke, buckaroo, cowpuncher, cowgirl]
     translations: [카우보이, vaquero]
     hints: [lasso, ranch, rodeo, western, hat, spurs, saddle]
     misleading: [badge, tractor, jockey]
@@ -1260,7 +1260,7 @@ cards:
     hints: [tutu, pirouette, tiptoe, graceful, stage, leotard, twirl]
     misleading: [skates, somersault, opera]
   - word: magician
-    synonyms: [conjurer, conjuror, illusionist]
+    synonyms: [conjurer, conjuror, illusionist, prestidigitator]
     translations: [마술사, 매지션, mago, magicien, prestidigitateur, Zauberer, Zauberkünstler]
     hints: [trick, rabbit, hat, cards, vanish, abracadabra, show]
     misleading: [juggle, potion, circus]
@@ -1297,7 +1297,7 @@ cards:
     misleading: [puppy, doll, teenager]
   - word: grandmother
     easy: true
-    synonyms: [grandma, granny, gran, nana, nan, grandmama]
+    synonyms: [grandma, granny, gran, nana, nan, grandmama, grannie, nanna, grammy]
     translations: [할머니, 그랜마, abuela, grand-mère, mamie, Großmutter, Oma]
     hints: [elderly, knitting, relative, cookies, wrinkles, family, shawl]
     misleading: [aunt, beard, babysitter]
@@ -1321,11 +1321,6 @@ cards:
     translations: [곡예사, 아크로바트, acróbata, acrobate, Akrobat]
     hints: [circus, trapeze, somersault, tightrope, flip, flexible, balance]
     misleading: [tutu, wig, juggle]
-  - word: waiter
-    synonyms: [server, waitress]
-    translations: [웨이터, 종업원, camarero, mesero, serveur, Kellner]
-    hints: [tip, tray, restaurant, order, menu, bill, table]
-    misleading: [recipe, mansion, cashier]
   - word: carpenter
     synonyms: [woodworker, joiner]
     translations: [목수, carpintero, charpentier, menuisier, Zimmermann, Tischler, Schreiner]
@@ -1398,12 +1393,6 @@ cards:
     translations: [흡혈귀, 뱀파이어, vampiro, Vampir]
     hints: [fangs, blood, Dracula, garlic, coffin, bat, cape]
     misleading: [howl, brains, bandages]
-  - word: ghost
-    easy: true
-    synonyms: [phantom, spook, spectre, specter, spirit, apparition]
-    translations: [유령, 귀신, 고스트, fantasma, fantôme, Geist, Gespenst]
-    hints: [haunted, boo, sheet, scary, invisible, Halloween, chains]
-    misleading: [fangs, bones, brains]
   - word: monster
     easy: true
     synonyms: []
@@ -1417,7 +1406,7 @@ cards:
     misleading: [bridge, tiny, swamp]
   - word: fairy
     easy: true
-    synonyms: [faerie, pixie, sprite]
+    synonyms: [faerie, sprite, faery, fay]
     translations: [요정, 페어리, hada, fée, Fee]
     hints: [wings, wand, tooth, dust, tiny, godmother, glitter]
     misleading: [halo, tail, tiara]
@@ -1433,7 +1422,7 @@ cards:
     hints: [lamp, wishes, Aladdin, rub, three, bottle, smoke]
     misleading: [wand, haunted, carpet]
   - word: alien
-    synonyms: [extraterrestrial, ET]
+    synonyms: [extraterrestrial, ET, space alien]
     translations: [외계인, 에일리언, extraterrestre, alienígena, Außerirdischer]
     hints: [UFO, Mars, green, saucer, abduct, space, antennae]
     misleading: [NASA, metal, haunted]
@@ -1476,7 +1465,7 @@ cards:
     hints: [cape, powers, comic, mask, villain, Batman, rescue]
     misleading: [wand, hose, stealth]
   - word: zombie
-    synonyms: [undead]
+    synonyms: [undead, living dead]
     translations: [좀비, zombi]
     hints: [brains, apocalypse, groan, shuffle, rotting, horde, grave]
     misleading: [fangs, bandages, haunted]
@@ -1504,7 +1493,7 @@ cards:
   # Sky and weather
   - word: snow
     easy: true
-    synonyms: []
+    synonyms: [snowfall]
     translations: [눈, 스노, 스노우, nieve, neige, Schnee]
     hints: [white, winter, flakes, cold, blizzard, sled, powder]
     misleading: [puddle, hail, mist]
@@ -1609,7 +1598,7 @@ cards:
     misleading: [waves, savanna, pharaoh]
   - word: forest
     easy: true
-    synonyms: [woods, woodland]
+    synonyms: [woods, woodland, wood]
     translations: [숲, 삼림, 산림, 포레스트, bosque, forêt, Wald]
     hints: [trees, pine, ranger, deer, trail, timber, Sherwood]
     misleading: [vines, apples, meadow]
@@ -1643,7 +1632,7 @@ cards:
     hints: [bats, dark, stalactite, echo, underground, bear, rock]
     misleading: [train, coal, basement]
   - word: iceberg
-    synonyms: []
+    synonyms: [berg]
     translations: [빙산, 아이스버그, témpano, Eisberg]
     hints: [Titanic, tip, floating, Arctic, frozen, ocean, melt]
     misleading: [igloo, avalanche, cube]
@@ -1752,7 +1741,7 @@ cards:
     hints: [plants, tomatoes, warm, seedlings, panes, gases, grow]
     misleading: [tools, barn, orchard]
   - word: lawnmower
-    synonyms: [mower, lawn mower]
+    synonyms: [mower, lawn mower, grass cutter]
     translations: [잔디깎이, cortacésped, tondeuse, Rasenmäher]
     hints: [grass, cut, push, blades, noisy, yard, engine]
     misleading: [leaves, plough, sprinkler]
@@ -1782,7 +1771,7 @@ cards:
   - word: lighthouse
     synonyms: []
     translations: [등대, faro, phare, Leuchtturm]
-    hints: [beam, coast, ships, tower, keeper, rocks, warning]
+    hints: [flashing, coast, ships, tower, keeper, rocks, warning]
     misleading: [sails, pier, steeple]
   - word: pyramid
     synonyms: []
@@ -1800,27 +1789,27 @@ cards:
     hints: [clown, tent, acrobats, ringmaster, trapeze, juggler, show]
     misleading: [rides, cages, parade]
   - word: cinema
-    synonyms: [movie theater, movie theatre, movies, picture house]
+    synonyms: [movie theater, movie theatre, movies, picture house, movie house, pictures]
     translations: [영화관, 극장, 시네마, cine, cinéma, Kino]
     hints: [popcorn, screen, tickets, projector, trailers, seats, premiere]
     misleading: [stage, remote, orchestra]
   - word: restaurant
-    synonyms: [eatery, diner]
+    synonyms: [eatery]
     translations: [식당, 음식점, 레스토랑, restaurante, Gaststätte]
     hints: [menu, waiter, chef, bill, reservation, dinner, tip]
     misleading: [groceries, picnic, lobby]
   - word: supermarket
-    synonyms: [grocery store, grocery]
+    synonyms: [grocery store, grocery, grocer's]
     translations: [슈퍼마켓, 슈퍼, 마트, supermercado, supermarché, Supermarkt]
     hints: [aisles, trolley, checkout, shopping, food, cashier, coupons]
     misleading: [menu, stalls, pharmacy]
   - word: hotel
     synonyms: [inn]
     translations: [호텔, hôtel]
-    hints: [rooms, reception, lobby, suite, guests, booking, stay]
-    misleading: [tent, ward, rent]
+    hints: [rooms, reception, lobby, suite, vacation, booking, stay]
+    misleading: [tent, hospital, rent]
   - word: prison
-    synonyms: [jail, gaol, penitentiary]
+    synonyms: [jail, gaol, penitentiary, jailhouse, slammer]
     translations: [감옥, 교도소, 프리즌, cárcel, prisión, Gefängnis]
     hints: [cell, bars, inmate, guard, sentence, escape, warden]
     misleading: [judge, zoo, handcuffs]
@@ -1913,7 +1902,7 @@ cards:
     hints: [Finland, steam, sweat, hot, towel, wooden, spa]
     misleading: [bubbles, massage, gym]
   - word: harbor
-    synonyms: [harbour, port]
+    synonyms: [harbour, port, seaport]
     translations: [항구, 항만, 하버, puerto, Hafen]
     hints: [ships, dock, boats, cranes, pier, Sydney, bay]
     misleading: [runway, sand, beam]
@@ -1967,7 +1956,7 @@ cards:
     misleading: [hose, arrest, fare]
   - word: taxi
     easy: true
-    synonyms: [cab, taxicab]
+    synonyms: [cab, taxicab, minicab]
     translations: [택시]
     hints: [fare, meter, yellow, hail, driver, ride, passenger]
     misleading: [timetable, siren, rails]
@@ -2004,7 +1993,7 @@ cards:
     hints: [snow, hill, huskies, downhill, runners, winter, pull]
     misleading: [poles, rink, wheels]
   - word: motorcycle
-    synonyms: [motorbike, bike]
+    synonyms: [motorbike]
     translations: [오토바이, 모터사이클, 바이크, moto, motocicleta, Motorrad]
     hints: [helmet, leather, engine, Harley, throttle, ride, sidecar]
     misleading: [pedals, kick, convertible]
@@ -2015,15 +2004,10 @@ cards:
     misleading: [farm, hoist, cannon]
   - word: suitcase
     easy: true
-    synonyms: [valise, luggage, baggage]
+    synonyms: [valise]
     translations: [여행가방, 캐리어, 슈트케이스, maleta, valija, Koffer]
     hints: [pack, travel, airport, wheels, holiday, handle, clothes]
     misleading: [straps, office, wallet]
-  - word: passport
-    synonyms: []
-    translations: [여권, 패스포트, pasaporte, passeport, Reisepass]
-    hints: [visa, border, stamp, travel, photo, customs, identity]
-    misleading: [driving, boarding, luggage]
   - word: compass
     synonyms: []
     translations: [나침반, 컴퍼스, brújula, boussole, Kompass]
@@ -2059,11 +2043,6 @@ cards:
     translations: [캐러밴, 카라반, 캠핑카, caravana, caravane, Wohnwagen]
     hints: [tow, holiday, campsite, mobile, hitch, touring, bunks]
     misleading: [pegs, cargo, logs]
-  - word: ferry
-    synonyms: [ferryboat]
-    translations: [페리, 여객선, 나룻배, transbordador, traversier, bac, Fähre]
-    hints: [crossing, passengers, cars, boat, island, deck, channel]
-    misleading: [luxury, paddle, span]
 
   # Toys, games and parties
   - word: balloon
@@ -2109,12 +2088,12 @@ cards:
     misleading: [mattress, diving, swing]
   - word: seesaw
     easy: true
-    synonyms: [teeter-totter]
+    synonyms: [teeter-totter, teeterboard]
     translations: [시소, subibaja, balancín, bascule, tapecul, Wippe]
     hints: [playground, balance, plank, up, down, pivot, two]
     misleading: [chains, slide, spin]
   - word: carousel
-    synonyms: [merry-go-round]
+    synonyms: [merry-go-round, roundabout]
     translations: [회전목마, carrusel, tiovivo, manège, carrousel, Karussell]
     hints: [horses, fairground, spin, ride, music, poles, circle]
     misleading: [loops, swing, bumper]
@@ -2142,7 +2121,7 @@ cards:
     hints: [cake, candles, age, party, presents, wish, happy]
     misleading: [bride, Santa, graduation]
   - word: wedding
-    synonyms: [marriage, nuptials]
+    synonyms: [marriage, nuptials, wedding ceremony]
     translations: [결혼식, 결혼, 웨딩, boda, casamiento, mariage, noces, Hochzeit]
     hints: [bride, groom, vows, rings, veil, bouquet, aisle]
     misleading: [candles, prom, Valentine]
@@ -2192,7 +2171,7 @@ cards:
   # Sport
   - word: soccer
     easy: true
-    synonyms: [football, footy]
+    synonyms: [football, footy, association football]
     translations: [축구, 사커, 풋볼, fútbol, foot, Fußball]
     hints: [goal, kick, penalty, striker, pitch, offside, dribble]
     misleading: [touchdown, hoop, puck]
@@ -2261,12 +2240,12 @@ cards:
     synonyms: []
     translations: [요가]
     hints: [poses, mat, stretch, meditation, India, lotus, breathe]
-    misleading: [weights, chop, tutu]
+    misleading: [gym, chop, tutu]
   - word: treadmill
     synonyms: [running machine]
     translations: [러닝머신, 런닝머신, 트레드밀, cinta de correr, caminadora, tapis de course, Laufband]
     hints: [gym, belt, jog, incline, exercise, indoors, speed]
-    misleading: [pedals, weights, mall]
+    misleading: [pedals, dumbbell, mall]
 
   # Music
   - word: piano
@@ -2355,7 +2334,7 @@ cards:
     easy: true
     synonyms: [rubber]
     translations: [지우개, 이레이저, goma de borrar, borrador, gomme, Radiergummi]
-    hints: [mistake, pencil, remove, pink, smudge, undo, stationery]
+    hints: [mistake, pencil, remove, pink, smudge, correct, stationery]
     misleading: [sharpen, glue, measure]
   - word: envelope
     synonyms: []
@@ -2420,7 +2399,7 @@ cards:
     hints: [secret, dear, entries, private, write, lock, daily]
     misleading: [months, novel, headline]
   - word: magazine
-    synonyms: [periodical]
+    synonyms: [periodical, mag]
     translations: [잡지, 매거진, revista, revue, Zeitschrift]
     hints: [glossy, subscription, cover, issue, articles, fashion, monthly]
     misleading: [daily, novel, catalogue]
@@ -2451,7 +2430,7 @@ cards:
     misleading: [wicker, hose, barrel]
   - word: flashlight
     easy: true
-    synonyms: [torch]
+    synonyms: [torch, electric torch]
     translations: [손전등, 플래시, 랜턴, linterna, lampe de poche, lampe torche, Taschenlampe]
     hints: [beam, batteries, dark, camping, shine, handheld, switch]
     misleading: [wick, laser, shade]
@@ -2474,7 +2453,7 @@ cards:
     synonyms: []
     translations: [온도계, 체온계, termómetro, thermomètre]
     hints: [temperature, fever, degrees, mercury, Celsius, measure, sick]
-    misleading: [heartbeat, weigh, pressure]
+    misleading: [heartbeat, scales, pressure]
   - word: needle
     synonyms: []
     translations: [바늘, 니들, aguja, aiguille, Nadel]
@@ -2557,7 +2536,7 @@ cards:
 
   # The body
   - word: moustache
-    synonyms: [mustache, tache]
+    synonyms: [mustache, tache, stache]
     translations: [콧수염, bigote, Schnurrbart]
     hints: [lip, hair, handlebar, shave, twirl, facial, wax]
     misleading: [chin, eyebrow, wig]
@@ -2580,12 +2559,12 @@ cards:
     hints: [dentist, fairy, bite, enamel, molar, cavity, chew]
     misleading: [lick, bone, lips]
   - word: belly button
-    synonyms: [navel, tummy button]
+    synonyms: [navel, tummy button, umbilicus]
     translations: [배꼽, ombligo, nombril, Nabel, Bauchnabel]
     hints: [umbilical, lint, middle, innie, piercing, abdomen, birth]
     misleading: [dimple, nostril, freckle]
   - word: footprint
-    synonyms: [footmark, footstep]
+    synonyms: [footmark]
     translations: [발자국, huella, pisada, empreinte, Fußabdruck, Fußspur]
     hints: [sand, track, mud, trail, carbon, sole, clue]
     misleading: [thumb, shadow, tyre]
