@@ -143,7 +143,7 @@ piper-cori:
   kind: piper
   purpose: Voice, British
   languages: [en]
-  licence: MIT; recordings unchecked
+  licence: MIT; public-domain recordings
   megabytes: 114
   hub:
     repository: rhasspy/piper-voices

@@ -35,14 +35,17 @@ def from_user(model: Model, path: Path, folder: Path, progress: Progress) -> Non
 
     if (path / model.name).is_dir():
         path /= model.name
-    if (path / receipt.FILE).is_file() and (
-        fault := receipt.fault(path, model.name, receipt.Depth.EVERYTHING)
-    ):
+    vouched = (path / receipt.FILE).is_file()
+    if vouched and (fault := receipt.fault(path, model.name, receipt.Depth.EVERYTHING)):
         raise UnusableError(fault)
-    if model.kind is Kind.VOSK:
-        (vosk.unpack if path.is_file() else vosk.copy)(path, folder, report)
+    if model.kind is Kind.VOSK and path.is_file():
+        vosk.unpack(path, folder, report)
     elif not path.is_dir():
         raise UnusableError("it is not a folder")
+    elif model.kind is Kind.VOSK:
+        vosk.copy(path, folder, report)
+        if not vouched:
+            vosk.check(folder)
     elif model.kind is Kind.WHISPER and (path / "model.bin").is_file():
         _copy_converted(model, path, folder)
     else:

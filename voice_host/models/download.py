@@ -2,11 +2,12 @@
 
 import os
 import re
+import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from http import HTTPStatus
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import requests
 
@@ -56,6 +57,32 @@ def _stall_seconds() -> float:
     """The hub's own clients take this variable, for mirrors that are slow to begin."""
     chosen = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
     return float(chosen) if re.fullmatch(r"[1-9][0-9]{0,5}", chosen) else _STALL_SECONDS
+
+
+def _get(url: str, headers: dict[str, str]) -> requests.Response:
+    """Asked in a thread, as requests times neither the name lookup nor its walk over a host's addresses."""
+    patience = _stall_seconds()
+    answer: Future[requests.Response] = Future()
+
+    def ask() -> None:
+        try:
+            timeout = (_CONNECT_SECONDS, patience)
+            answer.set_result(requests.get(url, headers=headers, stream=True, timeout=timeout))
+        except Exception as error:
+            answer.set_exception(error)
+
+    threading.Thread(target=ask, name="model download", daemon=True).start()
+    try:
+        return answer.result(patience)
+    except TimeoutError as error:
+        raise requests.Timeout from error
+    except ValueError as error:
+        raise DownloadError("its address is not a web address (is HF_ENDPOINT right?)") from error
+
+
+def _hung_up(error: BaseException | None) -> bool:
+    """Whether a server took the connection and then dropped it."""
+    return error is not None and (isinstance(error, ConnectionResetError) or _hung_up(error.__context__))
 
 
 def _version(response: requests.Response) -> str:
@@ -120,22 +147,18 @@ class _Transfer:
             headers["Range"] = f"bytes={start}-"
             if version:
                 headers["If-Range"] = version
-        host = "the server"
+        host = url.partition("://")[2].partition("/")[0].rpartition("@")[2]
         try:
-            host = urlsplit(url).hostname or host
-            timeout = (_CONNECT_SECONDS, _stall_seconds())
-            with requests.get(url, headers=headers, stream=True, timeout=timeout) as response:
+            with _get(url, headers) as response:
                 self._answered = True
                 self._receive(response, host, start, version)
-        except requests.exceptions.SSLError as error:
-            if self._answered:
-                raise _RetryError(f"the connection to {host} kept breaking") from error
-            raise DownloadError(f"no secure connection to {host} (is this computer's date right?)") from error
-        except ValueError as error:
-            raise DownloadError("its address is not a web address (is HF_ENDPOINT right?)") from error
         except requests.RequestException as error:
-            if self._answered:
+            if self._answered or _hung_up(error):
                 raise _RetryError(f"the connection to {host} kept breaking") from error
+            if isinstance(error, requests.exceptions.SSLError):
+                raise DownloadError(
+                    f"no secure connection to {host} (is this computer's date right?)"
+                ) from error
             # Never having had an answer means no network, and a party should not wait on retries for that.
             raise DownloadError(f"{host} cannot be reached") from error
 

@@ -82,12 +82,13 @@ def import_from(name: str, path: Path, progress: Progress | None = None) -> Path
 
 def remove(name: str, progress: Progress | None = None) -> bool:
     """Delete the model and any part-download of it. False if there was neither."""
-    if status(name).state is State.ABSENT:
+    there = status(name).state is not State.ABSENT
+    if not there and not _work(name).is_dir():
         return False
     with _changing(name, progress or silent):
         _set_aside(name)
         _delete(_work(name))
-    return True
+    return there
 
 
 def _folder(name: str) -> Path:
@@ -222,8 +223,9 @@ def _changing(name: str, progress: Progress) -> Iterator[None]:
                 f"The disk filled up while saving {name} in {where!r}. Free some space, or {_ELSEWHERE}."
             )
         else:
+            cause = f"{error.strerror or 'disk error'} at {str(error.filename or where)!r}"
             message = (
-                f"Cannot change {name}: {error.strerror or 'disk error'} at {str(error.filename or where)!r}. "
+                f"Cannot change {name}: {cause}. "
                 f"Check its permissions and close any other Voice Host, or {_ELSEWHERE}."
             )
         raise UserError(message) from error

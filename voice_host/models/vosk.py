@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 import zipfile
 import zlib
 from collections.abc import Callable, Collection
@@ -16,6 +18,7 @@ _MOST_BYTES = 8000 * MEGABYTE
 _MOST_FILES = 1000
 _MOST_EXPANSION = 20
 _CHUNK = 1 << 20
+_LOAD_SECONDS = 300
 # The files that make a model: two layouts, each with a ready graph or one composed at run time.
 _LAYOUTS = (
     ("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst"),
@@ -64,6 +67,16 @@ def copy(source: Path, folder: Path, report: Callable[[int, int], None]) -> None
         shutil.copyfile(source / name, _made_room(folder / place))
         done += sizes[name]
         report(done, total)
+
+
+def check(folder: Path) -> None:
+    """Load a model that came with no checksums. In a child, because a bad one can abort the process."""
+    # "." avoids a path that Vosk cannot open; -P keeps that folder's files from being imported as code.
+    command = [sys.executable, "-P", "-c", "import vosk; vosk.Model('.')"]
+    try:
+        subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=_LOAD_SECONDS)
+    except subprocess.SubprocessError as error:
+        raise UnusableError("Vosk cannot load it") from error
 
 
 def _made_room(file: Path) -> Path:
