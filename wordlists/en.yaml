@@ -85,7 +85,7 @@ cards:
     synonyms: [ducky, duckie]
     translations: [오리, 덕, pato, canard, Ente]
     hints: [quack, pond, waddle, bill, mallard, webbed, rubber]
-    misleading: [honk, cluck, graceful]
+    misleading: [honk, coop, graceful]
   - word: mouse
     easy: true
     synonyms: [mousie]
@@ -216,7 +216,7 @@ cards:
     easy: true
     synonyms: [croc]
     translations: [악어, 크로커다일, cocodrilo, Krokodil]
-    hints: [jaws, Nile, reptile, swamp, snap, teeth, scales]
+    hints: [jaws, Egypt, reptile, swamp, snap, teeth, scales]
     misleading: [fin, shell, wallow]
   - word: snake
     easy: true
@@ -288,7 +288,7 @@ cards:
     easy: true
     synonyms: []
     translations: [앵무새, loro, papagayo, perroquet, Papagei]
-    hints: [talk, mimic, pirate, colourful, cracker, beak, macaw]
+    hints: [talk, mimic, perch, colourful, cracker, beak, macaw]
     misleading: [hoot, coo, fan]
   - word: eagle
     synonyms: []
@@ -523,7 +523,7 @@ cards:
     easy: true
     synonyms: [spud, tater, tatie]
     translations: [감자, 포테이토, patata, papa, pomme de terre, patate, Kartoffel]
-    hints: [mashed, fries, baked, chips, starch, Idaho, peel]
+    hints: [mashed, fries, baked, chips, starch, tuber, peel]
     misleading: [orange, tears, rice]
   - word: tomato
     easy: true
@@ -1149,7 +1149,7 @@ cards:
     synonyms: [bangle]
     translations: [팔찌, 브레이슬릿, pulsera, brazalete, Armband]
     hints: [wrist, charm, friendship, jewellery, beads, silver, clasp]
-    misleading: [neck, finger, time]
+    misleading: [neck, finger, ticking]
   - word: diaper
     synonyms: [nappy]
     translations: [기저귀, pañal, couche, Windel]
@@ -1207,7 +1207,7 @@ cards:
     easy: true
     synonyms: [schoolteacher, instructor, educator]
     translations: [선생님, 선생, 교사, 티처, maestro, profesor, professeur, enseignant, Lehrer]
-    hints: [school, lesson, classroom, homework, pupils, chalk, grades]
+    hints: [lesson, classroom, school, homework, pupils, chalk, grades]
     misleading: [whistle, library, graduate]
   - word: farmer
     easy: true
@@ -1241,7 +1241,7 @@ cards:
     easy: true
     synonyms: [buccaneer, corsair]
     translations: [해적, 파이럿, pirata, Seeräuber, Pirat]
-    hints: [treasure, parrot, eyepatch, plank, ship, hook, skull]
+    hints: [treasure, plunder, eyepatch, plank, ship, hook, skull]
     misleading: [navy, horns, burglar]
   - word: detective
     synonyms: [sleuth, private eye, investigator, gumshoe]
@@ -1380,7 +1380,7 @@ cards:
     easy: true
     synonyms: []
     translations: [유니콘, 일각수, unicornio, licorne, Einhorn]
-    hints: [horn, horse, magical, rainbow, mythical, sparkly, mane]
+    hints: [horse, magical, mythical, rainbow, sparkly, mane, Pegasus]
     misleading: [wings, stripes, fire]
   - word: wizard
     easy: true
@@ -2134,7 +2134,7 @@ cards:
   - word: domino
     synonyms: []
     translations: [도미노, dominó, Dominostein]
-    hints: [topple, dots, tiles, row, chain, game, rectangle]
+    hints: [topple, dots, tiles, line, chain, game, rectangle]
     misleading: [roll, checkmate, shuffle]
   - word: boomerang
     synonyms: []
@@ -2155,7 +2155,7 @@ cards:
   - word: maze
     synonyms: [labyrinth]
     translations: [미로, 미궁, laberinto, labyrinthe, Irrgarten]
-    hints: [lost, hedge, paths, exit, Minotaur, twisty, corn]
+    hints: [lost, hedge, paths, escape, Minotaur, twisty, corn]
     misleading: [pieces, tunnel, riddle]
   - word: confetti
     synonyms: []
@@ -2179,7 +2179,7 @@ cards:
     easy: true
     synonyms: [hoops]
     translations: [농구, 바스켓볼, baloncesto, básquetbol, basket]
-    hints: [dunk, dribble, court, tall, rebound, NBA, bounce]
+    hints: [dunk, dribble, court, layup, rebound, NBA, bounce]
     misleading: [goalkeeper, spike, pitcher]
   - word: tennis
     synonyms: []
@@ -2200,7 +2200,7 @@ cards:
     synonyms: []
     translations: [마라톤, maratón]
     hints: [run, miles, race, endurance, Boston, distance, finish]
-    misleading: [sprint, baton, hurdles]
+    misleading: [sprint, relay, hurdles]
   - word: trophy
     synonyms: [cup]
     translations: [트로피, 우승컵, trofeo, trophée, Pokal, Trophäe]
@@ -2263,7 +2263,7 @@ cards:
   - word: violin
     synonyms: [fiddle]
     translations: [바이올린, violín, violon, Geige, Violine]
-    hints: [bow, strings, chin, orchestra, Stradivarius, rosin, instrument]
+    hints: [bow, strings, shoulder, orchestra, Stradivarius, rosin, instrument]
     misleading: [strum, frets, knees]
   - word: trumpet
     synonyms: []
@@ -2275,7 +2275,7 @@ cards:
     synonyms: []
     translations: [북, 드럼, tambor, tambour, Trommel]
     hints: [beat, sticks, rhythm, snare, bang, percussion, kit]
-    misleading: [cymbal, strum, shake]
+    misleading: [cymbal, pluck, shake]
   - word: microphone
     synonyms: [mic, mike]
     translations: [마이크, 마이크로폰, micrófono, micro, Mikrofon]
@@ -2334,7 +2334,7 @@ cards:
     easy: true
     synonyms: [rubber]
     translations: [지우개, 이레이저, goma de borrar, borrador, gomme, Radiergummi]
-    hints: [mistake, pencil, remove, pink, smudge, correct, stationery]
+    hints: [mistake, pencil, remove, pink, smudge, wipe, stationery]
     misleading: [sharpen, glue, measure]
   - word: envelope
     synonyms: []
@@ -2561,7 +2561,7 @@ cards:
   - word: belly button
     synonyms: [navel, tummy button, umbilicus]
     translations: [배꼽, ombligo, nombril, Nabel, Bauchnabel]
-    hints: [umbilical, lint, middle, innie, piercing, abdomen, birth]
+    hints: [cord, lint, middle, innie, piercing, abdomen, birth]
     misleading: [dimple, nostril, freckle]
   - word: footprint
     synonyms: [footmark]
