@@ -97,6 +97,9 @@ class VirtualRoom:
             self._configure()
             self._server = stack.enter_context(self._running(self._server_command(), self._server_env))
             self._await_server()
+            # Not the devices themselves: streams on a default that goes are moved, and notice nothing.
+            self._pactl("set-default-sink", "air")
+            self._pactl("set-default-source", "air.monitor")
             self.replug("microphone")
             self.replug("loudspeaker")
             noise = ["pacat", "-d", "air", f"--volume={_HISS_VOLUME}", _LOW_LATENCY]
@@ -143,7 +146,6 @@ class VirtualRoom:
 
     def replug(self, device: str = "microphone") -> None:
         self._plugged[device] = self._pactl("load-module", *_MODULES[device])
-        self._pactl("set-default-source" if device == "microphone" else "set-default-sink", device)
 
     @contextlib.contextmanager
     def frozen(self) -> Iterator[None]:
@@ -163,6 +165,8 @@ class VirtualRoom:
         self.env = os.environ | {
             "PULSE_SERVER": f"unix:{folder / 'socket'}",
             "PULSE_CLIENTCONFIG": str(folder / "client.conf"),
+            "PULSE_SOURCE": "microphone",
+            "PULSE_SINK": "loudspeaker",
             "PULSE_COOKIE": str(folder / "cookie"),
             "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),
             "JACK_NO_START_SERVER": "1",

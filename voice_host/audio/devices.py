@@ -82,5 +82,5 @@ def _explain(failed: Failed, request: ListNames | Open) -> str:
         case _:
             return (
                 f"The {kind} could not be opened ({failed.detail}): "
-                f"close other programs that use it, or choose another in {settings}."
+                f"plug it in, close other programs that use it, or choose another in {settings}."
             )

@@ -155,7 +155,7 @@ def _serve(parent: Parent) -> Failed | list[str]:
     parent.send(
         Opened(sounddevice.query_devices(stream.device)["name"], rate, stream.channels, stream.latency)
     )
-    work.run()
+    return work.run()
 
 
 if __name__ == "__main__":

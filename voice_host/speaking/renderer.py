@@ -92,10 +92,7 @@ class Renderer:
         except (TimeoutError, ChildGone):
             self._fail()
             raise
-        if sound:
-            self._failures = 0
-        else:
-            self._fail()
+        self._failures = 0
         return sound
 
     def interrupt(self) -> None:

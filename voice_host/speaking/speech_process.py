@@ -31,7 +31,11 @@ def _serve(parent: Parent) -> None:
         parent.send(Missing.ENGINE)
         return
     while True:
-        parent.send(finished(engine.render(parent.receive())))
+        sound = finished(engine.render(parent.receive()))
+        # Silence may be the line's fault, such as a name in a script that this voice cannot read.
+        if not sound and not finished(engine.render(Line("123", 1.0, 0))):
+            return
+        parent.send(sound)
 
 
 if __name__ == "__main__":
