@@ -35,6 +35,9 @@ def unpack(archive: Path, folder: Path, report: Callable[[int, int], None]) -> N
             members = {info.filename: info for info in zipped.infolist() if not info.is_dir()}
             if not all(map(receipt.stays_inside, members)):
                 raise UnusableError("the zip has a file that would land outside its folder")
+            # zipfile would report this damage as an error of the disk.
+            if any(info.header_offset < 0 for info in members.values()):
+                raise zipfile.BadZipFile
             # zipfile stops each member at its declared size, so the declared sizes are a true bound.
             sizes = {name: info.file_size for name, info in members.items()}
             if sum(sizes.values()) > archive.stat().st_size * _MOST_EXPANSION:

@@ -1,0 +1,115 @@
+import argparse
+import io
+import subprocess
+import sys
+
+import pytest
+
+from tests.models.samples import VOICE, ZIP_PATH, write
+from voice_host.cli import models
+from voice_host.errors import UserError
+from voice_host.models import store
+from voice_host.models.progress import ProgressBar
+
+
+def command(*words):
+    parser = argparse.ArgumentParser()
+    models.add_arguments(parser)
+    return models.run(parser.parse_args(words))
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def test_the_list_shows_state_size_and_licence(server, capsys):
+    store.fetch("voice")
+    assert command() == 0
+    rows = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    assert "voice installed 1 MB 1 MB en Testing CC0-1.0" in rows
+    assert "vosk-ko not fetched 1 MB 1 MB ko Testing CC0-1.0" in rows
+
+
+def test_the_list_on_a_terminal_without_hangul(server, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    assert command("list") == 0
+    assert rb"\uc0ac" in sys.stdout.buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("words", "fetched"),
+    [([], "whisper-mini"), (["--lang", "ko"], "whisper-mini"), (["vosk", "--lang", "ko"], "vosk-ko")],
+)
+def test_what_fetch_chooses(server, capsys, words, fetched):
+    assert command("fetch", *words) == 0
+    assert capsys.readouterr().out == f"{fetched} is ready.\n"
+    assert store.installed(fetched)
+
+
+@pytest.mark.parametrize("words", [["voice", "nonsense"], ["--lang", "xx"], ["voice", "--lang", "ko"]])
+def test_a_mistake_stops_fetch_before_any_download(server, words):
+    with pytest.raises(UserError):
+        command("fetch", *words)
+    assert not server.requests
+
+
+def test_one_unreachable_model_does_not_stop_the_others(server):
+    del server.files[ZIP_PATH]
+    with pytest.raises(UserError, match="Cannot fetch vosk-ko"):
+        command("fetch", "vosk-ko", "voice")
+    assert store.installed("voice")
+
+
+def test_import_verify_mend_and_remove(server, shelf, tmp_path, capsys):
+    command("verify")
+    command("import", "voice", str(write(tmp_path / "stick", {"voice.onnx": VOICE})))
+    command("verify")
+    write(shelf / "voice", {"voice.onnx": VOICE[::-1]})
+    with pytest.raises(UserError, match="models fetch voice"):
+        command("verify")
+    command("fetch", "voice")
+    command("remove", "voice")
+    with pytest.raises(UserError, match="Not usable: voice"):
+        command("verify", "voice")
+    assert capsys.readouterr().out.splitlines() == [
+        "No model is installed. `voice-host models fetch` gets what a game needs.",
+        "voice is ready.",
+        "voice: intact",
+        "voice: damaged ('voice.onnx' is corrupt)",
+        "voice is ready.",
+        "voice is removed.",
+        "voice: not fetched",
+    ]
+
+
+def test_finding_a_model_imports_nothing_heavy():
+    script = (
+        "import sys, voice_host.cli.models, voice_host.models.store as store;"
+        "store.installed('whisper-base');"
+        "print({'numpy', 'requests', 'ctranslate2', 'filelock', 'vosk'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_progress_in_a_log_is_a_few_plain_lines():
+    log = io.StringIO()
+    progress = ProgressBar(log)
+    for done in range(1001):
+        progress("Downloading", done * 10_000, 10_000_000)
+    assert log.getvalue() == "".join(
+        f"Downloading: {percent:3d}% of 10 MB\n" for percent in range(0, 101, 20)
+    )
+
+
+@pytest.mark.parametrize("columns", [30, 80])
+def test_progress_on_a_terminal_is_one_line_that_fits(monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    terminal = Terminal()
+    with ProgressBar(terminal) as progress:
+        for done in range(51):
+            progress("Downloading whisper-small", done * 100_000, 10_000_000)
+    drawn = terminal.getvalue()
+    assert drawn.endswith("50% of 10 MB\n")
+    assert drawn.count("\n") == 1
+    assert max(map(len, drawn.rstrip().split("\r"))) < columns
