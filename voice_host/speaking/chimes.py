@@ -43,17 +43,18 @@ class _Tune(NamedTuple):
     peak: float
 
 
+# Lower versions of these reached a speech probability of 0.75 in an echoing room: change one only with its test.
 _TUNES = {
-    Chime.NEXT_WORD: _Tune(_GLASS, (84, 91), apart=0.08, ring=0.2, peak=0.5),
-    Chime.TURN_PASSED: _Tune(_WOOD, (81,), apart=0, ring=0.05, peak=0.25),
-    Chime.FOUL: _Tune(_CLASH, (72,), apart=0, ring=0.16, peak=0.7),
+    Chime.NEXT_WORD: _Tune(_GLASS, (91, 96), apart=0.08, ring=0.2, peak=0.5),
+    Chime.TURN_PASSED: _Tune(_WOOD, (86,), apart=0, ring=0.05, peak=0.25),
+    Chime.FOUL: _Tune(_CLASH, (90,), apart=0, ring=0.16, peak=0.7),
     Chime.TEN_SECONDS: _Tune(_WOOD, (93, 93, 93), apart=0.12, ring=0.1, peak=0.5),
     Chime.BELL: _Tune(_BRONZE, (81,), apart=0, ring=0.39, peak=0.8),
-    Chime.NIGHTFALL: _Tune(_GLASS, (91, 87, 84, 79), apart=0.065, ring=0.19, peak=0.45),
-    Chime.DAWN: _Tune(_GLASS, (79, 83, 86, 88, 91), apart=0.14, ring=0.5, peak=0.45),
+    Chime.NIGHTFALL: _Tune(_GLASS, (96, 93, 88, 84), apart=0.065, ring=0.19, peak=0.45),
+    Chime.DAWN: _Tune(_GLASS, (91, 95, 98, 100, 103), apart=0.14, ring=0.5, peak=0.45),
     Chime.NOTED: _Tune(_GLASS, (88,), apart=0, ring=0.14, peak=0.35),
-    Chime.FANFARE: _Tune(_BRONZE, (79, 79, 79, 84, 88, 84, 88, 91, 96), apart=0.12, ring=0.6, peak=0.6),
-    Chime.WAKE: _Tune(_WOOD, (77, 81, 89), apart=0.05, ring=0.15, peak=0.45),
+    Chime.FANFARE: _Tune(_BRONZE, (86, 86, 86, 91, 95, 91, 95, 98, 103), apart=0.12, ring=0.6, peak=0.6),
+    Chime.WAKE: _Tune(_WOOD, (89, 93, 101), apart=0.05, ring=0.15, peak=0.45),
 }
 
 

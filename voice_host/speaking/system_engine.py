@@ -5,6 +5,7 @@ import platform
 import re
 import sys
 import threading
+import time
 from typing import Any
 
 import pyttsx3
@@ -43,10 +44,20 @@ def voices_for(language: str, voices: list[Any]) -> list[Any]:
     return sorted(good or able, key=lambda voice: "en-us" not in _tags(voice))
 
 
+def _await_espeak(engine: Any, written: threading.Event) -> None:
+    """runAndWait can return before the file is written."""
+    written.wait()
+    while engine.isBusy():
+        time.sleep(0.002)
+
+
 class SystemEngine:
     def __init__(self, request: UseSystem) -> None:
         self._request = request
         self._engine = pyttsx3.Engine()
+        if _ESPEAK:
+            # runAndWait calls this. Whenever eSpeak is still busy with the new rate, it cancels the line.
+            self._engine.proxy._driver.stop = lambda: None
         self._voices: list[str] = []
 
     def start(self) -> Ready | Missing:
@@ -81,8 +92,7 @@ class SystemEngine:
         engine.save_to_file(line.text, str(file))
         engine.runAndWait()
         if _ESPEAK:
-            # Its runAndWait can return while it is still speaking.
-            written.wait()
+            _await_espeak(engine, written)
         engine.disconnect(listener)
         try:
             # By content, not by name: macOS writes AIFF whatever the suffix.
