@@ -310,7 +310,7 @@ cards:
     synonyms: [peafowl]
     translations: [공작, 공작새, 피콕, pavo real, paon, Pfau]
     hints: [feathers, fan, proud, tail, colourful, strut, India]
-    misleading: [gobble, pink, talk]
+    misleading: [gobble, pink, mimic]
   - word: ostrich
     synonyms: []
     translations: [타조, avestruz, autruche, Strauß]
@@ -420,7 +420,7 @@ cards:
     easy: true
     synonyms: []
     translations: [거미, 스파이더, araña, araignée, Spinne]
-    hints: [web, eight, legs, tarantula, creepy, silk, spin]
+    hints: [web, eight, legs, tarantula, creepy, silk, arachnid]
     misleading: [tentacles, sting, colony]
   - word: ladybug
     easy: true
@@ -659,7 +659,7 @@ cards:
     easy: true
     synonyms: [donut]
     translations: [도넛, 도너츠, dona, rosquilla, beignet, Krapfen]
-    hints: [hole, glazed, sprinkles, ring, fried, police, jam]
+    hints: [hole, glazed, sprinkles, round, fried, police, jam]
     misleading: [bagel, stack, candles]
   - word: lollipop
     easy: true
@@ -792,7 +792,7 @@ cards:
     easy: true
     synonyms: [couch, settee, davenport]
     translations: [소파, sofá, sillón, canapé]
-    hints: [cushion, furniture, sit, lounge, comfy, television, upholstery]
+    hints: [cushion, furniture, sit, recline, comfy, television, upholstery]
     misleading: [mattress, bench, pillow]
   - word: pillow
     easy: true
@@ -1127,7 +1127,7 @@ cards:
     synonyms: []
     translations: [단추, 버튼, botón, bouton, Knopf]
     hints: [shirt, press, sew, round, fasten, push, belly]
-    misleading: [teeth, laces, buckle]
+    misleading: [teeth, laces, Velcro]
   - word: zipper
     synonyms: [zip, zip fastener]
     translations: [지퍼, cremallera, cierre, fermeture éclair, Reißverschluss]
