@@ -1,52 +1,174 @@
-"""Judges hints, guesses and stories against a card."""
+"""Judges hints, guesses and stories against a card. What words mean and how they sound is each language's."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from voice_host.cards import Card
+from voice_host.errors import UserError
 from voice_host.referee.calls import Call, FoulKind, Reason, Verdict
+from voice_host.referee.english.words import English
+from voice_host.referee.korean.words import Korean
+from voice_host.referee.language import Language, Tie, squash
 from voice_host.referee.text import normalise
+
+LANGUAGES: dict[str, type[Language]] = {"en": English, "ko": Korean}
+# Longer than any word or name, so nothing is lost by looking no further, and the work stays bounded.
+LONGEST_WORD = 40
+MOST_WORDS = 12
+# Without its apostrophe, "she'll" would be a shell.
+_CONTRACTION = re.compile(r"['’](?=(?:ll|d|re|ve|m|t)\b)", re.IGNORECASE)
+
+Finding = tuple[Tie, Reason]
 
 
 class Referee:
+    """Holds no state of its own, so several threads may share one."""
+
     def __init__(self, language: str, kinds: frozenset[FoulKind] = frozenset(FoulKind)) -> None:
+        if language not in LANGUAGES:
+            raise UserError(
+                f"The referee does not know the language {language!r}: use {' or '.join(LANGUAGES)}."
+            )
         self.language = language
         self.kinds = kinds
+        self._words = LANGUAGES[language]()
 
     def load(self) -> None:
-        """Warm the word tables."""
+        """Reads the word tables now, rather than at the first verdict."""
+        self._words.load()
 
     def hint(self, card: Card, said: str) -> Call:
-        text = normalise(said)
-        if not text:
+        readings = self._readings(said)
+        if not readings:
             return Call(Verdict.NOTHING, Reason.NO_SPEECH)
-        for kind, reason, words in (
-            (FoulKind.WORD, Reason.SAME_WORD, (card.word,)),
-            (FoulKind.MEANING, Reason.MEANING, card.synonyms),
-            (FoulKind.TRANSLATION, Reason.TRANSLATION, card.translations),
-        ):
-            if kind in self.kinds and text in map(normalise, words):
-                return Call(Verdict.FOUL, reason)
-        return Call(Verdict.LEGAL, Reason.UNRELATED)
+        doubt = None
+        for word in self._readings(card.word):
+            for text in readings:
+                for tie, reason in self._offences(card, word, text):
+                    if tie is Tie.SURE:
+                        return Call(Verdict.FOUL, reason)
+                    if tie and not doubt:
+                        doubt = Call(Verdict.DOUBTFUL, reason)
+        return doubt or Call(Verdict.LEGAL, Reason.UNRELATED)
+
+    def _offences(self, card: Card, word: str, said: str) -> Iterator[Finding]:
+        """Each way that the hint may break a rule in force, the plainest first."""
+        words = self._words
+        pieces = words.pieces(said)
+        whole = list(dict.fromkeys([said, " ".join(pieces)]))
+        texts = list(dict.fromkeys([*whole, *pieces]))
+        form = max(words.form(word, text) for text in whole)
+        if FoulKind.WORD in self.kinds:
+            yield form, Reason.SAME_WORD if squash(word) in map(squash, whole) else Reason.FORM
+        elif form is Tie.SURE:
+            # A table that allows "eggs" does not want it back as a similar sound.
+            return
+        synonyms = self._all_readings(card.synonyms)
+        if FoulKind.MEANING in self.kinds:
+            for synonym in synonyms:
+                yield max(words.same(synonym, text) for text in texts), Reason.MEANING
+        if FoulKind.TRANSLATION in self.kinds:
+            translations = self._all_readings(card.translations)
+            yield max(words.translation(translations, text) for text in texts), Reason.TRANSLATION
+        if FoulKind.PART in self.kinds:
+            yield max(words.part(word, text) for text in whole), Reason.BUILT_ON
+            yield max(words.part(text, word) for text in texts), Reason.PART
+        if FoulKind.WORD in self.kinds and len(pieces) > 1:
+            yield max(words.form(word, piece) for piece in pieces), Reason.FORM
+        if FoulKind.SOUND in self.kinds:
+            yield from (words.sound(word, text) for text in whole)
+            for tie, reason in (words.sound(word, piece) for piece in pieces):
+                yield Tie.of(False, tie is Tie.SURE), reason
+        if FoulKind.MEANING in self.kinds:
+            akin = any(words.form(synonym, said) is Tie.SURE for synonym in synonyms)
+            built_on = any(words.part(synonym, said) is Tie.SURE for synonym in synonyms)
+            yield Tie.of(False, akin or built_on or words.same_meaning(word, whole[-1])), Reason.MEANING
+        if FoulKind.PART in self.kinds:
+            yield Tie.of(False, words.share_a_part(word, said)), Reason.PART
 
     def guess(self, card: Card, said: str) -> Call:
-        text = normalise(said)
-        if not text:
+        readings = self._readings(said)
+        if not readings:
             return Call(Verdict.NOTHING, Reason.NO_SPEECH)
-        if text == normalise(card.word):
-            return Call(Verdict.RIGHT, Reason.SAME_WORD)
-        if text in map(normalise, card.synonyms):
-            return Call(Verdict.RIGHT, Reason.MEANING)
-        return Call(Verdict.WRONG, Reason.DIFFERENT)
+        answers = [_said_once(answer) for text in readings for answer in self._words.answers(text)]
+        close = None
+        for word in self._readings(card.word):
+            for tie, reason in self._matches(card, word, answers):
+                if tie is Tie.SURE:
+                    return Call(Verdict.RIGHT, reason)
+                close = close or (reason if tie else None)
+            if not close and self._is_close(card, word, answers[-1]):
+                close = Reason.DIFFERENT
+        return Call(Verdict.WRONG, Reason.DIFFERENT, unsure=close is not None)
+
+    def _matches(self, card: Card, word: str, answers: list[str]) -> Iterator[Finding]:
+        words = self._words
+        for answer in answers:
+            yield (
+                words.same(word, answer),
+                Reason.SAME_WORD if squash(word) == squash(answer) else Reason.FORM,
+            )
+        for synonym in self._all_readings(card.synonyms):
+            yield max(words.same(synonym, answer) for answer in answers), Reason.MEANING
+        yield max(words.homophone(word, answer) for answer in answers), Reason.HOMOPHONE
+        translations = self._all_readings(card.translations)
+        yield max(words.translation(translations, answer) for answer in answers), Reason.TRANSLATION
+
+    def _is_close(self, card: Card, word: str, answer: str) -> bool:
+        words = self._words
+        names = [word, *self._all_readings(card.synonyms)]
+        tie, reason = words.sound(word, answer)
+        return (
+            (tie is Tie.SURE and (reason is not Reason.RHYME or abs(len(word) - len(answer)) < 2))
+            or bool(words.form(word, answer))
+            or words.same_meaning(word, answer)
+            or words.part(word, answer) is Tie.SURE
+            or any(words.holds(answer.split(), name, any_form=False) for name in names)
+        )
 
     def mentions(self, card: Card, speech: str) -> bool:
-        return bool(self.recalled(speech, [card.word]))
+        """Does running talk hold the card's word, in any form?"""
+        return self._holds(self._speech(speech), card.word, any_form=True)
 
     def recalled(self, story: str, words: Sequence[str]) -> frozenset[str]:
-        told = f" {normalise(story)} "
-        return frozenset(word for word in words if f" {normalise(word)} " in told)
+        """Those of the words that the story holds, with endings but not buried in another word."""
+        told = self._speech(story)
+        return frozenset(word for word in words if self._holds(told, word, any_form=False))
+
+    def _holds(self, speech: list[list[str]], word: str, any_form: bool) -> bool:
+        return any(
+            self._words.holds(said, text, any_form) for text in self._readings(word) for said in speech
+        )
 
     def near_sounds(self, word: str, limit: int = 8) -> list[str]:
-        return []
+        """Common words one sound away, commonest first, then those two away. None is a form of the word."""
+        return list(islice(self._others(word, alike=False), max(limit, 0)))
 
     def homophones(self, word: str) -> list[str]:
-        return []
+        return list(self._others(word, alike=True))
+
+    def _others(self, word: str, alike: bool) -> Iterator[str]:
+        words = self._words
+        for text in self._readings(word)[:1]:
+            for other in words.homophones(text) if alike else words.near_sounds(text):
+                own = squash(other) == squash(text) if alike else words.form(text, other) is Tie.SURE
+                if not own:
+                    yield other
+
+    def _speech(self, speech: str) -> list[list[str]]:
+        readings = self._words.readings(normalise(_CONTRACTION.sub(" ", speech)))
+        return [[word[:LONGEST_WORD] for word in text.split()] for text in readings]
+
+    def _readings(self, text: str) -> list[str]:
+        words = normalise(text[: LONGEST_WORD * MOST_WORDS]).split()[:MOST_WORDS]
+        return self._words.readings(" ".join(word[:LONGEST_WORD] for word in words)) if words else []
+
+    def _all_readings(self, texts: Sequence[str]) -> list[str]:
+        return [reading for text in texts for reading in self._readings(text)]
+
+
+def _said_once(answer: str) -> str:
+    """An excited "cat, cat!" is one guess."""
+    words = answer.split()
+    return words[0] if len({*words}) == 1 else answer

@@ -1,0 +1,1 @@
+"""Derives the referee's word tables from open dictionaries. See docs/referee.md."""

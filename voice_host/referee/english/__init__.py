@@ -1,0 +1,1 @@
+"""English word forms, parts and sounds."""

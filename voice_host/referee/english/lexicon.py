@@ -1,0 +1,103 @@
+"""What the tables know of an English word."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from voice_host.referee.english import affixes
+from voice_host.referee.tables import Table, by_word, once, read_lists
+
+
+class Link(StrEnum):
+    """How a word stands to another. The values are the marks in the table."""
+
+    SPELLING = "="  # colour, color
+    PLURAL = "#"  # mice, mouse
+    INFLECTION = "<"  # swam, swim
+    DERIVED = ">"  # teacher, teach
+    PART = "+"  # snowman, snow
+    MAYBE = "?"  # looks derived or compounded, but the dictionaries do not vouch for it
+    SYNONYM = "~"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    known: bool
+    # Log10 of uses in a billion words.
+    zipf: float = 0
+    # SCOWL's size: 10 for the commonest words, 70 for rare ones, 99 for names and foreign words.
+    size: int = 99
+    noun: bool = False
+    sounds: tuple[str, ...] = ()
+    links: tuple[tuple[Link, str], ...] = ()
+
+    @property
+    def everyday(self) -> bool:
+        """Takes in "pan", "chat" and "hut"; leaves out "luna", "casa" and "gateau"."""
+        return self.size <= 50 and self.zipf >= 3
+
+
+@once
+def table() -> Table:
+    return Table("en-words")
+
+
+@once
+def lists() -> dict[str, list[str]]:
+    return read_lists("en")
+
+
+@once
+def corrections() -> dict[str, list[tuple[Link, str]]]:
+    """The model-labelled origins, which replace whatever the table derived."""
+    found: dict[str, list[tuple[Link, str]]] = {word: [] for word in lists()["whole"]}
+    for name, link in (
+        ("compounds", Link.PART),
+        ("derived", Link.DERIVED),
+        ("plurals", Link.PLURAL),
+        ("spellings", Link.SPELLING),
+        ("faded", Link.MAYBE),
+    ):
+        for word, bases in by_word(lists()[name]).items():
+            found.setdefault(word, []).extend((link, base) for base in bases)
+    return found
+
+
+@lru_cache(maxsize=8192)
+def entry(word: str) -> Entry:
+    row = table().get(word)
+    links = [(Link(link[0]), link[1:]) for link in row[4].split()] if row else _guessed_links(word)
+    if word in corrections():
+        links = [link for link in links if link[0] in (Link.SPELLING, Link.SYNONYM)] + corrections()[word]
+    if not row:
+        return Entry(known=False, links=tuple(links))
+    sounds = tuple(row[3].split(",")) if row[3] else ()
+    return Entry(True, float(row[0]), int(row[1]), bool(row[2]), sounds, tuple(links))
+
+
+def _guessed_links(word: str) -> list[tuple[Link, str]]:
+    """A coinage such as "dogbed" or "penguinish" is made of what it appears to be made of."""
+    links = [(Link.PLURAL, base) for base in affixes.singulars(word)]
+    for affix, stem in affixes.stems(word):
+        if _ordinary(stem):
+            links.append((Link.DERIVED if len(stem) > 3 or len(affix) > 2 else Link.MAYBE, stem))
+    for cut in range(3, min(len(word) - 2, 16)):
+        if _ordinary(word[:cut]) and _ordinary(word[cut:]):
+            links += [(Link.PART, word[:cut]), (Link.PART, word[cut:])]
+    return links
+
+
+def _ordinary(word: str) -> bool:
+    row = table().get(word) if len(word) > 2 else None
+    return row is not None and int(row[1]) <= 50 and float(row[0]) >= 2.5
+
+
+def reach(word: str, *kinds: Link) -> set[str]:
+    """The word and all that these kinds of link lead to, step after step."""
+    found, fresh = {word}, [word]
+    while fresh:
+        for link, base in entry(fresh.pop()).links:
+            if link in kinds and base not in found:
+                found.add(base)
+                fresh.append(base)
+    return found

@@ -1,0 +1,152 @@
+"""English, as the referee needs it."""
+
+from collections.abc import Sequence
+
+from rapidfuzz.distance import OSA
+
+from voice_host.referee.calls import Reason
+from voice_host.referee.english import foreign, sounds
+from voice_host.referee.english.lexicon import Link, corrections, entry, lists, reach, table
+from voice_host.referee.language import Tie, squash, trimmings
+from voice_host.referee.numbers import english_readings
+
+_NAMES = (Link.SPELLING, Link.PLURAL)
+_INFLECTIONS = (*_NAMES, Link.INFLECTION)
+_FORMS = (*_INFLECTIONS, Link.DERIVED)
+_PARTS = (*_FORMS, Link.PART)
+# So many compounds end in these that two which do have nothing in common.
+_EMPTY_PARTS = frozenset({"man", "men", "out", "way", "over", "under", "up", "off", "some", "day"})
+
+
+def _bases(text: str, *links: Link) -> set[str]:
+    """What a word or phrase comes from, without spaces. Any one word of a phrase may carry the ending."""
+    words = text.split()
+    if len(words) == 1:
+        return reach(text, *links)
+    found = {
+        "".join([*words[:at], base, *words[at + 1 :]])
+        for at, word in enumerate(words)
+        for base in reach(word, *links)
+    }
+    return found | reach(squash(text), *links) if entry(squash(text)).known else found
+
+
+def _meaningful(text: str) -> list[str]:
+    return [word for word in text.split() if word not in lists()["fillers"]] or text.split()
+
+
+def _parts(text: str, *extra: Link) -> set[str]:
+    """The words that it is compounded of, with their own roots."""
+    words = _meaningful(text)
+    found = {base for word in words for base in reach(word, *_PARTS, *extra)}
+    return found if " " in text else found - reach(text, *_FORMS)
+
+
+def _misspelt(word: str, said: str) -> bool:
+    return len(word) > 4 and not entry(said).known and OSA.distance(word, said) == 1
+
+
+class English:
+    def load(self) -> None:
+        table()
+        corrections()
+        sounds.common_words()
+
+    def readings(self, text: str) -> list[str]:
+        return english_readings(text)
+
+    def pieces(self, said: str) -> list[str]:
+        return _meaningful(said)
+
+    def answers(self, said: str) -> list[str]:
+        return trimmings(said, lists()["before_guess"], lists()["after_guess"])
+
+    def same(self, word: str, said: str) -> Tie:
+        # A possessive has lost its apostrophe: "princesss".
+        if squash(said) == squash(word) or (word.endswith("s") and said == word + "s" and len(word) > 4):
+            return Tie.SURE
+        ours, theirs = _bases(word, *_NAMES), _bases(said, *_NAMES)
+        # "Leaves" is a plural of both "leaf" and "leave", so sharing a base is not enough.
+        if squash(word) in theirs or squash(said) in ours or (ours & theirs and word[:2] == said[:2]):
+            return Tie.of(not {word, said} & {*lists()["other_plurals"]}, True)
+        shared = _bases(word, *_INFLECTIONS) & _bases(said, *_INFLECTIONS)
+        both_nouns = entry(word).noun and entry(said).noun
+        return Tie.of(shared and (not both_nouns or shared & {*lists()["activities"]}), shared)
+
+    def form(self, word: str, said: str) -> Tie:
+        if self.same(word, said) or _bases(word, *_FORMS) & _bases(said, *_FORMS):
+            return Tie.SURE
+        maybe = (*_INFLECTIONS, Link.MAYBE)
+        faded = squash(word) in _bases(said, *maybe) or _bases(said, *_NAMES) & _bases(word, *maybe)
+        return Tie.of(False, faded or _misspelt(squash(word), squash(said)))
+
+    def part(self, part: str, whole: str) -> Tie:
+        if part in lists()["fillers"]:
+            return Tie.NONE
+        names, parts = _bases(part, *_INFLECTIONS), _parts(whole)
+        in_a_phrase = f" {part} " in f" {whole} "
+        return Tie.of(
+            names & parts or in_a_phrase,
+            _bases(part, *_FORMS) & parts or names & _parts(whole, Link.MAYBE),
+        )
+
+    def share_a_part(self, word: str, said: str) -> bool:
+        return bool(_parts(word) & _parts(said) - _EMPTY_PARTS)
+
+    def same_meaning(self, word: str, said: str) -> bool:
+        return any((Link.SYNONYM, base) in entry(squash(word)).links for base in _bases(said, *_NAMES))
+
+    def homophone(self, word: str, said: str) -> Tie:
+        plural = word + "s"
+        singular = any(sounds.homophone(word, base) is Tie.SURE for base in self._singulars(said))
+        # "Nights" for "knight"; but "nose" is no guess of "no", so it must be a plural itself.
+        if singular and entry(plural).known and sounds.homophone(plural, said) is Tie.SURE:
+            return Tie.SURE
+        return sounds.homophone(word, said)
+
+    def sound(self, word: str, said: str) -> tuple[Tie, Reason]:
+        tie, reason = sounds.likeness(word, said)
+        if tie is Tie.SURE:
+            return tie, reason
+        pairs = [(word, base) for base in self._singulars(said)]
+        pairs += [(base, said) for base in self._singulars(word)]
+        for pair in pairs:
+            bare_tie, bare_reason = sounds.likeness(*pair)
+            if bare_tie is Tie.SURE:
+                return Tie.of(bare_reason is Reason.HOMOPHONE, True), bare_reason
+        return tie, reason
+
+    @staticmethod
+    def _singulars(word: str) -> list[str]:
+        return [base for link, base in entry(word).links if link is Link.PLURAL and word.endswith("s")]
+
+    def translation(self, listed: Sequence[str], said: str) -> Tie:
+        return max((foreign.translation(word, said) for word in listed), default=Tie.NONE)
+
+    def holds(self, speech: Sequence[str], word: str, any_form: bool) -> bool:
+        links = _FORMS if any_form else _INFLECTIONS
+        wanted = _bases(word, *(links if any_form else _NAMES))
+        if word in lists()["other_plurals"] and not any_form:
+            wanted = {word}
+        wanted |= reach(word, Link.INFLECTION) & {*lists()["activities"]}
+        # "Snow man" is a snowman, but "car pet" is no carpet.
+        joinable = {*word.split(), *_parts(word)}
+        for start, first in enumerate(speech):
+            longest = len(word.split()) + 1 if first in joinable or " " in word else 1
+            for end in range(start + 1, min(start + longest, len(speech)) + 1):
+                phrase = " ".join(speech[start:end])
+                if phrase == word + "s" and not entry(phrase).known:
+                    return True
+                if _bases(phrase, *links) & wanted:
+                    return True
+        return False
+
+    def near_sounds(self, word: str) -> list[str]:
+        alike = {*sounds.within(word, 0)}
+        nearest = [other for other in sounds.within(word, 1) if other not in alike]
+        length = min((len(sound.phones) for sound in sounds.sounds(word)), default=0)
+        further = sounds.within(word, 2) if length > 3 else []
+        return nearest + [other for other in further if other not in alike and other not in nearest]
+
+    def homophones(self, word: str) -> list[str]:
+        return [other for other in sounds.within(word, 0) if sounds.homophone(word, other) is Tie.SURE]

@@ -1,0 +1,1 @@
+"""Korean word forms, parts and sounds."""

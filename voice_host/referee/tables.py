@@ -1,0 +1,68 @@
+"""The referee's data: large tables derived from open dictionaries, and small model-labelled lists."""
+
+import lzma
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import wraps
+from pathlib import Path
+from threading import Lock
+from typing import TypeVar
+
+import yaml
+
+DATA = Path(__file__).parent / "data"
+T = TypeVar("T")
+
+
+def once(make: Callable[[], T]) -> Callable[[], T]:
+    """Like `functools.cache`, but threads that arrive together do not each load a copy."""
+    lock = Lock()
+    made: list[T] = []
+
+    @wraps(make)
+    def get() -> T:
+        if not made:
+            with lock:
+                if not made:
+                    made.append(make())
+        return made[0]
+
+    return get
+
+
+class Table:
+    """Sorted tab-separated lines, searched where they lie: a dict of them takes several times the memory."""
+
+    def __init__(self, name: str) -> None:
+        self._lines = lzma.decompress((DATA / f"{name}.tsv.xz").read_bytes())
+
+    def get(self, key: str) -> list[str] | None:
+        wanted = key.encode(errors="replace") + b"\t"
+        low, high = 0, len(self._lines)
+        while low < high:
+            start = self._lines.rfind(b"\n", 0, (low + high) // 2) + 1
+            end = self._lines.index(b"\n", start)
+            line = self._lines[start:end]
+            if line.startswith(wanted):
+                return line.decode().split("\t")[1:]
+            low, high = (end + 1, high) if line < wanted else (low, start)
+        return None
+
+    def __iter__(self) -> Iterator[list[str]]:
+        return (line.decode().split("\t") for line in self._lines.splitlines())
+
+
+def write_table(name: str, rows: Iterable[Sequence[str]]) -> None:
+    lines = sorted("\t".join(row).encode() + b"\n" for row in rows)
+    (DATA / f"{name}.tsv.xz").write_bytes(lzma.compress(b"".join(lines)))
+
+
+def read_lists(language: str) -> dict[str, list[str]]:
+    """A language's model-labelled lists, each written as entries with spaces between."""
+    lists = yaml.safe_load((DATA / f"{language}.yaml").read_text(encoding="utf-8"))
+    return {name: entries.split() for name, entries in lists.items()}
+
+
+def by_word(entries: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """Entries such as `cupboard=cup+board`. One with no `=` has nothing after its word."""
+    pairs = (entry.partition("=") for entry in entries)
+    return {word: tuple(rest.split("+")) if rest else () for word, _, rest in pairs}
