@@ -10,6 +10,7 @@ from voice_host.errors import UserError
 
 if TYPE_CHECKING:
     from voice_host.decks.word_list import Remark, WordList
+    from voice_host.referee import Referee
 
 _MOST_NOTES_BESIDE_A_LIST = 10
 
@@ -73,11 +74,12 @@ def _check(words: "WordList", args: argparse.Namespace) -> None:
 
     language, entries = args.lang or words.language, words.entries
     phrases = languages.load(language).phrases
-    knows, about_recogniser = _vocabulary(language, args.engine)
+    referee = Referee(language)
+    knows, about_recogniser = _vocabulary(language, args.engine, referee)
     sections = {
         "How the file was read": words.notes,
         "Duplicates": [*words.duplicates, *review.near_duplicates(entries)],
-        "Contradictions": [*review.contradictions(entries), *review.fouls(entries, Referee(language))],
+        "Contradictions": [*review.contradictions(entries), *review.fouls(entries, referee)],
         "Hard to hear": list(review.hard_to_hear(entries, language, knows)),
         "Clashes with a command": list(review.clashes(entries, phrases.clash)),
     }
@@ -93,9 +95,27 @@ def _check(words: "WordList", args: argparse.Namespace) -> None:
     _write(lines, sys.stdout)
 
 
-def _vocabulary(language: str, engine: str | None) -> tuple[Callable[[str], bool] | None, str]:
+def _vocabulary(
+    language: str, engine: str | None, referee: "Referee"
+) -> tuple[Callable[[str], bool] | None, str]:
     """The recogniser's test for a word, and a line that says which was asked or why none was."""
-    return None, "The recogniser's vocabulary was not checked."
+    from voice_host.hearing.engines import open_ear
+    from voice_host.models import store
+    from voice_host.settings import load_settings
+
+    settings = load_settings()
+    if (engine or settings.engine) == "whisper":
+        return None, "Whisper has no fixed vocabulary, so no word was looked up."
+    skipped = "No word was looked up in Vosk's vocabulary:"
+    # Naming the folder keeps `open_ear` from downloading a model.
+    folder = settings.vosk_model or store.installed(f"vosk-{language}")
+    if folder is None:
+        return None, f"{skipped} its model is not installed. Run `voice-host models fetch vosk-{language}`."
+    try:
+        ear = open_ear(language, "vosk", referee=referee, vosk_folder=folder)
+    except UserError as error:
+        return None, f"{skipped} {error}"
+    return ear.knows, "Words were looked up in Vosk's vocabulary."
 
 
 def _counted(number: int, noun: str) -> str:

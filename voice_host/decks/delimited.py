@@ -14,6 +14,7 @@ from voice_host.errors import UserError
 
 _SEPARATORS = ",;\t"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w\n" ])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_TITLE_WITH_QUOTATION = re.compile(r'"[^"\n]+" \w[^"\n,;\t]*$', re.MULTILINE)
 _ENOUGH_TO_REFUSE = MOST_WORDS + 2 * MOST_TITLE_ROWS + 2
 _QUOTE_CURE = 'Close it at the end of the cell, and write a quote inside a cell as "".'
 
@@ -43,6 +44,7 @@ def _fit(text: str, separator: str, source: WordList) -> tuple[int, int, int]:
 
 def _rows(text: str, separator: str, source: WordList) -> Iterator[Row]:
     text = re.sub(f'" +(?={re.escape(separator)}|$)', '"', text.replace("\xa0", " "), flags=re.MULTILINE)
+    text = _with_title_quoted(text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:
@@ -50,6 +52,10 @@ def _rows(text: str, separator: str, source: WordList) -> Iterator[Row]:
             if any(cells):
                 if len(cells) - cells.count("") > MOST_COLUMNS:
                     raise source.error(TOO_MANY_COLUMNS, line)
+                if len(cells) == 1 and "\t" in cells[0].strip():
+                    raise source.error(
+                        "this line is split by tabs, unlike others. Keep to one separator.", line
+                    )
                 if reader.line_num > line and any(_swallows_rows(cell, separator) for cell in cells):
                     raise source.error(
                         f"a quote stays open until line {reader.line_num}. {_QUOTE_CURE}", line
@@ -61,6 +67,12 @@ def _rows(text: str, separator: str, source: WordList) -> Iterator[Row]:
         if "limit" in str(error) and reader.line_num == line:
             raise source.error("this line is far too long. Put one word on each line.", line) from None
         raise source.error(f"a quote is not closed where its cell ends. {_QUOTE_CURE}", line) from None
+
+
+def _with_title_quoted(text: str) -> str:
+    """A typed first line may open with a quotation, which CSV would take for a broken cell."""
+    title = _TITLE_WITH_QUOTATION.match(text)
+    return '"' + title[0].replace('"', '""') + '"' + text[title.end() :] if title else text
 
 
 def _swallows_rows(cell: str, separator: str) -> bool:

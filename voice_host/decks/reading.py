@@ -18,6 +18,7 @@ _UNREAD_KINDS = {
 }
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table|meta)", re.IGNORECASE)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _JSON = re.compile(r'\s*(\[\s*["{]|\{\s*")')
 _DECK_LINE = re.compile(r"^ *- +word *:|^format *: *\d+ *$", re.MULTILINE)
 _YAML_SYNTAX = re.compile(r"^ *[-\[{]|:", re.MULTILINE)
@@ -53,6 +54,8 @@ def _read_text(text: str, words: WordList) -> None:
     if _MARKUP.match(text):
         raise words.error("this is a web page or XML. Save it as plain text, CSV or xlsx.")
     text = _CODE_FENCE.sub("", text)
+    if words.path.suffix.lower() == ".json":
+        text = _JSON_COMMENT.sub("", text)
     named_as_deck = words.path.suffix.lower() in (".yaml", ".yml", ".json")
     if _JSON.match(text) or _DECK_LINE.search(text) or (named_as_deck and _YAML_SYNTAX.search(text)):
         read_deck_file(text, words)

@@ -13,7 +13,7 @@ from voice_host.referee.text import normalise
 # A verdict takes far longer than the other checks. This is twice the hints of a shipped deck.
 MOST_JUDGED_HINTS = 10_000
 
-_UNSPOKEN = re.compile(r"[<>*_=\[\](){}/\\@#|,`~^]")
+_UNSPOKEN = re.compile(r"[<>*_=\[\](){}/\\@#|,:`~^]| - ")
 _WHY_A_FOUL = {
     Reason.SAME_WORD: "it is the word",
     Reason.FORM: "it is a form of the word",

@@ -48,6 +48,8 @@ def find_header(rows: Sequence[Row]) -> int | None:
     # A lone "word" may be a card, so it is a header only with nothing but a title above it.
     lone = [index for index, row in enumerate(top) if any(map(heads_words, row.cells.values()))]
     for index in lone:
+        if len(top[index].cells) == 1 and index + 1 in lone:
+            continue
         if len(top[index].cells) > 1 or _are_titles(top[:index], top[index]):
             return index
     return None
@@ -56,4 +58,4 @@ def find_header(rows: Sequence[Row]) -> int | None:
 def _are_titles(above: Sequence[Row], header: Row) -> bool:
     if len(above) == 1 and above[0].line + 1 < header.line:
         return True
-    return all(len(row.cells) > 1 or may_be_title(row.first) for row in above)
+    return all(len(row.cells) > 1 or may_be_title(row.first) or heads_words(row.first) for row in above)

@@ -20,7 +20,7 @@ class BadWordError(Exception):
 
 
 def tidy(text: str) -> str:
-    """Without invisible marks, full-width forms and stray spaces. Line breaks stay."""
+    """Composed, and without invisible marks, full-width forms and stray spaces. Line breaks stay."""
     if _ORDINARY.fullmatch(text):
         return " ".join(text.split())
     if not text.isprintable():
@@ -30,7 +30,9 @@ def tidy(text: str) -> str:
             if unicodedata.category(char) != "Cf" or (char == _EMOJI_JOINER and _is_pictorial(before))
         )
     lines = (" ".join(line.split()) for line in text.translate(_PLAIN_FORMS).splitlines())
-    return "\n".join(filter(None, lines))
+    text = "\n".join(filter(None, lines))
+    # Decomposed Hangul takes three characters a syllable. A longer cell is tidied again entry by entry.
+    return unicodedata.normalize("NFC", text) if len(text) <= 3 * LONGEST_WORD else text
 
 
 def _is_pictorial(char: str) -> bool:
@@ -46,10 +48,7 @@ def is_sheet_error(text: str) -> bool:
 
 
 def checked(word: str) -> str:
-    """A tidied word in composed form, unless it is too long or was damaged on its way here."""
-    # Decomposed Hangul takes up to three characters a syllable.
-    if len(word) <= 3 * LONGEST_WORD:
-        word = unicodedata.normalize("NFC", word)
+    """The tidied word, unless it is too long or was damaged on its way here."""
     if "\n" in word:
         raise BadWordError(f"{quoted(word)} runs over several lines. Give each word a row of its own.")
     if len(word) > LONGEST_WORD:

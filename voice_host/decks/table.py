@@ -15,7 +15,7 @@ _BULLET = re.compile(
     r"(?:\[[ xX]?\] )?"
 )
 _RULE = re.compile(r"[-=_*~ ]+")
-_COMMENT = re.compile(r"#(?!\d)|// ")
+_HEADING = re.compile(r"^#(?!\d)|:$")
 _NUMBER = re.compile(r"\d{1,6}[.)]?|[-*•]")
 _BETWEEN_ENTRIES = re.compile("[|\n]")
 
@@ -73,9 +73,7 @@ def _skip_titles(above: Sequence[Row], header: Row, into: WordList) -> None:
         and word_column in row.cells
         and not any(map(may_be_title, row.cells.values()))
     ]
-    if wordlike[1:] or any(
-        len(row.cells.keys() & fields) > 1 and row.width >= header.width for row in wordlike
-    ):
+    if wordlike[1:] or any(len(row.cells) > 1 and row.width >= header.width for row in wordlike):
         raise into.error(
             f"{quoted(wordlike[-1].cells[word_column])} stands above the header on line {header.line}. "
             "Move the header to the top, or leave an empty row under a title.",
@@ -90,8 +88,8 @@ def _without_comments(rows: Sequence[Row], into: WordList) -> list[Row]:
     for row in rows:
         if all(map(_RULE.fullmatch, row.cells.values())):
             continue
-        heading = len(row.cells) == 1 and row.first.endswith(":")
-        if heading or (_COMMENT.match(row.first) and not is_sheet_error(row.first)):
+        lone = len(row.cells) == 1 and not is_sheet_error(row.first)
+        if row.first.startswith(("# ", "// ")) or (lone and _HEADING.search(row.first)):
             into.note(row.line, f"{quoted(row.first)} is skipped as a heading or comment.")
         else:
             kept.append(row)
@@ -191,5 +189,6 @@ def _note_possible_titles(words: Sequence[tuple[int, str]], into: WordList) -> N
             "Leave an empty line under a title, or move the word further down.",
             second_line,
         )
-    if second_line > first_line + 1 and third_line == second_line + 1:
+    set_apart = second_line > first_line + 1 and third_line == second_line + 1
+    if set_apart or field_of(first) == "word" or (may_be_title(first) and not may_be_title(second)):
         into.note(first_line, f"{quoted(first)} is read as a word. If it is a title, put # before it.")

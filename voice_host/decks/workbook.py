@@ -38,8 +38,8 @@ def sheet_rows(data: bytes, source: WordList) -> list[Row]:
         return []
     if candidates[1:]:
         raise source.error(
-            f"the sheets {quoted(candidates[0].name)} and {quoted(candidates[1].name)} could each be the list. "
-            'Hide or delete the others, or give only one a "word" header.'
+            f"the sheets {quoted(candidates[0].name)} and {quoted(candidates[1].name)} "
+            'could each be the list. Hide or delete the others, or give only one a "word" header.'
         )
     for sheet in filled:
         if sheet is not candidates[0]:

@@ -37,8 +37,9 @@ def survey(data: bytes, path: Path) -> dict[str, list[Cell]]:
             raise _too_large(path)
         scan = _Scan(path)
         for part in parts:
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise ValueError("Only these two methods can be stopped at the size that a part declares.")
             with archive.open(part) as file:
-                # With a size, no more is unpacked than the part declared.
                 content = file.read(part.file_size + 1)
             if part.filename.lower().endswith((".xml", ".rels")) or b"sheetData" in content:
                 scan.read(part.filename, content)

@@ -6,6 +6,7 @@ for whether anyone would have written it, and a file with no such reading, or wi
 
 import codecs
 import re
+from itertools import islice
 
 _MARKS = (
     # UTF-32 first: its little-endian mark begins with that of UTF-16.
@@ -17,11 +18,12 @@ _MARKS = (
 )
 _CURE = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
 _SAMPLE = 1 << 16
+_SAMPLE_WORDS = 2_000
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_EXPECTED = re.compile("[\t\n\r -~\xa0-\u017f\u0300-\u036f\u1100-\u11ff\u2000-\u206f\u3000가-힣]")
+_EXPECTED = re.compile("[\t\n\r -~\xa0-\u017f\u0300-\u036f\u1100-\u11ff\u2000-\u27bf\u3000가-힣]")
 _LATIN = re.compile("[A-Za-z]")
 _BEYOND_ASCII = re.compile("[^\x00-\x7f]+")
-_WORD = re.compile("[A-Za-z\x80-\U0010ffff]+")
+_WORD_BEYOND_ASCII = re.compile("(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\U0010ffff]*")
 _WESTERN_LETTERS = "àáâãäåæçèéêëìíîïñòóôõöøùúûüÿßœ"
 _WESTERN_WORD = re.compile(f"[a-z{_WESTERN_LETTERS}]*")
 _WESTERN_OPENERS = "¿¡«‹“‘„‚•·€£¥©§"
@@ -39,8 +41,11 @@ def decode(data: bytes) -> str:
     text = _marked(data)
     if text is None:
         text = _unmarked(data)
-    if "\x00" in text or _looks_binary(text):
+    if _looks_binary(text):
         raise _not_text()
+    if "\x00" in text:
+        line = text.count("\n", 0, text.index("\x00")) + 1
+        raise UndecodableError("there is a zero byte, which is binary data. Type the line again.", line)
     return text
 
 
@@ -51,7 +56,7 @@ def _not_text() -> UndecodableError:
 def _looks_binary(text: str) -> bool:
     """A stray control character is left for the caller, who can name its line."""
     sample = text[:_SAMPLE]
-    return "\x00" in sample or len(_CONTROL.findall(sample)) > 3 + len(sample) // 50
+    return len(_CONTROL.findall(sample)) > 3 + len(sample) // 50
 
 
 def _marked(data: bytes) -> str | None:
@@ -73,15 +78,15 @@ def _unmarked(data: bytes) -> str:
     if _CONTROL.search(raw):
         if (wide := _wide(data)) is not None:
             return wide
-        if _looks_binary(raw):
+        if _looks_binary(raw) or raw.count("\x00") > 1:
             raise _not_text()
     try:
         text = data.decode("utf-8")
     except UnicodeDecodeError as error:
         return _legacy(data, error.start)
-    # A few syllables of CP949 are valid UTF-8 too: 책 would be read as å.
-    runs = _BEYOND_ASCII.finditer(text)
-    if not text.isascii() and all(run[0].isalpha() and not _touches_latin(run) for run in runs):
+    # A few syllables of CP949 are valid UTF-8 too: 책 would be read as å. Lone symbols, such as £, stay.
+    runs = islice(_BEYOND_ASCII.finditer(text), _SAMPLE_WORDS)
+    if not text.isascii() and all(any(map(str.isalpha, run[0])) and not _touches_latin(run) for run in runs):
         korean = _attempt(data, "cp949")
         if korean and all(_is_common_syllable(char) for char in set(korean) if not char.isascii()):
             return korean
@@ -129,8 +134,12 @@ def _is_partly_utf8(data: bytes) -> bool:
     text = data.decode("utf-8", "replace")
     return any(
         "\ufffd" not in word and re.search("[가-힣]{2}|[A-Za-z]{2}[à-ÿ]|[à-ÿ][a-z]{2}", word)
-        for word in set(_WORD.findall(text))
+        for word in _words_beyond_ascii(text)
     )
+
+
+def _words_beyond_ascii(text: str) -> set[str]:
+    return {found[0] for found in islice(_WORD_BEYOND_ASCII.finditer(text), _SAMPLE_WORDS)}
 
 
 def _touches_latin(run: re.Match[str]) -> bool:
@@ -144,8 +153,8 @@ def _is_common_syllable(char: str) -> bool:
 
 def _reads_as_korean(text: str) -> bool:
     likely = unlikely = 0
-    for run in _BEYOND_ASCII.finditer(text[: 4 * _SAMPLE] if not text[: 4 * _SAMPLE].isascii() else text):
-        for char in run[0]:
+    for run in islice(_BEYOND_ASCII.finditer(text), _SAMPLE_WORDS):
+        for char in run[0][:100]:
             if _is_common_syllable(char) or (not char.isalpha() and not _touches_latin(run)):
                 likely += 1
             else:
@@ -154,8 +163,13 @@ def _reads_as_korean(text: str) -> bool:
 
 
 def _reads_as_western(text: str) -> bool:
-    words = {word for word in _WORD.findall(text) if not word.isascii()}
-    odd = sum(not all(map(_is_western_word, _WESTERN_JOINERS.split(word))) for word in words)
+    words = _words_beyond_ascii(text)
+    odd = sum(
+        not all(map(_is_western_word, _WESTERN_JOINERS.split(word)))
+        # Any syllable of CP949 shows as two such characters.
+        or (len(word.replace("\xa0", "")) > 1 and not _LATIN.search(word))
+        for word in words
+    )
     return odd * 20 <= len(words)
 
 

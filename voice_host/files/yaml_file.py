@@ -23,6 +23,7 @@ _FORBIDDEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 # Text pasted from a web page or a word processor is indented with these, which YAML takes for letters.
 _ODD_SPACES = re.compile("[\xa0\u2002-\u200a\u202f\u3000]")
 _ZERO_WIDTH = re.compile("[\u200b\u2060]")
+_TOO_DEEP = f"it is nested more than {DEEPEST} deep. Check the brackets."
 _RUNS_ON = 'this runs on into the next line. Check the indentation, and write "name: value" or "- item".'
 
 
@@ -99,7 +100,7 @@ def _build(text: str, path: Path, longest_list: int) -> YamlFile:
             _put(stack[-1], event.value if event.value or event.style else None, line, path)
             continue
         if len(stack) > DEEPEST:
-            raise file_error(path, f"it is nested more than {DEEPEST} deep. Check the brackets.", line)
+            raise file_error(path, _TOO_DEEP, line)
         opened = _Open(
             {} if isinstance(event, yaml.MappingStartEvent) else [], bracketed=bool(event.flow_style)
         )
@@ -140,6 +141,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int]:
     problem, context = error.problem or "", error.context or ""
     if re.match(r"[ -]*\t", rows[noticed]) or "tab" in problem.split() or "'\\t'" in problem:
         return "it is indented with a tab. Use spaces.", noticed + 1
+    if "depth" in problem:
+        return _TOO_DEEP, noticed + 1
     if "escape" in problem or "hexdecimal" in problem:
         return "a backslash stands in double quotes. Use single quotes, or / in a path.", noticed + 1
     if "quoted scalar" in context:
