@@ -29,6 +29,8 @@ _WESTERN_WORD = re.compile(f"[a-z{_WESTERN_LETTERS}]*")
 _WESTERN_OPENERS = "¿¡«‹“‘„‚•·€£¥©§"
 _WESTERN_CLOSERS = "»›”’“‘…°®™€ºª²³½¼¾"
 _WESTERN_JOINERS = re.compile("[\xa0’´–—…×]")
+# What ñ, ó, í and ú become when an old Mac's file is read as Windows-1252: ara–a, avi—n, pol’tica, azœcar.
+_MAC_ACCENT = re.compile("[a-z][–—][a-z]|[a-z]{3}’(?!(s|t|d|ll|re|ve)\\b)[a-z]|œ(?![ui])")
 
 
 class UndecodableError(Exception):
@@ -157,15 +159,16 @@ def _reads_as_korean(text: str) -> bool:
         for char in run[0][:100]:
             if _is_common_syllable(char) or (not char.isalpha() and not _touches_latin(run)):
                 likely += 1
-            else:
+            elif not ("가" <= char <= "힣" and any(map(_is_common_syllable, run[0][:100]))):
                 unlikely += 1
-    return likely >= 2 * unlikely
+    return likely > 0 and likely >= 2 * unlikely
 
 
 def _reads_as_western(text: str) -> bool:
     words = _words_beyond_ascii(text)
     odd = sum(
         not all(map(_is_western_word, _WESTERN_JOINERS.split(word)))
+        or _MAC_ACCENT.search(word) is not None
         # Any syllable of CP949 shows as two such characters.
         or (len(word.replace("\xa0", "")) > 1 and not _LATIN.search(word))
         for word in words
