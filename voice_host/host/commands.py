@@ -1,31 +1,95 @@
 """What anyone may ask of the host at any time, after its name."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Callable
 
-from voice_host.hearing.ear import Expect
-from voice_host.languages.phrases import Menu, Phrasebook
+from voice_host.hearing.ear import Expect, Heard
+from voice_host.host.conductor import Action, Conductor
+from voice_host.host.expecting import COMMANDS, GRAVE, expecting, with_commands
+from voice_host.host.stage import Stage
 
-COMMANDS = (
-    *("pause", "resume", "repeat", "undo", "scores", "time"),
-    *("whose_turn", "rules", "help", "faster", "slower", "quit"),
-)
-# These end or undo something, so they are acted on only when heard clearly.
-GRAVE = frozenset({"undo", "quit", "next_card", "rule_broken", "was_fine", "was_guess", "the_end", "go_on"})
-
-
-def expecting(wordings: Iterable[tuple[str, str]], base: Expect | None = None) -> Expect:
-    """Add wordings, each given after its intent, to what the ear listens for."""
-    base = base or Expect()
-    pairs = list(wordings)
-    return replace(
-        base,
-        phrases=(*base.phrases, *(wording for intent, wording in pairs if intent not in GRAVE)),
-        grave=(*base.grave, *(wording for intent, wording in pairs if intent in GRAVE)),
-    )
+# "Host" and the command often come with a pause between them.
+_AFTER_NAME = 3.0
+_RATE_STEP = 1.2
+_SLOWEST, _FASTEST = 0.5, 3.0
+# What a game still attends to during a pause.
+_WHILE_PAUSED = frozenset({*COMMANDS, "reseat", "night_seconds", "turn_seconds"})
 
 
-def with_commands(expect: Expect, book: Phrasebook, commands: Menu) -> Expect:
-    """Listen for the host's name too: alone, or with a command in the same breath."""
-    named = ((intent, f"{book.host_name} {wording}") for intent, wording in commands.wordings(1))
-    return expecting([("name", book.host_name), *named], expect)
+class Commands:
+    def __init__(self, stage: Stage, conductor: Callable[[], Conductor]) -> None:
+        self.paused = False
+        self.quit = False
+        self.confirming_quit = False
+        self._stage = stage
+        self._conductor = conductor
+        self._named_until = float("-inf")
+        self._book = book = stage.language.phrases
+        self._offered: dict[str, Callable[[], None]] = {}
+        self._menu = book.menu(COMMANDS)
+        self._answers = book.menu(["yes", "no"])
+        self._while_paused = book.menu(["resume"])
+
+    def offer(self, intent: str, answer: Callable[[], None]) -> None:
+        """Add a command. Its phrases are in the language files."""
+        self._offered[intent] = answer
+        self._menu = self._book.menu([*COMMANDS, *self._offered])
+
+    def expect(self, start: float, game: Expect) -> Expect:
+        expect = Expect() if self.paused else game
+        if start <= self._named_until:
+            expect = expecting(self._menu.wordings(), expect)
+        if self.confirming_quit:
+            expect = expecting(self._answers.wordings(), expect)
+        return with_commands(expect, self._book, self._menu)
+
+    def hear(self, start: float, end: float, heard: Heard) -> bool:
+        """Whether this was for the host itself, or came during a pause. Times are real ones."""
+        named, self._named_until = start <= self._named_until, float("-inf")
+        rests = self._book.after(heard.text, self._book.host_names)
+        if rests and not rests[0]:
+            self._named_until = end + _AFTER_NAME
+            return True
+        meanings = [self._menu.match(text) for text in rests or ([heard.text] if named else [])]
+        if self.confirming_quit:
+            meanings.append(self._answers.match(heard.text))
+        elif self.paused and heard.sure:
+            meanings.append(self._while_paused.match(heard.text))
+        meaning = next(filter(None, meanings), None)
+        if meaning and (heard.sure or meaning.intent not in (*GRAVE, "yes")):
+            self.act(Action(meaning.intent))
+        return meaning is not None or self.paused
+
+    def pause(self, line: str = "paused") -> None:
+        self.paused = True
+        self._conductor().checkpoint()
+        self._stage.aside(line)
+
+    def act(self, action: Action) -> None:
+        stage, name = self._stage, action.name
+        if self.confirming_quit and name in ("yes", "no"):
+            name = "stop" if name == "yes" else "resume"
+        if name in (*COMMANDS, *self._offered, "stop"):
+            stage.cut_off()
+        match name:
+            case "pause":
+                self.pause()
+            case "resume" if self.paused:
+                self.paused = self.confirming_quit = False
+                stage.aside("resumed")
+            case "repeat":
+                stage.repeat()
+            case "faster" | "slower":
+                step = _RATE_STEP if name == "faster" else 1 / _RATE_STEP
+                stage.narrator.rate = min(max(stage.narrator.rate * step, _SLOWEST), _FASTEST)
+                stage.aside(name)
+            case "quit" if stage.live and not self.confirming_quit:
+                self.confirming_quit = True
+                self.pause("confirm_quit")
+            case "quit" | "stop":
+                self.quit, self.confirming_quit = True, False
+                self._conductor().checkpoint()
+                stage.aside("goodbye" if self._conductor().saving else "goodbye_unsaved")
+            case _ if name in self._offered:
+                self._offered[name]()
+            case _ if name in _WHILE_PAUSED or not self.paused:
+                self._conductor().act(action)

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from voice_host import languages
 from voice_host.cards import Card
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
-from voice_host.host.commands import COMMANDS, expecting, with_commands
+from voice_host.host.expecting import COMMANDS, expecting, with_commands
 from voice_host.languages.phrases import Meaning, squash
 from voice_host.referee import Referee
 from voice_host.referee.calls import Call, FoulKind, Reason, Verdict
 
-NIGHT_INTENTS = ("pass", "next_card", "rule_broken", "was_fine", "was_guess")
+NIGHT_INTENTS = ("pass", "next_card", "rule_broken", "was_fine", "was_guess", "bell")
 # Spare at night, but they must not be taken for a hint.
 _IDLE_INTENTS = ("ready", "go_on", "the_end")
 _HINT_WORDS = 2

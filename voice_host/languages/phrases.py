@@ -56,6 +56,7 @@ class Phrasebook:
         self._hesitations = {squash(word) for word in speech["hesitations"]}
         self._fillers = self._hesitations | {squash(word) for word in speech["fillers"]}
         self._uncounted = {squash(word) for word in speech["uncounted"]}
+        self._linking = set(speech["linking"])
         self._night = self.menu(_AT_NIGHT)
 
     def menu(self, intents: Iterable[str], blanks: Mapping[str, Sequence[str]] | None = None) -> "Menu":
@@ -78,7 +79,7 @@ class Phrasebook:
                 words = words[:-1]
 
     def after(self, text: str, openings: Iterable[str]) -> list[str]:
-        """Each reading of what follows one of the openings, the likeliest first; none if there is no opening."""
+        """Each reading of what follows one of the openings, the likeliest first, if there is an opening."""
         wanted = {squash(opening) for opening in openings}
         for words in self._unpadded(words_of(text)):
             # 정답은행 may be 정답 은행 or 정답은 행, but a cut at a space is the likelier.
@@ -101,8 +102,14 @@ class Phrasebook:
         words = text.split()
         for start in range(max(0, len(words) - 6), len(words)):
             if menu.match(" ".join(words[start:])):
-                return " ".join(words[:start])
+                # "In the end" is part of a story, unless a mark sets the phrase off.
+                runs_on = start > 0 and words[start - 1].casefold() in self._linking
+                return None if runs_on else " ".join(words[:start])
         return None
+
+    def plain(self, text: str) -> str:
+        """Without a polite ending."""
+        return min((text.removesuffix(end) for end in self._endings if text != end), key=len)
 
     def content(self, text: str) -> list[str]:
         """The words that carry meaning: none for a filler such as "oh no"."""

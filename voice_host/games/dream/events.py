@@ -1,4 +1,4 @@
-"""What the whole room may learn from a move. Before dawn, none of these holds a word or a verdict on a guess."""
+"""What the whole room may learn from a move. Before dawn, none holds a word or a verdict on a guess."""
 
 from dataclasses import dataclass
 

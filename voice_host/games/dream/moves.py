@@ -1,6 +1,6 @@
 """What can happen in When I Dream. Saved parties store these by class and field name.
 
-Chance and verdicts arrive inside moves, so a party replays the same whatever became of the decks or the referee.
+Chance and verdicts arrive inside moves, so a party replays the same after the decks or the referee change.
 `card` counts this night's cards from 0, and `hint` the hints on that card.
 """
 
@@ -107,11 +107,11 @@ class JudgeStory:
 
 @dataclass(frozen=True)
 class RuleOnHint:
-    """The table calls, confirms or withdraws a foul, and may say whose it was."""
+    """The table calls, confirms or withdraws a foul, or says whose hint it was, or both."""
 
     card: int
     hint: int
-    foul: bool
+    foul: bool | None
     player: str | None = None
 
 

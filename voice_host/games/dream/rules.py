@@ -93,7 +93,7 @@ def apply(state: State, move: mv.Move) -> Outcome:
                 replace(play, in_story=card in move.found, maybe_in_story=card in move.unsure)
                 for card, play in enumerate(state.night.plays)
             )
-            return _tonight(state, replace(state.night, plays=plays, story=move.text)), []
+            return _tonight(state, replace(state.night, plays=plays, story=move.text, story_judged=True)), []
         case mv.RuleOnHint():
             return _rule_on_hint(state, move)
         case mv.TakeAsGuess():
@@ -201,11 +201,10 @@ def _rule_on_hint(state: State, move: mv.RuleOnHint) -> Outcome:
     hint = _hint_at(play, move.hint)
     player = move.player or hint.player
     _require(player in state.night.roles, "not_a_hint_giver")
-    # A foul called in the dark still needs its offender confirmed at dawn.
-    settled = not move.foul or move.player is not None or state.phase is Phase.REVIEW
-    ruled = replace(
-        hint, player=player, verdict=Verdict.FOUL if move.foul else Verdict.LEGAL, settled=settled
-    )
+    verdict = {None: hint.verdict, True: Verdict.FOUL, False: Verdict.LEGAL}[move.foul]
+    # A foul is settled only once the table has said whose it was.
+    settled = verdict is Verdict.LEGAL or (verdict is Verdict.FOUL and move.player is not None)
+    ruled = replace(hint, player=player, verdict=verdict, settled=settled)
     # A card is kept by one offender only.
     hints = _cleared(play.hints) if move.foul or hint.verdict is Verdict.FOUL else play.hints
     state = _put(state, move.card, replace(play, hints=(*hints[: move.hint], ruled, *hints[move.hint + 1 :])))

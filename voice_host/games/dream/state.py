@@ -105,6 +105,7 @@ class Night:
     turn: str
     plays: tuple[Play, ...] = ()
     story: str = ""
+    story_judged: bool = False
     # The table's own ruling on the story's bonus.
     story_ruling: bool | None = None
 

@@ -8,6 +8,8 @@ phrases:
   # Cues too, but also everyday speech: they count only before a few words.
   short_guess: [guess, I guess, "I'm guessing", "I'll guess", guess is]
   next_card: [next card, next word, new card, new word, I give up, skip this card, skip this word, skip card, no guess]
+  # Ends the night, for a table that plays without the clock.
+  bell: [end the night]
   pass: [pass, I pass, "I'll pass", I will pass]
   rule_broken: [rule broken, "that's a foul", rules broken, rule is broken, the rule is broken, that was a foul,
                 that is a foul]
@@ -35,8 +37,9 @@ lines:
   dream.blindfold: Blindfold on!
   dream.waiting: I'll wait. Say "ready" again.
   dream.nightfall: ["Night falls. {name} begins.", "Sweet dreams. {name}, you start.", "Sleep tight. First hint, {name}."]
+  dream.typed_hint: "{name} says: {hint}."
   dream.foul: Rule broken! Rule broken!
-  dream.last_guess: [Time is up. One last guess?, The night is over. Any last guess?]
+  dream.last_guess: ["Time is up. One last guess?", "The night is over. Any last guess?"]
   dream.ask_last_guess: Say "my guess is" and a word, or "next card" to leave it.
   dream.story: ['Morning comes. {name}, tell us your dream, and finish with "the end".',
                 'Good morning, {name}. What did you dream? Finish with "the end".']
@@ -45,16 +48,18 @@ lines:
   dream.yellow: "Right: {words}."
   dream.no_yellow: No right guesses tonight.
   dream.blue: "Missed: {words}."
-  dream.review: "{count:thing/things} to check."
+  dream.review: '{count:thing/things} to check. "Go on" accepts my calls.'
   dream.review.foul: "A foul on {word}, by {name}. Is that right?"
-  dream.review.doubt: 'On {word}, I let {name} say "{heard}". Was that fine, or a rule broken?'
-  dream.review.talk: Someone may have said {word} aloud. Was that fine, or a rule broken?
-  dream.review.guess_right: 'For {word}, I think I heard "{heard}". Was that right, or wrong?'
-  dream.review.guess_wrong: 'For {word}, I heard "{heard}" and counted it wrong. Was the guess right, or wrong?'
-  dream.review.guess_unheard: I did not catch the guess for {word}. Was it right, or wrong?
+  dream.review.doubt: 'On {word}, I let {name} say "{heard}". Was that a foul?'
+  dream.review.talk: Someone may have said {word} aloud. Was that a foul?
+  dream.review.guess_right: 'For {word}, I think I heard "{heard}". Was the guess right?'
+  dream.review.guess_wrong: 'For {word}, I heard "{heard}" and counted it wrong. Was the guess right?'
+  dream.review.guess_unheard: I did not catch the guess for {word}. Was it right?
   dream.review.story: Did the story have {words} in it? Yes or no.
-  dream.review.go_on: Or say "go on" to accept my calls.
+  dream.review.which: Say "that was" and the right name, or "that was fine".
+  dream.review.yes_or_no: Say "rule broken", or "that was fine".
   dream.review.closing: Any corrections?
+  dream.now.doubt: It was {name}, then.
   dream.now.yellow: "{word} counts as right."
   dream.now.blue: "{word} counts as missed."
   dream.now.foul: "{word} is a penalty for {name}."
@@ -72,6 +77,7 @@ lines:
   dream.points.sandman: ["{names:+was the Sandman/were Sandmen}: {points:point/points}."]
   dream.penalty: "{name} keeps {count:penalty card/penalty cards}."
   dream.tie_break: It is a tie on points, so the fewest penalty cards wins.
+  dream.cannot_reseat: Seats can change between nights, with four to ten players, each with a name of their own.
   dream.time: "{seconds:second/seconds} left."
   dream.no_clock: The clock is not running.
   dream.turn: "{name} is next."

@@ -18,6 +18,8 @@ speech:
             guess again, your turn, my turn, hurry up, good one, nice one, uh huh, all right]
   # Not counted when telling a hint from table talk.
   uncounted: [a, an, the]
+  # After one of these, a closing phrase such as "the end" is only part of the sentence.
+  linking: [in, at, to, near, by, until, till, towards, toward, from, before, of, "on", reached]
 
 phrases:
   ready: [ready, "we're ready", "I'm ready", we are ready, I am ready, all ready]
@@ -63,8 +65,14 @@ lines:
   microphone_back: The microphone is back.
   microphone_silent: The microphone gives only silence. Check that it is not muted, and that I am allowed to use it.
   loudspeaker_lost: I have lost the loudspeaker. My lines are on the screen until it is back.
+  slept: I dozed off, so I have paused the game. Say "{host}, resume" to go on.
   hearing_failed: I could not make that out. Please say it again.
   falling_behind: I am falling behind. Please leave a little more space between words.
 
 labels:
   language: English
+  typed_instead: "{trouble} Type what is said instead."
+  shown_instead: "{trouble} The host's lines are only shown."
+  fetching: "{what}: {percent}%"
+  loading: Getting ready to listen…
+  saved: The party is saved. `voice-host resume` takes it up again.

@@ -5,6 +5,8 @@ phrases:
   # Cues too, but also everyday speech: they count only before a few words.
   short_guess: [답은]
   next_card: [다음 카드, 정답 통과, 다음 단어, 다음 카드로, 정답 패스, 정답은 통과, 정답 포기, 포기할게, 포기합니다]
+  # Ends the night, for a table that plays without the clock.
+  bell: [밤을 끝내]
   pass: [통과, 패스]
   rule_broken: [규칙 위반, 반칙이야, 반칙입니다, 위반이야, 위반입니다]
   was_fine: [위반 아니야, 위반 아니에요, 위반 아닙니다, 위반 아님, 위반 아냐, 위반이 아니야, 위반이 아닙니다, 위반이 아니에요, 규칙 위반 아니야,
@@ -32,8 +34,9 @@ lines:
   dream.blindfold: 안대를 쓰세요!
   dream.waiting: 기다릴게요. 다시 "준비"라고 해 주세요.
   dream.nightfall: ["밤이 되었습니다. {name}부터 시작하세요.", "좋은 꿈 꾸세요. 첫 힌트는 {name}입니다.", "잘 자요. {name:이/가} 먼저 합니다."]
+  dream.typed_hint: "{name}의 힌트, {hint}."
   dream.foul: 규칙 위반! 규칙 위반!
-  dream.last_guess: [시간이 다 됐습니다. 마지막으로 맞혀 볼까요?, 밤이 끝났습니다. 마지막 답이 있나요?]
+  dream.last_guess: ["시간이 다 됐습니다. 마지막으로 맞혀 볼까요?", "밤이 끝났습니다. 마지막 답이 있나요?"]
   dream.ask_last_guess: '"정답"이라고 한 뒤 단어를 말하거나, "다음 카드"라고 하세요.'
   dream.story: ['아침이 밝았습니다. {name}, 꿈 이야기를 들려주세요. 마치면 "이야기 끝"이라고 하세요.',
                 '좋은 아침이에요. {name:은/는} 무슨 꿈을 꿨나요? 마치면 "이야기 끝"이라고 하세요.']
@@ -42,16 +45,18 @@ lines:
   dream.yellow: 맞힌 단어는 {words}.
   dream.no_yellow: 이번에는 맞힌 단어가 없네요.
   dream.blue: 놓친 단어는 {words}.
-  dream.review: 확인할 것이 {count:#가지} 있어요.
+  dream.review: 확인할 것이 {count:#가지} 있어요. 제 판정대로 하려면 "계속"이라고 하세요.
   dream.review.foul: "{word}에서 {name:이/가} 규칙을 어겼습니다. 맞나요?"
-  dream.review.doubt: "{word}에서 {name:이/가} {heard:이라고/라고} 했어요. 규칙 위반인가요, 아닌가요?"
-  dream.review.talk: 누군가 {word:을/를} 말한 것 같아요. 규칙 위반인가요, 아닌가요?
-  dream.review.guess_right: "{word}의 답을 {heard:으로/로} 들은 것 같아요. 맞았나요, 틀렸나요?"
-  dream.review.guess_wrong: "{word}의 답을 {heard:으로/로} 듣고 틀린 것으로 했어요. 답이 맞았나요, 틀렸나요?"
-  dream.review.guess_unheard: "{word}의 답을 잘 못 들었어요. 맞았나요, 틀렸나요?"
+  dream.review.doubt: "{word}에서 {name:이/가} {heard:이라고/라고} 했어요. 규칙 위반인가요?"
+  dream.review.talk: 누군가 {word:을/를} 말한 것 같아요. 규칙 위반인가요?
+  dream.review.guess_right: "{word}의 답을 {heard:으로/로} 들은 것 같아요. 맞았나요?"
+  dream.review.guess_wrong: "{word}의 답을 {heard:으로/로} 듣고 틀린 것으로 했어요. 답이 맞았나요?"
+  dream.review.guess_unheard: "{word}의 답을 잘 못 들었어요. 맞았나요?"
   dream.review.story: 이야기에 {words:이/가} 나왔나요? 네, 아니요로 답해 주세요.
-  dream.review.go_on: 제 판정대로 하려면 "계속"이라고 하세요.
+  dream.review.which: 다른 사람이면 이름과 "였어", 위반이 아니면 "위반 아니야"라고 하세요.
+  dream.review.yes_or_no: '"규칙 위반", 또는 "위반 아니야"라고 해 주세요.'
   dream.review.closing: 고칠 것이 있나요?
+  dream.now.doubt: "{name:이었군요/였군요}."
   dream.now.yellow: "{word:은/는} 맞힌 것으로 합니다."
   dream.now.blue: "{word:은/는} 놓친 것으로 합니다."
   dream.now.foul: "{word:은/는} {name}의 벌점 카드입니다."
@@ -69,6 +74,7 @@ lines:
   dream.points.sandman: "{names:은/는} 샌드맨, {points}점."
   dream.penalty: "{name:은/는} 벌점 카드 {count:#장}."
   dream.tie_break: 동점이므로 벌점 카드가 적은 쪽이 이깁니다.
+  dream.cannot_reseat: 자리는 밤이 시작되기 전에 바꿀 수 있어요. 네 명에서 열 명까지, 이름은 서로 달라야 합니다.
   dream.time: "{seconds}초 남았습니다."
   dream.no_clock: 지금은 시간을 재지 않습니다.
   dream.turn: "{name} 차례입니다."

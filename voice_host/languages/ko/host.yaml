@@ -16,6 +16,8 @@ speech:
             어떡하지, 안 돼, 잠깐, 잠깐만, 잠깐만요, 잠시만, 잠시만요, 몰라, 모르겠다, 모르겠어, 모르겠어요, 어렵다, 어렵네, 대박, 맞다, 그러니까]
   # Not counted when telling a hint from table talk.
   uncounted: []
+  # After one of these, a closing phrase such as "이야기 끝" is only part of the sentence.
+  linking: []
 
 phrases:
   ready: [준비, 준비 완료, 준비됐어, 준비됐습니다, 준비됐다, 준비 끝, 준비되었습니다]
@@ -61,8 +63,14 @@ lines:
   microphone_back: 마이크가 다시 연결됐습니다.
   microphone_silent: 마이크에서 아무 소리도 들어오지 않아요. 음소거와 마이크 권한을 확인해 주세요.
   loudspeaker_lost: 스피커 연결이 끊겼습니다. 다시 연결될 때까지 화면을 봐 주세요.
+  slept: 컴퓨터가 잠들어서 게임을 멈췄어요. "{host}, 계속"이라고 하면 이어서 합니다.
   hearing_failed: 잘 못 들었어요. 다시 말해 주세요.
   falling_behind: 제가 조금 밀리고 있어요. 말 사이를 조금만 띄워 주세요.
 
 labels:
   language: 한국어
+  typed_instead: "말하는 대신 키보드로 입력해 주세요. {trouble}"
+  shown_instead: "사회자의 말은 화면에만 나옵니다. {trouble}"
+  fetching: "{what}: {percent}%"
+  loading: 들을 준비를 하고 있어요…
+  saved: 게임을 저장했습니다. `voice-host resume`으로 이어서 할 수 있어요.

@@ -1,0 +1,96 @@
+"""A host on a virtual clock, for tests that play by script."""
+
+from voice_host import languages
+from voice_host.cards import Card
+from voice_host.decks import with_shipped_lists
+from voice_host.games import Crowd
+from voice_host.host.conductor import Action
+from voice_host.host.games import conduct, new_setup
+from voice_host.host.hearing import Hearing
+from voice_host.host.host import Host
+from voice_host.host.narrator import Narrator
+from voice_host.host.stage import Stage
+from voice_host.journal.journal import Journal
+from voice_host.running.replay import Replay
+from voice_host.settings import Settings
+
+PLAYERS = ("Ann", "Bo", "Cy", "Dee")
+
+
+def no_ear():
+    raise AssertionError("typed input needs no recogniser")
+
+
+class Parlour:
+    """`choices` are fields of `Setup`. Given a journal with entries, it resumes that party."""
+
+    def __init__(
+        self,
+        game="dream",
+        players=PLAYERS,
+        *,
+        language="en",
+        words=(),
+        settings=None,
+        journal=None,
+        live=False,
+        narrator=None,
+        hearing=None,
+        **choices,
+    ):
+        if words:
+            choices = {
+                "wordlist": with_shipped_lists(map(Card, words), language),
+                "in_order": True,
+                **choices,
+            }
+        choices = {"language": language, "seed": 1, "seeded": True, **choices}
+        self.setup = new_setup(Settings.model_validate(settings or {}), game, players, **choices)
+        self.journal = journal or Journal(None)
+        self.transcript = []
+        resumed = bool(self.journal.entries)
+        self.stage = Stage(
+            languages.load(language),
+            narrator or Narrator(),
+            hearing or Hearing(no_ear),
+            live=live,
+            record=self.transcript.append,
+        )
+        self.host = Host(self.stage, conduct(self.stage, self.setup, self.journal))
+        self.replay = Replay(self.host)
+        self.host.open(resumed)
+
+    def wait(self, seconds):
+        self.replay.run_until(self.stage.real + seconds)
+        return self
+
+    def say(self, *texts, every=2):
+        for text in texts:
+            self.wait(every).host.submit(Action("say", text=text))
+            self.wait(0)
+        return self
+
+    def play(self, script):
+        """Lines of `SECONDS what was said`."""
+        for line in filter(None, map(str.strip, script.splitlines())):
+            at, text = line.split(maxsplit=1)
+            self.say(text, every=float(at) - self.stage.real)
+        return self
+
+    def act(self, name, **fields):
+        self.host.submit(Action(name, **fields))
+        return self.wait(0)
+
+    def view(self, audience=Crowd.TABLE):
+        return self.host.board(audience).view
+
+    def entries(self, kind):
+        return [entry for entry in self.transcript if entry["kind"] == kind]
+
+    @property
+    def lines(self):
+        return [entry["text"] for entry in self.entries("say")]
+
+    @property
+    def sounds(self):
+        return [entry["text"] for entry in self.entries("sound")]

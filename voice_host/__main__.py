@@ -1,0 +1,5 @@
+import sys
+
+from voice_host.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,169 @@
+"""`voice-host judge`: what the host would call, by the path that a night uses."""
+
+import argparse
+import csv
+import json
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+from voice_host import languages
+from voice_host.cards import Card
+from voice_host.cli import arguments
+from voice_host.decks import read_deck, shipped_deck, with_shipped_lists
+from voice_host.errors import UserError
+from voice_host.files.text import file_error, printable, quoted, read_text
+from voice_host.hearing.ear import Clip, Ear, Heard
+from voice_host.host.host import LONGEST_TEXT
+from voice_host.host.judge import Judge
+from voice_host.languages.phrases import squash
+from voice_host.models.progress import ProgressBar
+from voice_host.referee.calls import Call
+from voice_host.running.ears import open_chosen_ear
+from voice_host.settings import Settings
+
+_BATCH_LIMIT = 16 * 1024 * 1024
+_COLUMNS = ("card", "as", "said")
+_AUDIO = (".wav", ".flac", ".ogg", ".opus", ".mp3", ".aif", ".aiff", ".m4a")
+_LONGEST_CARD = 100
+_LONGEST_RECORDING = 60
+
+
+@dataclass(frozen=True)
+class Case:
+    card: str
+    is_guess: bool
+    said: str | Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_language(parser)
+    parser.add_argument("--card", metavar="WORD", help="the word on the card: any word will do")
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("--hint", metavar="SAID", help="text, or an audio file that holds just the word")
+    what.add_argument("--guess", metavar="SAID", help="the same, as the dreamer's guess")
+    what.add_argument("--batch", type=Path, metavar="CASES.tsv", help="rows under the header card, as, said")
+    parser.add_argument("--json", action="store_true", help="answer with a line of JSON, as a batch does")
+    parser.add_argument(
+        "--wordlist", type=Path, metavar="FILE", help="look the card up in your own list first"
+    )
+    arguments.add_settings(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.batch and args.card:
+        raise UserError("A batch names its own cards. Leave out --card.")
+    if args.batch:
+        cases = list(_read_batch(args.batch))
+    else:
+        said = args.hint if args.guess is None else args.guess
+        cases = [_case(args.card or "", args.guess is not None, said, Path())]
+    bench = _Bench(arguments.settings_from(args), args.wordlist)
+    for case in cases:
+        answer = bench.answer(case)
+        if args.json or args.batch:
+            print(json.dumps(answer, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"), flush=True)
+        else:
+            heard = (
+                f" ({quoted(str(answer['heard']))})"
+                if isinstance(case.said, Path) and answer["heard"]
+                else ""
+            )
+            print(printable(f"{answer['verdict']}: {answer['reason']}{heard}"))
+    return 0
+
+
+def _case(card: str, is_guess: bool, said: str, folder: Path) -> Case:
+    if not card.strip():
+        raise UserError("The card is missing. Name its word, as in --card sofa.")
+    if len(card) > _LONGEST_CARD or len(said) > LONGEST_TEXT:
+        raise UserError(
+            f"A card may have {_LONGEST_CARD} characters and what is said {LONGEST_TEXT}. Shorten it."
+        )
+    if not said.strip().lower().endswith(_AUDIO):
+        return Case(card.strip(), is_guess, said)
+    places = (Path(said.strip()), folder / said.strip())
+    try:
+        return Case(card.strip(), is_guess, next(place for place in places if place.is_file()))
+    except (StopIteration, OSError):
+        raise UserError(f"There is no audio file {quoted(said, 200)}. Check its name and folder.") from None
+
+
+def _read_batch(path: Path) -> Iterator[Case]:
+    lines = read_text(path, limit=_BATCH_LIMIT).split("\n")
+    rows = [(number, _cells(line)) for number, line in enumerate(lines, 1) if line.strip()]
+    header = [name.strip().lower() for name in rows[0][1]] if rows else []
+    if any(header.count(name) != 1 for name in _COLUMNS):
+        raise file_error(path, "the first row is not the header. Write card, as and said, with tabs between.")
+    for number, cells in rows[1:]:
+        row = dict(zip(header, cells, strict=False))
+        kind = row.get("as", "").strip().lower()
+        try:
+            if kind not in ("hint", "guess") or any(cells[len(header) :]):
+                raise UserError(
+                    "the row does not fit. Write a card, hint or guess, and what was said, between tabs."
+                )
+            yield _case(row.get("card", ""), kind == "guess", row.get("said", ""), path.parent)
+        except UserError as error:
+            raise file_error(path, str(error), number) from None
+
+
+def _cells(line: str) -> list[str]:
+    """Spreadsheets put quotes round some cells, but a stray quote is only a character."""
+    try:
+        return next(csv.reader([line], delimiter="\t", strict=True))
+    except csv.Error:
+        return line.split("\t")
+
+
+class _Bench:
+    def __init__(self, settings: Settings, wordlist: Path | None) -> None:
+        language = settings.language
+        own = with_shipped_lists(read_deck(wordlist, language), language) if wordlist else ()
+        self._cards = {squash(card.word): card for card in (*shipped_deck(language), *own)}
+        self._settings = settings
+        self._labels = languages.load(language).labels
+        self._judge = Judge(language, settings.dream.fouls.kinds, settings.host_name)
+        self._judge.referee.load()
+
+    def answer(self, case: Case) -> dict[str, object]:
+        card = self._cards.get(squash(case.card)) or Card(case.card)
+        if isinstance(case.said, Path):
+            ear = self._ear
+            began = time.perf_counter()
+            listen = self._judge.guess_in if case.is_guess else self._judge.hint_in
+            call, heard = listen(_clips(case.said), card, ear)
+        else:
+            began = time.perf_counter()
+            call, heard = self._read(card, case.is_guess, case.said), case.said.strip()
+        ms = round(1000 * (time.perf_counter() - began), 2)
+        return {
+            "verdict": call.verdict,
+            "reason": self._labels(f"reason.{call.reason}"),
+            "heard": heard,
+            "ms": ms,
+        }
+
+    def _read(self, card: Card, is_guess: bool, text: str) -> Call:
+        return (self._judge.guess if is_guess else self._judge.hint)(card, Heard(text))
+
+    @cached_property
+    def _ear(self) -> Ear:
+        with ProgressBar() as progress:
+            report = partial(print, file=sys.stderr)
+            return open_chosen_ear(self._settings, self._settings.language, report, progress)
+
+
+def _clips(path: Path) -> list[Clip]:
+    from voice_host.audio.recording import read_recording
+    from voice_host.hearing.segmenter import Segmenter
+
+    segmenter, clips = Segmenter(), []
+    for block in read_recording(path):
+        clips += segmenter.feed(block)
+        if segmenter.now > _LONGEST_RECORDING:
+            raise file_error(path, f"it is over {_LONGEST_RECORDING} seconds long. Cut it down to the word.")
+    return clips + segmenter.flush()

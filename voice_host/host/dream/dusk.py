@@ -1,0 +1,61 @@
+"""Roles are looked at, and the blindfold goes on."""
+
+from voice_host.games.dream import moves
+from voice_host.host.clock import Timer
+from voice_host.host.conductor import Action, Said
+from voice_host.host.dream.scene import Scene
+from voice_host.host.dream.table import Table
+
+COUNTDOWN = 3.0
+
+
+class Dusk(Scene):
+    help_line = "dream.look"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, ["ready", "wait", "go_on"])
+
+    def enter(self, again: bool) -> None:
+        stage, night = self.stage, self.table.night
+        if again:
+            stage.say("dream.dreamer_is", name=night.dreamer)
+        if not self.table.state.scored:
+            stage.say("dream.teach")
+        stage.say("dream.look")
+        stage.remind("dream.ask_ready")
+        for key in ("dream.foul", "dream.blindfold", "dream.withdrawn", "dream.as_guess", "dream.last_guess"):
+            stage.narrator.prepare(stage.wording(key))
+        stage.narrator.prepare(stage.wording("dream.nightfall", name=night.turn))
+
+    def overtaken_by(self, said: Said) -> bool:
+        """Piped lines do not wait for the countdown: one that is meant for the night starts it."""
+        if (
+            self.stage.live
+            or self.stage.timers.due_at("countdown") is None
+            or self.menu.match(said.heard.text)
+        ):
+            return False
+        self._start()
+        return True
+
+    def act(self, action: Action) -> None:
+        stage = self.stage
+        counting = stage.timers.due_at("countdown") is not None
+        if action.name == "ready" and not counting:
+            stage.cut_off()
+            if stage.counts_down:
+                stage.say("dream.blindfold")
+                stage.timers.cancel("question")
+                stage.timers.set("countdown", Timer(stage.now + COUNTDOWN, self._start))
+            else:
+                self._start()
+        elif action.name == "wait" and counting:
+            stage.cut_off()
+            stage.timers.cancel("countdown")
+            stage.say("dream.waiting")
+            stage.remind("dream.ask_ready")
+        elif action.name == "looking" and not counting:
+            stage.remind("dream.ask_ready")
+
+    def _start(self) -> None:
+        self.table.play(moves.StartNight())

@@ -1,0 +1,123 @@
+"""All that a conductor can do to the room: speak, chime, keep time, listen again and keep the record."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from voice_host.host.clock import TableClock, Timer, Timers
+from voice_host.host.hearing import Hearing
+from voice_host.host.narrator import Line, Narrator
+from voice_host.languages import Language
+from voice_host.speaking.chimes import Chime
+
+Record = Callable[[Mapping[str, object]], None]
+
+_ASK_AGAIN = 15.0
+_LONGEST_SILENCE = 120.0
+_CAPTIONS_KEPT = 60
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A line as screens show it. Numbers only grow, so that a screen can tell which are new."""
+
+    number: int
+    text: str
+    # Otherwise it was only shown: the host was mute, had no voice, or was cut off first.
+    aloud: bool
+
+
+class Stage:
+    def __init__(
+        self,
+        language: Language,
+        narrator: Narrator,
+        hearing: Hearing,
+        *,
+        now: float = 0.0,
+        live: bool = False,
+        record: Record = lambda _: None,
+    ) -> None:
+        self.language = language
+        self.narrator = narrator
+        self.hearing = hearing
+        # People are in the room, so there is time for a lesson or a second question.
+        self.live = live
+        # Piped typing is not live, but it does run on the real clock.
+        self.counts_down = live
+        self.record = record
+        self.real = self._origin = now
+        self.clock = TableClock(now)
+        self.timers = Timers()
+        self.captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
+        # Together these choose among a line's wordings.
+        self.seed = ""
+        self.occasion = 0
+        self._last_speech: list[Line] = []
+        self._speech_is_over = True
+        narrator.on_given_out = self._given_out
+        narrator.advance(now)
+
+    @property
+    def now(self) -> float:
+        """The table's time."""
+        return self.clock.at(self.real)
+
+    def wording(self, key: str, /, **values: object) -> str:
+        return self.language.lines.varied(key, self.seed, self.occasion, values)
+
+    def say(self, key: str, /, **values: object) -> None:
+        self.speak(Line(self.wording(key, **values)))
+
+    def speak(self, line: Line) -> None:
+        if self._speech_is_over:
+            self._last_speech, self._speech_is_over = [], False
+        self._last_speech.append(line)
+        self.narrator.say(line)
+
+    def aside(self, key: str, /, **values: object) -> None:
+        """A line about the host itself, which "repeat" passes over."""
+        self.narrator.say(Line(self.wording(key, **values)))
+
+    def ask(self, key: str, /, **values: object) -> None:
+        self.say(key, **values)
+        self.remind(key, **values)
+
+    def remind(self, key: str, /, **values: object) -> None:
+        """Say this whenever the table has been left waiting, less and less often."""
+
+        def after(seconds: float) -> None:
+            def again() -> None:
+                self.say(key, **values)
+                after(min(2 * seconds, _LONGEST_SILENCE))
+
+            self.timers.set("question", Timer(self.now + seconds, again, reminder=True))
+
+        after(_ASK_AGAIN)
+
+    def repeat(self) -> None:
+        for line in self._last_speech:
+            self.narrator.say(Line(line.text, speaker=line.speaker))
+
+    def end_speech(self) -> None:
+        """What is said next is a new speech, as far as "repeat" goes."""
+        self._speech_is_over = True
+
+    def sound(self, name: Chime) -> None:
+        self.narrator.sound(name)
+
+    def cut_off(self) -> None:
+        for line in self.narrator.cut_off():
+            self._caption(line.text, aloud=False)
+
+    def _given_out(self, what: Line | Chime) -> None:
+        entry = {"t": round(self.real - self._origin, 3), "to": "room"}
+        if isinstance(what, Chime):
+            self.record({**entry, "kind": "sound", "text": what.value})
+            return
+        self.record({**entry, "kind": "say", "text": what.text, **what.extra})
+        voice = self.narrator.voice
+        self._caption(what.text, aloud=bool(voice and not voice.trouble and self.narrator.loudspeaker))
+
+    def _caption(self, text: str, aloud: bool) -> None:
+        self.captions.append(Caption(self.captions[-1].number + 1 if self.captions else 1, text, aloud))

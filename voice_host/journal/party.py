@@ -1,0 +1,95 @@
+"""A game's state, as the sum of the moves in its journal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from voice_host.games import IllegalMove
+from voice_host.journal.journal import Entry, Journal
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+Event = TypeVar("Event")
+
+_UNDO = "Undo"
+
+
+@dataclass(frozen=True)
+class Rules(Generic[State, Move, Event]):
+    begin: Callable[[Any], State]
+    apply: Callable[[State, Move], tuple[State, Sequence[Event]]]
+    # The classes of the first move and of all the others.
+    kinds: tuple[type, ...]
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _entry(move: object) -> Entry:
+    kind: type = type(move)
+    return Entry(kind.__name__, _adapter(kind).dump_python(move, mode="json"))
+
+
+class Party(Generic[State, Move, Event]):
+    def __init__(
+        self, rules: Rules[State, Move, Event], journal: Journal, first: object | None = None
+    ) -> None:
+        """Begins with the move `first`, or without one replays the journal."""
+        self.journal = journal
+        self._rules = rules
+        # Each move that stands, with the state before it.
+        self._history: list[tuple[Move, State]] = []
+        if first is not None:
+            self.state = rules.begin(first)
+            journal.write(_entry(first))
+            return
+        kinds = {kind.__name__: kind for kind in rules.kinds}
+        opening, *rest = journal.entries
+        self.state = rules.begin(_adapter(kinds[opening.kind]).validate_python(opening.data))
+        for entry in rest:
+            if entry.kind == _UNDO:
+                self._rewind(entry.data["to"])
+            else:
+                self._apply(_adapter(kinds[entry.kind]).validate_python(entry.data))
+
+    @property
+    def moves(self) -> list[Move]:
+        return [move for move, _ in self._history]
+
+    def play(self, move: Move) -> Sequence[Event]:
+        """The move is on the disk before anyone can be told of it."""
+        events = self._apply(move)
+        self.journal.write(_entry(move))
+        return events
+
+    def undo(self, chosen: Callable[[Move], bool], kept: Callable[[Move], bool] = lambda _: False) -> bool:
+        """Take back the last `chosen` move and all since, except `kept` ones that are still legal."""
+        moves = self.moves
+        index = next((index for index in reversed(range(len(moves))) if chosen(moves[index])), None)
+        if index is None:
+            return False
+        self._rewind(index)
+        entries = [Entry(_UNDO, {"to": index})]
+        for move in filter(kept, moves[index + 1 :]):
+            try:
+                self._apply(move)
+            except IllegalMove:
+                continue
+            entries.append(_entry(move))
+        self.journal.write(*entries)
+        return True
+
+    def _apply(self, move: Move) -> Sequence[Event]:
+        before = self.state
+        self.state, events = self._rules.apply(before, move)
+        self._history.append((move, before))
+        return events
+
+    def _rewind(self, index: int) -> None:
+        self.state = self._history[index][1]
+        del self._history[index:]

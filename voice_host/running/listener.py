@@ -1,0 +1,73 @@
+"""The microphone's thread: sound in, clips out, and deaf to the host's own voice."""
+
+import threading
+from dataclasses import replace
+from functools import partial
+
+from voice_host.audio.microphone import Block, Microphone, MicState
+from voice_host.audio.sound import RATE
+from voice_host.hearing.ear import Clip
+from voice_host.host.host import Host
+
+# More than this between blocks is lost audio rather than the drift of the device's clock.
+_JUMP = 0.15
+# The detector needs a few frames to be sure that speech has begun.
+_ONSET = 0.15
+_FOLLOW_EVERY = 0.25
+
+
+class Listener:
+    def __init__(self, microphone: Microphone, host: Host) -> None:
+        self.microphone = microphone
+        self.host = host
+        # Until then there is nothing to recognise speech with.
+        self.passing_on = False
+        self._heard_until: float | None = None
+        self._offset = 0.0
+        self._followed = 0.0
+        self._stop = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="microphone", daemon=True)
+        self._thread.start()
+
+    @property
+    def heard_until(self) -> float | None:
+        """All speech begun before this has been posted to the host. None while nothing can be heard."""
+        return None if self.microphone.state is MicState.LOST else self._heard_until
+
+    def close(self) -> None:
+        self._stop.set()
+        self._thread.join(1)
+
+    def _run(self) -> None:
+        from voice_host.hearing.segmenter import Segmenter
+
+        self._segmenter = Segmenter()
+        while not self._stop.is_set():
+            if block := self.microphone.read(0.1):
+                self._take(block)
+            elif self.microphone.state is MicState.LOST:
+                self._pass_on(self._segmenter.flush())
+            self.host.level = self.microphone.level
+
+    def _take(self, block: Block) -> None:
+        segmenter, seconds = self._segmenter, len(block.samples) / RATE
+        if abs(block.at - segmenter.now - self._offset) > _JUMP:
+            self._pass_on(segmenter.flush())
+        # The offset holds still during speech, so that a clip keeps the start it was followed under.
+        if segmenter.speaking_since is None:
+            self._offset = block.at - segmenter.now
+        deaf = self.host.stage.narrator.deaf(block.at, block.at + seconds)
+        self._pass_on(segmenter.skip(seconds) if deaf else segmenter.feed(block.samples))
+        since = segmenter.speaking_since
+        self._heard_until = self._offset + (segmenter.now - _ONSET if since is None else since)
+        due = segmenter.now > self._followed + _FOLLOW_EVERY
+        if self.passing_on and due and since is not None and (so_far := segmenter.so_far()):
+            self._followed = segmenter.now
+            self.host.post(partial(self.host.follow, self._timed(so_far)))
+
+    def _pass_on(self, clips: list[Clip]) -> None:
+        for clip in clips if self.passing_on else ():
+            self.host.post(partial(self.host.listen, self._timed(clip)))
+
+    def _timed(self, clip: Clip) -> Clip:
+        return replace(clip, start=clip.start + self._offset, end=clip.end + self._offset)

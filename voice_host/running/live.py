@@ -1,0 +1,66 @@
+"""Hosting on the real clock, and watching over the devices meanwhile."""
+
+import threading
+import time
+
+from voice_host.audio.microphone import MicState
+from voice_host.host.hearing import BackgroundHearing
+from voice_host.host.host import Host
+from voice_host.running.listener import Listener
+
+_TICK = 0.02
+_IDLE_TICK = 0.05
+_CHECKPOINT_EVERY = 1.0
+# A loop that stood still this long was suspended, with the rest of the machine or by itself.
+_ASLEEP = 5.0
+
+
+def run_live(host: Host, listener: Listener | None, input_ended: threading.Event) -> None:
+    """Returns when the game is over or the table quits, or when typing was the only input and has ended."""
+    wall = time.time()
+    checkpointed = host.stage.real
+    while not host.finished:
+        ended = input_ended.is_set() and not listener
+        now = time.monotonic()
+        # Only some systems count sleep on the monotonic clock.
+        if max(now - host.stage.real, time.time() - wall) > _ASLEEP and host.conductor.timed:
+            _pause(host, "slept")
+        wall = time.time()
+        _watch(host, listener)
+        host.advance(now, listener.heard_until if listener else None)
+        if ended:
+            return
+        if now > checkpointed + _CHECKPOINT_EVERY:
+            checkpointed = now
+            host.conductor.checkpoint()
+        host.wait(_TICK if host.stage.narrator.busy or host.conductor.timed else _IDLE_TICK)
+
+
+def _pause(host: Host, why: str) -> None:
+    if not host.commands.paused:
+        host.commands.pause(why)
+        host.advance(host.stage.real)
+
+
+def _watch(host: Host, listener: Listener | None) -> None:
+    stage, labels = host.stage, host.stage.language.labels
+    voice, loudspeaker = stage.narrator.voice, stage.narrator.loudspeaker
+    host.notice("voice", voice.trouble if voice else None)
+    host.warn("loudspeaker_lost", bool(loudspeaker and loudspeaker.lost))
+    if not listener or not isinstance(stage.hearing, BackgroundHearing):
+        return
+    listener.passing_on = not stage.hearing.trouble
+    if stage.hearing.trouble:
+        host.notice("models", labels("typed_instead", trouble=stage.hearing.trouble))
+    elif stage.hearing.ready:
+        host.notice("models", None)
+    state = listener.microphone.state
+    host.warn("microphone_silent", state is MicState.SILENT)
+    was_lost = host.noticed("microphone")
+    host.notice("microphone", stage.wording("microphone_lost") if state is MicState.LOST else None)
+    if state is MicState.LOST and not was_lost:
+        host.commands.pause("microphone_lost")
+    elif was_lost and state is not MicState.LOST:
+        stage.aside("microphone_back")
+        if host.commands.paused:
+            stage.aside("paused")
