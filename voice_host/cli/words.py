@@ -42,10 +42,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from voice_host.decks import read_word_list, shipped_path
 
-    # Looked up even beside a file, so that an unknown language is refused.
-    shipped = shipped_path(args.lang or "en")
-    args.words_action(read_word_list(args.file or shipped, args.lang), args)
+    path = args.file
+    if args.lang or not path:
+        # Looked up even beside a file, so that an unknown language is refused.
+        shipped = shipped_path(args.lang or _usual_language())
+        path = path or shipped
+    args.words_action(read_word_list(path, args.lang), args)
     return 0
+
+
+def _usual_language() -> str:
+    from voice_host.settings import load_settings
+
+    return load_settings().language
 
 
 def _list(words: "WordList", args: argparse.Namespace) -> None:
@@ -115,7 +124,7 @@ def _vocabulary(
         ear = open_ear(language, "vosk", referee=referee, vosk_folder=folder)
     except UserError as error:
         return None, f"{skipped} {error}"
-    return ear.knows, "Words were looked up in Vosk's vocabulary."
+    return ear.knows, f"Words were looked up in the Vosk model at {folder}."
 
 
 def _counted(number: int, noun: str) -> str:
