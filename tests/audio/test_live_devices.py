@@ -119,7 +119,7 @@ def test_devices_are_chosen_by_a_part_of_their_name(room):
 
 def test_no_microphone_is_explained_without_alsa_chatter(room, capfd, tmp_path, monkeypatch):
     room.unplug("microphone")
-    with pytest.raises(AudioError, match="microphone could not be opened.*plug"):
+    with pytest.raises(AudioError, match=r"microphone could not be opened.*plug"):
         Microphone()
     (tmp_path / "none.conf").write_text("pcm.absent { type hw card 99 }")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "none.conf"))
@@ -183,6 +183,15 @@ def test_devices_that_just_stop_calling_back_are_lost_and_found(room, mic, speak
         speaker.play(tone(440, 30))
         wait_until(lambda: speaker.lost and mic.state is MicState.LOST)
     wait_until(lambda: not speaker.lost and mic.state is MicState.OK)
+
+
+def test_a_sound_is_not_done_before_it_has_been_played(room, speaker):
+    with room.frozen():
+        time.sleep(0.3)
+        playing = speaker.play(tone(440, 0.05))
+        time.sleep(0.4)
+        assert not playing.done or speaker.lost
+    wait_until(lambda: playing.done)
 
 
 def test_closing_leaves_no_process(room):

@@ -46,7 +46,8 @@ def sabotage(tmp_path, monkeypatch):
 def on_the_word_doom(action):
     return (
         "save = pyttsx3.Engine.save_to_file\n"
-        f"pyttsx3.Engine.save_to_file = lambda self, text, file: {action} if 'doom' in text else save(self, text, file)"
+        "pyttsx3.Engine.save_to_file = lambda self, text, file: "
+        f"{action} if 'doom' in text else save(self, text, file)"
     )
 
 
@@ -158,7 +159,7 @@ def test_a_voice_that_writes_only_silence_is_given_up_on(new_voice, sabotage):
 
 def test_closing_resolves_every_line_and_leaves_nothing_behind(new_voice, sabotage, tmp_path, monkeypatch):
     (tmp_path / "scratch").mkdir()
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "scratch"))
+    monkeypatch.setattr(renderer, "_IN_MEMORY", str(tmp_path / "scratch"))
     sabotage(on_the_word_doom("time.sleep(999)"))
     before = children()
     voice = new_voice()

@@ -1,9 +1,9 @@
 """A loudspeaker that plays any number of sounds at once, and never makes its caller wait."""
 
 import itertools
+import threading
 import time
 import weakref
-from collections.abc import Callable
 
 import numpy as np
 
@@ -13,17 +13,27 @@ from voice_host.audio.messages import Kind, Open, Opened, Play, Progress, Stop
 from voice_host.audio.sound import Sound
 
 # A new sound or a stop waits for the stream's next block.
-_HANDOVER_SECONDS = 0.03
+_HANDOVER_SECONDS = 0.04
 
 
 class Playing:
     """One sound on its way out."""
 
-    def __init__(self, ends_at: float, cut_off: Callable[[], float]) -> None:
-        self.ends_at = ends_at
-        """`time.monotonic()` when its last sample leaves the loudspeaker. Kept up to date as it plays."""
-        self._cut_off = cut_off
+    def __init__(self, loudspeaker: "Loudspeaker", number: int, seconds: float) -> None:
+        self._loudspeaker = loudspeaker
+        self._number = number
+        self._seconds = seconds
+        self._ends_at = loudspeaker._soonest() + seconds
+        self._queued = not loudspeaker.lost
         self._stopped = False
+
+    @property
+    def ends_at(self) -> float:
+        """`time.monotonic()` when its last sample leaves the loudspeaker. It can move: ask again when done."""
+        # Were it called over while a slow device had yet to start it, the host would hear itself.
+        if self._queued and not self._loudspeaker.lost:
+            return self._loudspeaker._soonest() + self._seconds
+        return self._ends_at
 
     @property
     def done(self) -> bool:
@@ -32,8 +42,9 @@ class Playing:
     def stop(self) -> None:
         """It is done at once. `ends_at` allows for what the device has already been given."""
         if not self.done:
-            self._stopped = True
-            self.ends_at = min(self.ends_at, self._cut_off())
+            self._ends_at = min(self.ends_at, self._loudspeaker._soonest())
+            self._stopped, self._queued = True, False
+            self._loudspeaker._connection.send(Stop(self._number))
 
 
 class Loudspeaker:
@@ -42,6 +53,7 @@ class Loudspeaker:
     def __init__(self, name: str | None = None) -> None:
         self._numbers = itertools.count()
         self._playing: weakref.WeakValueDictionary[int, Playing] = weakref.WeakValueDictionary()
+        self._lock = threading.Lock()
         self._latency = 0.0
         self._connection = Connection(Open(Kind.LOUDSPEAKER, name), self._on_message)
 
@@ -57,13 +69,10 @@ class Loudspeaker:
     def play(self, sound: Sound, volume: float = 1.0) -> Playing:
         number = next(self._numbers)
         samples = harmless(resampled(sound, self._connection.opened.rate) * np.float32(max(volume, 0)))
-
-        def cut_off() -> float:
-            self._connection.send(Stop(number))
-            return self._soonest()
-
-        playing = self._playing[number] = Playing(self._soonest() + sound.seconds, cut_off)
-        self._connection.send(Play(number, samples.tobytes()))
+        with self._lock:
+            playing = self._playing[number] = Playing(self, number, sound.seconds)
+            if playing._queued:
+                self._connection.send(Play(number, samples.tobytes()))
         return playing
 
     def close(self) -> None:
@@ -75,8 +84,13 @@ class Loudspeaker:
 
     def _on_message(self, message: Opened | Progress) -> None:
         self._latency = message.latency
-        if isinstance(message, Progress):
+        with self._lock:
+            if isinstance(message, Opened):
+                # Whatever the old stream had not started went with it.
+                for unplayed in self._playing.values():
+                    unplayed._queued = False
+                return
             for number, ends_at in message.ends.items():
                 # What is done stays done.
                 if (playing := self._playing.get(number)) and not playing.done:
-                    playing.ends_at = ends_at
+                    playing._ends_at, playing._queued = ends_at, False

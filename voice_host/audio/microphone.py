@@ -15,8 +15,8 @@ from voice_host.audio.sound import RATE, Samples
 from voice_host.audio.timeline import Timeline
 
 _SILENT_SECONDS = 3.0
-# Half a minute or so. A reader that is further behind loses the oldest audio.
-_BACKLOG_BLOCKS = 1500
+# About half a minute. A reader that is further behind loses the oldest audio.
+_BACKLOG_BLOCKS = 1000
 _METER_RANGE_DB = 60
 _METER_FALL_PER_SECOND = 1.5
 

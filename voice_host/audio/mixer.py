@@ -22,6 +22,9 @@ class Mixer:
 
     def fill(self, frames: bytearray, count: int) -> dict[int, int]:
         """Writes the next `count` frames to every channel. Returns the samples that each sound had to go."""
+        if not self._left:
+            frames[:] = bytes(len(frames))
+            return {}
         remaining = {number: len(samples) for number, samples in self._left.items()}
         mixed = np.zeros(count, np.float32)
         for samples in self._left.values():

@@ -14,9 +14,10 @@ from typing import Any, NoReturn
 from voice_host.audio.child import Parent
 from voice_host.audio.messages import Captured, Failed, Fault, Kind, ListNames, Open, Opened, Progress
 
-_BLOCK_SECONDS = 0.02
-_BUFFER_SECONDS = 0.06
-_HEARTBEAT_SECONDS = 0.2
+# One frame of the voice detector. Shorter blocks bring no verdict sooner, and each costs a wake-up.
+_BLOCK_SECONDS = 0.032
+_BUFFER_SECONDS = 0.064
+_HEARTBEAT_SECONDS = 0.4
 _BACKLOG_BLOCKS = 500
 # Sound servers claim 32 channels or more, whatever is behind them.
 _MOST_REAL_CHANNELS = 8

@@ -62,7 +62,8 @@ class DiskCache:
             return None
         with contextlib.suppress(OSError):
             os.utime(file)
-        samples = np.frombuffer(body, "<i2", offset=_NUMBER.size).astype(np.float32) / 32767
+        samples = np.frombuffer(body, "<i2", offset=_NUMBER.size).astype(np.float32)
+        samples /= 32767
         return Sound(samples, _NUMBER.unpack_from(body)[0])
 
     def put(self, identity: str, line: Line, sound: Sound) -> None:

@@ -43,7 +43,7 @@ class _Tune(NamedTuple):
     peak: float
 
 
-# Lower versions of these reached a speech probability of 0.75 in an echoing room: change one only with its test.
+# The pitches are high because lower tunes reached a speech probability of 0.75 in a simulated room.
 _TUNES = {
     Chime.NEXT_WORD: _Tune(_GLASS, (91, 96), apart=0.08, ring=0.2, peak=0.5),
     Chime.TURN_PASSED: _Tune(_WOOD, (86,), apart=0, ring=0.05, peak=0.25),

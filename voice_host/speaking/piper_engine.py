@@ -11,6 +11,13 @@ from voice_host.speaking.cast import casting
 from voice_host.speaking.messages import Line, Ready, UsePiper
 
 _BETWEEN_SENTENCES_SECONDS = 0.2
+# Scales of 1/2 and 1/3 left a sentence at 0.64 and 0.51 of its length: this share of it does not shrink.
+_FIXED_SHARE = 0.27
+_LEAST_SCALE = 0.2
+
+
+def _length_scale(length: float) -> float:
+    return length if length >= 1 else max((length - _FIXED_SHARE) / (1 - _FIXED_SHARE), _LEAST_SCALE)
 
 
 class PiperEngine:
@@ -28,7 +35,8 @@ class PiperEngine:
         voice = self._voice(index)
         rate = voice.config.sample_rate
         pause = np.zeros(round(rate * _BETWEEN_SENTENCES_SECONDS / line.rate), np.float32)
-        sentences = voice.synthesize(line.text, SynthesisConfig(length_scale=size / line.rate))
+        pace = SynthesisConfig(length_scale=voice.config.length_scale * _length_scale(size / line.rate))
+        sentences = voice.synthesize(line.text, pace)
         parts = [part for sentence in sentences for part in (sentence.audio_float_array, pause)]
         return Sound(np.concatenate([pause, *parts]), round(rate * size))
 

@@ -1,8 +1,7 @@
 """Looks after the speech process: starts it, replaces it when it fails, and in the end gives up on it."""
 
-import contextlib
 import importlib.util
-import shutil
+import os
 import tempfile
 from pathlib import Path
 from typing import Literal
@@ -15,12 +14,17 @@ from voice_host.speaking.messages import Line, Missing, Ready, UsePiper, UseSyst
 Engine = Literal["auto", "pyttsx3", "piper"]
 
 _PIPER_VOICES = ("piper-ljspeech", "piper-john", "piper-cori")
+# Never a player's voice: it takes 0.57 s over a word against 0.09 s, and is the least clear on lone words.
+_HOST_ONLY = "piper-cori"
 _MOST_FAILURES_IN_A_ROW = 3
 _START_SECONDS = 15.0
 _LINE_SECONDS = 4.0
 _SECONDS_A_CHARACTER = 0.02
 # Piper may first have to load a speaker's model, and a small computer runs it at about the pace of speech.
 _PIPER_SLOWNESS = 5
+
+# pyttsx3 can only write to a file. Here, where there is such a folder, a full disk cannot silence it.
+_IN_MEMORY = "/dev/shm"
 
 _LANGUAGES = {"en": "English", "ko": "Korean"}
 _MEND_ENGINE = {
@@ -47,7 +51,8 @@ def _piper_folders(name: str | None) -> tuple[Path, ...]:
 
     folders = {voice: folder for voice in _PIPER_VOICES if (folder := installed(voice))}
     host = next((voice for voice in folders if (name or _PIPER_VOICES[0]).casefold() in voice), None)
-    return (folders.pop(host), *folders.values()) if host else ()
+    players = [folder for voice, folder in folders.items() if voice not in (host, _HOST_ONLY)]
+    return (folders[host], *players) if host else ()
 
 
 class Renderer:
@@ -58,7 +63,7 @@ class Renderer:
         self._engine = engine
         self._name = name
         self._piper: UsePiper | None = None
-        self._scratch: Path | None = None
+        self._scratch: tempfile.TemporaryDirectory[str] | None = None
         self._child: Child | None = None
         self._identity: str | None = None
         self._failures = 0
@@ -101,9 +106,7 @@ class Renderer:
         self._stop()
 
     def _start(self) -> None:
-        if not self._piper:
-            self._scratch = Path(tempfile.mkdtemp(prefix="voice-host-"))
-        request = self._piper or UseSystem(self._language, self._name, self._scratch or Path())
+        request = self._piper or UseSystem(self._language, self._name, self._new_scratch())
         child = self._child = Child("voice_host.speaking.speech_process")
         child.send(request)
         answer: Ready | Missing = child.receive(_START_SECONDS * (2 if self._piper else 1))
@@ -119,6 +122,13 @@ class Renderer:
                     f"No {language} voice has {self._name!r} in its name, so the usual one stands in: "
                     f"choose from {'; '.join(answer.instead_of_name)}."
                 )
+
+    def _new_scratch(self) -> Path:
+        place = _IN_MEMORY if os.access(_IN_MEMORY, os.W_OK) else None
+        self._scratch = tempfile.TemporaryDirectory(
+            prefix="voice-host-", dir=place, ignore_cleanup_errors=True
+        )
+        return Path(self._scratch.name)
 
     def _fail(self) -> None:
         self._stop()
@@ -140,5 +150,4 @@ class Renderer:
         if self._child:
             self._child.kill()
         if self._scratch:
-            with contextlib.suppress(OSError):
-                shutil.rmtree(self._scratch)
+            self._scratch.cleanup()

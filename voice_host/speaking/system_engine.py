@@ -17,8 +17,9 @@ from voice_host.speaking.messages import Line, Missing, Ready, UseSystem
 
 _ESPEAK = sys.platform not in ("darwin", "win32")
 _WORDS_A_MINUTE = 165 if _ESPEAK else 185
-# The host's first.
-_ESPEAK_VARIANTS = ("", "+f2", "+m3", "+f4", "+m7", "+f3", "+m2")
+# The host's first, then the clearest of 15 tried, with unlike ones side by side. Of 28 English words and
+# phrases, Whisper base wrote down 17, 21, 18, 18, 19 and 14 exactly; of 28 Korean ones, 3 to 6 each.
+_ESPEAK_VARIANTS = ("", "+edward", "+f5", "+m7", "+klatt2", "+f1")
 _LANGUAGE_NAMES = {"en": "english", "ko": "korean"}
 # macOS lists its joke voices ("Bells", "Zarvox") under this prefix, and its most robotic under the second.
 _LAST_RESORTS = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")
