@@ -29,7 +29,7 @@ class Playing:
 
     @property
     def ends_at(self) -> float:
-        """`time.monotonic()` when its last sample leaves the loudspeaker. It can move: ask again when done."""
+        """`time.monotonic()` when its last sample leaves the loudspeaker. It can move until then."""
         # Were it called over while a slow device had yet to start it, the host would hear itself.
         if self._queued and not self._loudspeaker.lost:
             return self._loudspeaker._soonest() + self._seconds
