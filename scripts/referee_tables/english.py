@@ -4,10 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
-from os.path import commonprefix
 from pathlib import Path
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Prefix
 
 from scripts.referee_tables.wordnet import WordNet
 from voice_host.referee.english import affixes
@@ -16,7 +15,9 @@ from voice_host.referee.tables import write_table
 
 # Real words, but at the edge of a longer word they are nearly always an affix or chance.
 NOT_FIRST = re.compile("con|pro|dis|mis|per|imp|com|re[a-z]|de[bfl]|the|and|ass|bes|ins|ups|has|was|his|not")
-NOT_LAST = re.compile("(ing|ion|ate|ant|age|ness|less|able|ting|ally|ism|est|ling|ted|ies|ers|the|ties)s?")
+NOT_LAST = re.compile(
+    "(ing|ion|ate|ant|age|ness|less|able|ting|ally|ism|est|ling|ted|ies|ers|the|ties|ship|hood)s?"
+)
 SPELLINGS = (
     *(("our", "or"), ("re$", "er"), ("is(e|ation|ing)", r"iz\1"), ("ae|oe", "e"), ("ogue$", "og")),
     *(("ll", "l"), ("ence$", "ense"), ("y", "i"), ("ough", "ow"), ("ie$", "y"), ("mme$", "m"), ("e$", "")),
@@ -71,18 +72,32 @@ class Sources:
         vouched = self.wordnet.derivations(word, main)
         described = self.with_bases(self.wordnet.described_by(main))
         for base in self.wordnet.derivations(word, every):
-            shared = len(commonprefix([word, base]))
+            shared = Prefix.similarity(word, base)
             if base.isalpha() and (len(base), base) < (len(word), word) and shared >= max(2, len(base) - 3):
-                yield Link.DERIVED if base in vouched | described else Link.MAYBE, base
+                # "Gift" comes from "give", but few players would call it a form of it.
+                visible = shared >= min(len(base), 6) or base in (stem for _, stem in affixes.stems(word))
+                yield Link.DERIVED if visible and base in vouched | described else Link.MAYBE, base
         for affix, base in affixes.stems(word):
             if self.familiar(base) and self.wordnet.kinds(base):
                 plain = affix in affixes.PLAIN_SUFFIXES and (
                     len(affix) > 3 or set("ar") & set(self.wordnet.kinds(word))
                 )
-                if base in described or plain:
+                unlisted = not every and len(base) > 5 and affix not in affixes.PREFIXES
+                if base in described or plain or unlisted:
                     yield Link.PART if affix in affixes.PREFIXES else Link.DERIVED, base
-                elif not every and word in self.size and affix not in ("ing", "ed"):
+                elif (
+                    word in self.size
+                    and affix not in ("ing", "ed")
+                    and (not every or self.keeps_sound(word, base))
+                ):
                     yield Link.MAYBE, base
+
+    def keeps_sound(self, word: str, base: str) -> bool:
+        return len(base) > 4 and any(
+            start in (whole[: len(start)], whole[-len(start) :])
+            for whole in self.plain_sounds(word)
+            for start in self.plain_sounds(base)
+        )
 
     def with_bases(self, words: set[str]) -> set[str]:
         return words | {base for word in words for _, base in self.inflections(word)}
@@ -92,11 +107,12 @@ class Sources:
         described = self.with_bases(self.wordnet.described_by(self.wordnet.main_senses(word, 2)))
         for cut in range(3, len(word) - 2):
             first, last = word[:cut], word[cut:]
-            if NOT_FIRST.fullmatch(first) and first != "red":
+            # A doubled letter before a suffix makes false halves: forget-table, zip-per.
+            doubled = first[-1] == last[0] and last[1:] in affixes.SUFFIXES and last not in described
+            if (NOT_FIRST.fullmatch(first) and first != "red") or NOT_LAST.fullmatch(last) or doubled:
                 continue
-            if NOT_LAST.fullmatch(last):
-                continue
-            if self.familiar(first) and self.familiar(last):
+            rare_last = len(last) > 4 and self.size.get(last, 99) <= 50
+            if self.familiar(first) and (self.familiar(last) or rare_last):
                 if link := self.compound(word, first, last, bool({first, last} & described)):
                     yield from ((link, first), (link, last))
             # One half may be no word today: cranberry, cobweb.
@@ -114,13 +130,19 @@ class Sources:
         ]
         long_halves = min(len(first), len(last)) > 3
         if not changes:
-            return Link.PART if described or long_halves else Link.MAYBE
+            nouns = all(
+                "n" in self.wordnet.kinds(half) and self.zipf.get(half, 0) >= 3.7 for half in (first, last)
+            )
+            return Link.PART if described or long_halves or nouns else Link.MAYBE
         stresses = max(len(re.findall("[12]", phones)) for phones in self.sounds[word])
+        change = min(changes)
         if described:
-            return Link.PART if min(changes) <= 1 + long_halves else None
-        if stresses > 1 and min(changes) <= long_halves:
-            return Link.PART if word in self.size or long_halves else Link.MAYBE
-        return Link.PART if last in ("man", "men") and min(changes) <= 1 and word in self.size else None
+            return Link.PART if change <= 1 + long_halves else None
+        if stresses > 1 and change <= 1 and (long_halves or not change):
+            return Link.PART if (word in self.size or long_halves) and not change else Link.MAYBE
+        if last in ("man", "men") and change <= 1 and word in self.size:
+            return Link.PART
+        return Link.MAYBE if long_halves and not change else None
 
     def other_names(self, word: str) -> Links:
         for rank, sense in enumerate(self.wordnet.main_senses(word, 2)):
@@ -135,6 +157,9 @@ class Sources:
                 )
                 if alike or respelled:
                     yield Link.SPELLING, other
+                elif rank == 0 and len(other) > 2 and word.startswith(other):
+                    # A clipping, such as limo.
+                    yield Link.DERIVED, other
                 elif rank == 0 and other in self.zipf and sense in self.wordnet.main_senses(other, 2):
                     yield Link.SYNONYM, other
 

@@ -26,7 +26,7 @@ def english_readings(text: str) -> list[str]:
 
     full = " ".join(_NUMBER.sub(spell, text).split())
     short = re.sub("^one (?=hundred|thousand)", "", full) if full != text else full
-    return list(dict.fromkeys([full, short]))
+    return list(dict.fromkeys([short, full]))
 
 
 def korean_readings(text: str) -> list[str]:

@@ -67,7 +67,7 @@ class Referee:
         synonyms = self._all_readings(card.synonyms)
         if FoulKind.MEANING in self.kinds:
             for synonym in synonyms:
-                yield max(words.same(synonym, text) for text in texts), Reason.MEANING
+                yield max(self._is_synonym(synonym, text) for text in texts), Reason.MEANING
         if FoulKind.TRANSLATION in self.kinds:
             translations = self._all_readings(card.translations)
             yield max(words.translation(translations, text) for text in texts), Reason.TRANSLATION
@@ -87,20 +87,26 @@ class Referee:
         if FoulKind.PART in self.kinds:
             yield Tie.of(False, words.share_a_part(word, said)), Reason.PART
 
+    def _is_synonym(self, synonym: str, said: str) -> Tie:
+        """A synonym may be one only with its ending: "woods" are a forest, but "wood" is not."""
+        clipped = squash(synonym).startswith(squash(said)) and squash(synonym) != squash(said)
+        return min(self._words.same(synonym, said), Tie.of(not clipped, True))
+
     def guess(self, card: Card, said: str) -> Call:
         readings = self._readings(said)
         if not readings:
             return Call(Verdict.NOTHING, Reason.NO_SPEECH)
-        answers = [_said_once(answer) for text in readings for answer in self._words.answers(text)]
-        close = None
+        answers = [answer for text in readings for answer in self._words.answers(text)]
+        # An excited "cat, cat!" is one guess.
+        answers += [words[0] for words in map(str.split, answers) if len(words) > 1 == len({*words})]
+        close = False
         for word in self._readings(card.word):
             for tie, reason in self._matches(card, word, answers):
                 if tie is Tie.SURE:
                     return Call(Verdict.RIGHT, reason)
-                close = close or (reason if tie else None)
-            if not close and self._is_close(card, word, answers[-1]):
-                close = Reason.DIFFERENT
-        return Call(Verdict.WRONG, Reason.DIFFERENT, unsure=close is not None)
+                close |= tie is Tie.LOOSE
+            close = close or self._is_close(card, word, answers[-1])
+        return Call(Verdict.WRONG, Reason.DIFFERENT, unsure=close)
 
     def _matches(self, card: Card, word: str, answers: list[str]) -> Iterator[Finding]:
         words = self._words
@@ -110,7 +116,7 @@ class Referee:
                 Reason.SAME_WORD if squash(word) == squash(answer) else Reason.FORM,
             )
         for synonym in self._all_readings(card.synonyms):
-            yield max(words.same(synonym, answer) for answer in answers), Reason.MEANING
+            yield max(self._is_synonym(synonym, answer) for answer in answers), Reason.MEANING
         yield max(words.homophone(word, answer) for answer in answers), Reason.HOMOPHONE
         translations = self._all_readings(card.translations)
         yield max(words.translation(translations, answer) for answer in answers), Reason.TRANSLATION
@@ -166,9 +172,3 @@ class Referee:
 
     def _all_readings(self, texts: Sequence[str]) -> list[str]:
         return [reading for text in texts for reading in self._readings(text)]
-
-
-def _said_once(answer: str) -> str:
-    """An excited "cat, cat!" is one guess."""
-    words = answer.split()
-    return words[0] if len({*words}) == 1 else answer

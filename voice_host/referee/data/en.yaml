@@ -3,25 +3,29 @@
 
 # Only their letters suggest another word.
 whole: >
-  alphabet capability carbide discard flatten format innovation justice litany mandate mangrove mayhem mentor
-  mildew nutmeg peptide rampage singleton snippet tangent vanguard warwick uniform chapman kidnap leeway
-  butter baby bully coward early evening even feed flatter forty hinder holy homer lottery martian missy mummy
-  normal normative party petty polish pollard puppy rampant ready ritual sectarian suit summary supper tidy
-  tier weary wedding warped daddy corner hammer number tower flower shower sewer letter ladder manner matter
-  mother brother summer pepper copper dinner finger ginger liver river shoulder spider tiger winter
-  banner beaker badger lobster oyster hamster monster rooster sister master mister rocket pocket
+  alphabet capability carbide discard flatten format innovation justice litany mandate mangrove mayhem
+  mentor mildew nutmeg peptide rampage singleton snippet tangent vanguard warwick uniform chapman kidnap
+  leeway butter baby bully coward early evening even feed flatter forty hinder holy homer lottery martian
+  missy mummy normal normative party petty polish pollard puppy rampant ready ritual sectarian suit summary
+  supper tidy tier weary wedding warped daddy corner hammer number tower flower shower sewer letter ladder
+  manner matter mother brother summer pepper copper dinner finger ginger liver river shoulder spider tiger
+  winter banner beaker badger lobster oyster hamster monster rooster sister master mister rocket pocket
   ticket cricket jacket bucket blanket basket bullet carpet helmet magnet market planet puppet racket socket
   trumpet wallet comet mallet fairy belly berry bunny candy city jelly lily penny pony silly tiny busy body
   pudding herring ceiling morning stocking dumpling sibling darling viking spring string sling swing awning
-  bunting shilling during nothing news mars series species lens chess moss canvas cola dive genus logos taxis
-  roma trivia stamina compare contact hostile illiterate message piston poison software standard particular
-  gutter buffer caravan drive rational terminal organic layer radial wilderness tuna opera pizza harbor doctor
-  tailor mirror pillar collar dollar cellar mayor motor razor anchor organ kitchen mitten garden raven
-  cabbage cottage garage sausage passage million office carrot parrot pumpkin napkin hammock donkey monkey
-  turkey hockey honey money barber beaver bitter career center chapter cover dagger diaper eager gender
-  lumber offer panther power proper quarter rubber scooter silver soccer temper tender timber whisker
-  mushroom cartoon cocoon lagoon carnation forest dragon wagon season lesson person prison bacon button
-  igloo sandwich cocktail cotton mattress address witness business harness window pillow robot satin pirate palace
+  bunting shilling during nothing news mars series species lens chess moss canvas cola dive genus logos
+  taxis roma trivia stamina compare contact hostile illiterate message piston poison software standard
+  particular gutter buffer caravan drive rational terminal organic layer radial wilderness tuna opera pizza
+  harbor doctor tailor mirror pillar collar dollar cellar mayor motor razor anchor organ kitchen mitten
+  garden raven cabbage cottage garage sausage passage million office carrot parrot pumpkin napkin hammock
+  donkey monkey turkey hockey honey money barber beaver bitter career center chapter cover dagger diaper
+  eager gender lumber offer panther power proper quarter rubber scooter silver soccer temper tender timber
+  whisker mushroom cartoon cocoon lagoon carnation forest dragon wagon season lesson person prison bacon
+  button igloo sandwich cocktail cotton mattress address witness business harness window pillow robot satin
+  pirate palace caterpillar wolfram tattoo cooky hemlock mandrake burlap rampart potash portfolio polyester
+  gravity phony heavy hardy livery steady sissy tonic crazy facility antelope binoculars brandy brisket
+  butcher cartridge clover county crater gravy orchard orchid manger marshal molar mosaic partridge shaman
+  skillet stove terrier traitor whiskey factory accordion apartment lieutenant cursor pasty nappy battery
 
 compounds: >
   breakfast=break+fast cupboard=cup+board dragonfly=dragon+fly firewall=fire+wall lunchbox=lunch+box
@@ -30,40 +34,43 @@ compounds: >
   keystone=key+stone lipstick=lip+stick shortstop=short+stop subspace=space hamburger=burger
   cheeseburger=cheese+burger hamstring=string itself=self earring=ear+ring cobweb=web mermaid=maid
   werewolf=wolf raspberry=berry cranberry=berry mulberry=berry bicycle=cycle tricycle=cycle unicycle=cycle
-  motorcycle=motor+cycle triangle=angle rectangle=angle telephone=phone television=vision
-  microphone=phone submarine=marine forehead=head pineapple=pine+apple shepherd=sheep+herd
-  handkerchief=hand+kerchief lighthouse=light+house ladybug=lady+bug ladybird=lady+bird reindeer=deer
-  lollipop=lolly+pop scarecrow=scare+crow chopstick=chop+stick grasshopper=grass+hopper
-  woodpecker=wood+pecker hummingbird=humming+bird salesman=sale+man batsman=bat+man yesterday=day
-  teenager=teen+age honeymoon=honey+moon
-  nightmare=night bonfire=fire starfish=star+fish iceberg=ice+berg iceland=ice+land monday=day tuesday=day
-  wednesday=day thursday=day friday=day saturday=day grandma=grand+ma grandpa=grand+pa seesaw=see+saw
-  tiptoe=tip+toe hotdog=hot+dog teacup=tea+cup pickaxe=pick+axe oxtail=ox+tail ponytail=pony+tail
-  upstairs=up+stairs makeup=make+up pickup=pick+up email=mail ebook=book tshirt=shirt xray=ray
-  spiderman=spider+man birthday=birth+day wheelbarrow=wheel+barrow windmill=wind+mill
+  motorcycle=motor+cycle triangle=angle rectangle=angle telephone=phone television=vision microphone=phone
+  submarine=marine forehead=head pineapple=pine+apple handkerchief=hand+kerchief lighthouse=light+house
+  ladybug=lady+bug ladybird=lady+bird reindeer=deer lollipop=lolly+pop scarecrow=scare+crow
+  chopstick=chop+stick grasshopper=grass+hopper woodpecker=wood+pecker hummingbird=humming+bird
+  salesman=sale+man batsman=bat+man yesterday=day teenager=teen+age honeymoon=honey+moon nightmare=night
+  bonfire=fire starfish=star+fish iceberg=ice+berg iceland=ice+land monday=day tuesday=day wednesday=day
+  thursday=day friday=day saturday=day grandma=grand+ma grandpa=grand+pa seesaw=see+saw tiptoe=tip+toe
+  hotdog=hot+dog teacup=tea+cup pickaxe=pick+axe oxtail=ox+tail ponytail=pony+tail upstairs=up+stairs
+  makeup=make+up pickup=pick+up email=mail ebook=book tshirt=shirt xray=ray spiderman=spider+man
+  birthday=birth+day wheelbarrow=wheel+barrow windmill=wind+mill shepherd=herd microscope=scope
+  lawnmower=lawn+mower chestnut=nut sunday=sun+day warship=war+ship battleship=battle+ship
+  spaceship=space+ship starship=star+ship airship=air+ship steamship=steam+ship flagship=flag+ship
+  gunship=gun+ship pigtail=pig+tail zookeeper=zoo+keeper
 
 derived: >
-  kitten=kitty kitty=kitten doggie=dog doggy=dog horsey=horse horsie=horse ducky=duck duckie=duck
-  fishy=fish froggy=frog piggie=pig piglet=pig owlet=owl eaglet=eagle duckling=duck gosling=goose
-  droplet=drop booklet=book leaflet=leaf princess=prince lioness=lion tigress=tiger actress=actor
-  waitress=waiter empress=emperor duchess=duke heroine=hero heroic=hero pianist=piano cellist=cello
-  scientist=science scientific=science magician=magic musician=music librarian=library comedian=comedy
-  electrician=electric ballerina=ballet cyclist=cycle florist=flower floral=flower icicle=ice
-  fortress=fort bridal=bride hacker=hack walker=walk leadership=leader homelessness=homeless
-  mathematics=math examination=exam information=inform mythology=myth figurine=figure medallion=medal
-  hatred=hate kiddie=kid rotten=rot reddish=red zipper=zip hopper=hop rapper=rap topper=top
-  laboratory=lab zoological=zoo volcanic=volcano angelic=angel oceanic=ocean nasal=nose fiery=fire
-  wintry=winter hungry=hunger angry=anger thirsty=thirst song=sing strength=strong length=long
-  warmth=warm depth=deep width=wide height=high growth=grow flight=fly theft=thief thievery=thief
-  piracy=pirate wizardry=wizard jewelry=jewel jewellery=jewel bakery=bake baker=bake dentistry=dentist
-  clothes=cloth clothing=cloth bathe=bath breathe=breath bleed=blood laughter=laugh marriage=marry
-  golden=gold wooden=wood woolen=wool frozen=freeze freezer=freeze childish=child snowy=snow
-  circular=circle triangular=triangle muscular=muscle monstrous=monster robotic=robot magnetic=magnet
-  lemonade=lemon planetary=planet gardener=garden motorist=motor slippery=slip dental=dentist
+  kitten=kitty kitty=kitten doggie=dog doggy=dog horsey=horse horsie=horse ducky=duck duckie=duck fishy=fish
+  froggy=frog piggie=pig piglet=pig owlet=owl eaglet=eagle duckling=duck gosling=goose droplet=drop
+  booklet=book leaflet=leaf princess=prince lioness=lion tigress=tiger actress=actor waitress=waiter
+  empress=emperor duchess=duke heroine=hero heroic=hero pianist=piano cellist=cello scientist=science
+  scientific=science magician=magic musician=music librarian=library comedian=comedy electrician=electric
+  ballerina=ballet cyclist=cycle icicle=ice fortress=fort bridal=bride hacker=hack walker=walk
+  leadership=leader homelessness=homeless mathematics=math examination=exam information=inform
+  mythology=myth figurine=figure medallion=medal hatred=hate kiddie=kid rotten=rot reddish=red zipper=zip
+  hopper=hop rapper=rap topper=top laboratory=lab zoological=zoo volcanic=volcano angelic=angel
+  oceanic=ocean fiery=fire wintry=winter hungry=hunger angry=anger thirsty=thirst song=sing strength=strong
+  length=long warmth=warm depth=deep width=wide growth=grow thievery=thief piracy=pirate wizardry=wizard
+  jewelry=jewel jewellery=jewel bakery=bake baker=bake dentistry=dentist clothes=cloth clothing=cloth
+  bathe=bath breathe=breath laughter=laugh marriage=marry golden=gold wooden=wood woolen=wool frozen=freeze
+  freezer=freeze childish=child snowy=snow circular=circle triangular=triangle muscular=muscle
+  monstrous=monster robotic=robot magnetic=magnet lemonade=lemon planetary=planet gardener=garden
+  motorist=motor slippery=slip prisoner=prison burglary=burglar forester=forest pearly=pearl guardian=guard
+  pottery=pot planter=plant treasurer=treasure widower=widow sweetie=sweet trooper=troop shaker=shake
 
 plurals: >
   people=person children=child mice=mouse lice=louse geese=goose feet=foot teeth=tooth oxen=ox dice=die
   cacti=cactus octopi=octopus fungi=fungus hippopotami=hippopotamus pence=penny women=woman men=man
+  binoculars=binocular
 
 spellings: >
   grey=gray donut=doughnut aeroplane=airplane pyjamas=pajamas aluminium=aluminum mum=mom mommy=mom
@@ -75,13 +82,16 @@ spellings: >
 faded: >
   army=arm armor=arm armour=arm bowling=bowl boxing=box boxer=box training=train trainer=train bearing=bear
   tired=tire dressing=dress dresser=dress drawer=draw sweater=sweat cookie=cook movie=move waiter=wait
-  ruler=rule poster=post porter=port poker=poke jumper=jump batter=bat bumper=bump tanker=tank
-  parking=park railing=rail lightning=light cracker=crack holiday=day bracelet=brace bandage=band
-  tablet=table chicken=chick carriage=car corny=corn handy=hand buggy=bug booking=book signal=sign
-  signature=sign penthouse=house peacock=pea+cock cockpit=pit bulldozer=bull sneaker=sneak
-  trailer=trail counter=count folder=fold locker=lock hanger=hang
-  sticker=stick sticky=stick stocky=stock catty=cat batty=bat cocky=cock starboard=star slipper=slip
-  funny=fun husky=husk brownie=brown moody=mood
+  ruler=rule poster=post porter=port poker=poke jumper=jump batter=bat bumper=bump tanker=tank parking=park
+  railing=rail lightning=light cracker=crack holiday=day bracelet=brace bandage=band tablet=table
+  chicken=chick carriage=car corny=corn handy=hand buggy=bug booking=book signal=sign signature=sign
+  penthouse=house peacock=pea+cock cockpit=pit bulldozer=bull sneaker=sneak trailer=trail counter=count
+  folder=fold locker=lock hanger=hang sticker=stick sticky=stick stocky=stock catty=cat batty=bat cocky=cock
+  starboard=star slipper=slip funny=fun husky=husk brownie=brown moody=mood florist=flower floral=flower
+  nasal=nose dental=dentist theft=thief bleed=blood height=high flight=fly shepherd=sheep hamburger=ham
+  wardrobe=robe island=land referee=refer president=preside marshmallow=marsh saxophone=phone
+  xylophone=phone thermometer=meter cavern=cave mountain=mount shamrock=rock primrose=rose tadpole=pole
+  cauliflower=flower nursery=nurse luggage=lug warrior=war chestnut=chest landscape=land
 
 # Plurals that name another thing than their singular, so neither is a right guess for the other.
 other_plurals: glasses shorts pants tights goods spectacles checkers trunks braces customs jeans woods

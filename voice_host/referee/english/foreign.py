@@ -70,17 +70,18 @@ def _english(said: str) -> bool:
 
 
 def translation(foreign: str, said: str) -> Tie:
-    for bare in trimmings(foreign, lists()["articles"], ()):
-        if squash(said) in (squash(bare) + ending for ending in ("", "s", "es")):
-            everyday = all(entry(word).everyday for word in said.split())
-            if squash(said) == squash(bare) or not everyday:
-                return Tie.of(not everyday, True)
+    bare = trimmings(foreign, lists()["articles"], ())[-1]
+    everyday = entry(said).everyday
+    if squash(said) in (squash(foreign), squash(bare)):
+        return Tie.of(not everyday, True)
+    if said in (bare + "s", bare + "es") and not _english(said):
+        return Tie.SURE
     best = Tie.NONE
-    for spoken in _spoken(foreign):
+    for spoken in _spoken(bare):
         for heard in _heard(said):
             apart = Levenshtein.distance(spoken, heard)
             if _english(said):
-                rare = " " in said or not entry(said).everyday
+                rare = " " in said or not everyday
                 tie = Tie.of(False, apart == 0 and len(spoken) >= (2 if rare else 4))
             else:
                 # Names and brands are fair hints, so only a non-word is surely a misspelling.

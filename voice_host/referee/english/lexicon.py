@@ -33,8 +33,8 @@ class Entry:
 
     @property
     def everyday(self) -> bool:
-        """Takes in "pan", "chat" and "hut"; leaves out "luna", "casa" and "gateau"."""
-        return self.size <= 50 and self.zipf >= 3
+        """Takes in "pan", "chat" and "hut"; leaves out "luna", "mesa" and "gateau"."""
+        return (self.size <= 35 and self.zipf >= 3) or (self.size <= 50 and self.zipf >= 3.8)
 
 
 @once

@@ -19,7 +19,7 @@ _VOWELS = {"AA": "A", "AE": "Æ", "AH": "Ʌ", "AO": "Ɔ", "AW": "W", "AY": "Y", 
 _VOWELS |= {"EY": "Ä", "IH": "I", "IY": "Ï", "OW": "O", "OY": "Ö", "UH": "U", "UW": "Ü"}
 _CONSONANTS = {"CH": "c", "DH": "ð", "HH": "h", "JH": "j", "NG": "ŋ", "SH": "ʃ", "TH": "θ", "ZH": "ʒ"}
 # The dictionary writes these pairs at random for one sound: dog and frog, ear and here.
-_ONE_SOUND = (("Ɔg", "Ag"), ("Ïr", "Ir"), ("hw", "w"), ("Yr", "YR"), ("Wr", "WR"))
+_ONE_SOUND = (("Ɔg", "Ag"), ("Ïr", "Ir"), ("Ær", "Er"), ("hw", "w"), ("Yr", "YR"), ("Wr", "WR"))
 _MOST_SOUNDS = 4
 
 
@@ -86,7 +86,7 @@ def homophone(word: str, said: str) -> Tie:
     if not ours or not theirs:
         return Tie.NONE
     one, two = ours[0], theirs[0]
-    real_word_guessed = one.guessed and entry(said).known
+    real_word_guessed = (one.guessed or two.guessed) and entry(said).known
     stressed_alike = one.stress == two.stress or " " in word + said
     return Tie.of(
         one.phones == two.phones and stressed_alike and not real_word_guessed,
@@ -103,7 +103,9 @@ def likeness(word: str, said: str) -> tuple[Tie, Reason]:
         # A rhyme needs the stress to be right, and a guess or a rare way of saying it may have it wrong.
         if rare and reason is not Reason.HOMOPHONE and max(one.syllables, two.syllables) > 1:
             tie = min(tie, Tie.LOOSE) if reason is Reason.RHYME or our_rank or their_rank else tie
-        if reason is Reason.RHYME and " " in word + said:
+        # "Trombone" ends in "bone" rather than rhyming with it, and shared letters are no foul.
+        buried = (word.endswith(said) or said.endswith(word)) and abs(len(one.phones) - len(two.phones)) > 1
+        if reason is Reason.RHYME and (buried or " " in word + said):
             tie = min(tie, Tie.LOOSE)
         if tie > best[0] or (tie and reason is Reason.HOMOPHONE):
             best = tie, reason
@@ -127,18 +129,23 @@ def _compare(one: Sound, two: Sound) -> tuple[Tie, Reason]:
     softened = Levenshtein.distance(_without_r(one.slurred), _without_r(two.slurred)) <= 1
     same_start = one.phones[0] == two.phones[0]
     same_beat = one.phones[one.stress] == two.phones[two.stress]
+    same_end = one.slurred[one.stress + 1 :] == two.slurred[two.stress + 1 :]
     close = (
         (softened and same_start and len(shorter) > 2)
         or (apart == 2 and len(shorter) >= 4 and one.syllables > 1 and same_start and same_beat)
         or (apart == 2 and len(longer) >= 6)
+        or (apart == 2 and len(shorter) >= 5 and (sorted(shorter) == sorted(longer) or same_end))
         or (apart == 3 and len(shorter) >= 8)
     )
     return Tie.of(False, close and level), Reason.SOUND
 
 
 def _loose_rhyme(one: Sound, two: Sound) -> bool:
-    """On a weaker stress (butterfly, sky), or only where "cot" and "caught" are alike (ball, doll)."""
-    tails = {sound.slurred[sound.last_stress :].replace("Ɔ", "A") for sound in (one, two)}
+    """On a weaker stress (butterfly, sky), or in some accents only (ball, doll; turtle, hurdle)."""
+    tails = {
+        re.sub("(?<=.)t(?=[ɅRÏO])", "d", sound.slurred[sound.last_stress :].replace("Ɔ", "A"))
+        for sound in (one, two)
+    }
     on_a_main_stress = one.stress == one.last_stress or two.stress == two.last_stress
     return len(tails) == 1 and on_a_main_stress and "Ar" not in min(tails)
 

@@ -70,8 +70,11 @@ class English:
         if squash(word) in theirs or squash(said) in ours or (ours & theirs and word[:2] == said[:2]):
             return Tie.of(not {word, said} & {*lists()["other_plurals"]}, True)
         shared = _bases(word, *_INFLECTIONS) & _bases(said, *_INFLECTIONS)
-        both_nouns = entry(word).noun and entry(said).noun
-        return Tie.of(shared and (not both_nouns or shared & {*lists()["activities"]}), shared)
+        # "Painted" is still paint, but a painting is another thing, and so is "built" for a building.
+        verb_form = squash(word) in shared and not entry(said).noun
+        return Tie.of(
+            shared and (verb_form or not entry(word).noun or shared & {*lists()["activities"]}), shared
+        )
 
     def form(self, word: str, said: str) -> Tie:
         if self.same(word, said) or _bases(word, *_FORMS) & _bases(said, *_FORMS):
@@ -105,6 +108,8 @@ class English:
         return sounds.homophone(word, said)
 
     def sound(self, word: str, said: str) -> tuple[Tie, Reason]:
+        if self.homophone(word, said) is Tie.SURE:
+            return Tie.SURE, Reason.HOMOPHONE
         tie, reason = sounds.likeness(word, said)
         if tie is Tie.SURE:
             return tie, reason

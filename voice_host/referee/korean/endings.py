@@ -7,9 +7,15 @@ from voice_host.referee.korean.hangul import Syllable, coda, is_hangul, split, w
 from voice_host.referee.korean.lexicon import entry, lists
 from voice_host.referee.language import Tie
 
-_EITHER = "의|에게서|에게|에서|에다|에|엔|한테서|한테|께서|께|도|만큼|만|까지|부터|처럼|같이|보다|하고|마다|조차|마저|밖에|뿐|끼리"
-_AFTER_CONSONANT = "이랑|이나|이든|이라도|이며|으로서|으로써|으로|이|은|을|과|아"
-_AFTER_VOWEL = "랑|나|든|라도|며|로서|로써|로|가|는|를|와|야"
+_EITHER = (
+    "의|에게서|에게|에서|에다|에|엔|한테서|한테|께서|께|도|만큼|만|까지|부터|처럼|같이|보다|하고|마다|"
+    "조차|마저|밖에|뿐|끼리"
+)
+_AFTER_CONSONANT = "이랑|이나|이든|이라도|이며|으로서|으로써|으로|과"
+_AFTER_VOWEL = "랑|나|든|라도|며|로서|로써|로|와"
+# Nothing but 요 follows these, so 종이를 is never 종 with two particles.
+_LAST_AFTER_CONSONANT = "[이은을]요?|아"
+_LAST_AFTER_VOWEL = "[가는를]요?|야"
 _FURTHER = "는|은|도|만|의|가|이|을|를|서|요"
 # What follows the copula 이, which may be left out after a vowel.
 _COPULA = (
@@ -20,18 +26,22 @@ _FUSED_COPULA = (
     "입니다|입니까|인가요?|인데요?|인지|인듯|인걸|인거|인것|인[가거것]?같[가-힣]{1,3}|일까요?|일걸요?|일지도|인|임|"
     "같[아은다습네][가-힣]{0,2}|맞[아죠지나습][가-힣]{0,2}|아[니닌닐][가-힣]{1,2}"
 )
-_AS_VERB = "하[다는고기면며자죠지던러려][가-힣]{0,2}|해[요서도]?|했[가-힣]{1,4}|합니다|한다|할까요?|할래요?|스러운|스럽다"
+_AS_VERB = (
+    "하[다는고기면며자죠지던러려][가-힣]{0,2}|해[요서도]?|했[가-힣]{1,4}|합니다|한다|할까요?|할래요?|"
+    "스러운|스럽다"
+)
 
 
-def _ending(particles: str, copula: str) -> re.Pattern[str]:
-    after_plural = f"(?:{_AFTER_CONSONANT}|{_EITHER})(?:{_FURTHER}){{0,2}}|이(?:{_COPULA})|{_FUSED_COPULA}"
+def _ending(particles: str, others: str) -> re.Pattern[str]:
+    after_plural = f"(?:{_AFTER_CONSONANT}|{_EITHER})(?:{_FURTHER}){{0,2}}|이(?:{_COPULA})"
+    after_plural += f"|{_LAST_AFTER_CONSONANT}|{_FUSED_COPULA}"
     return re.compile(
-        f"(?:{particles}|{_EITHER})(?:{_FURTHER}){{0,2}}|{copula}|{_FUSED_COPULA}|들(?:{after_plural})?"
+        f"(?:{particles}|{_EITHER})(?:{_FURTHER}){{0,2}}|{others}|{_FUSED_COPULA}|들(?:{after_plural})?"
     )
 
 
-_CLOSED = _ending(_AFTER_CONSONANT, f"이(?:{_COPULA})|요|에요|예요")
-_OPEN = _ending(_AFTER_VOWEL, f"이?(?:{_COPULA})|였[가-힣]{{1,4}}")
+_CLOSED = _ending(_AFTER_CONSONANT, f"{_LAST_AFTER_CONSONANT}|이(?:{_COPULA})|요|에요|예요")
+_OPEN = _ending(_AFTER_VOWEL, f"{_LAST_AFTER_VOWEL}|이?(?:{_COPULA})|였[가-힣]{{1,4}}")
 _AFTER_L = re.compile(f"로(?:{_FURTHER}){{0,2}}")
 _VERBAL = re.compile(_AS_VERB)
 _VERB_ENDING = re.compile(
@@ -65,13 +75,13 @@ def nouns(said: str) -> dict[str, Tie]:
 
 def _stem_tie(said: str, stem: str, longer_stems: list[str]) -> Tie:
     whole, ending = entry(said), said[len(stem) :]
-    polite = ending in ("요", "이요", "야", "이야")
+    polite = ending in ("요", "이요", "야", "이야", "들")
     if said in lists()["whole"] or (whole.common and not (polite and whole.zipf < entry(stem).zipf - 1)):
         return Tie.NONE
     # 종이요 may be 종이 or 종; but 종이가 is only ever 종이.
     if rivals := [longer for longer in longer_stems if entry(longer).common]:
         return Tie.of(False, any(ending.startswith("이") and rival == stem + "이" for rival in rivals))
-    if len(stem) == 1 and whole.stands_alone and not polite and ending not in "이가은는을를에":
+    if whole.stands_alone and not polite and (len(stem) > 1 or ending not in "이가은는을를에"):
         return Tie.LOOSE
     # 오리다 is "to cut out" as well as "it is a duck".
     if ending == "다" and "v" in entry(stem).kinds:

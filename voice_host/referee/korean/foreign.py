@@ -69,6 +69,5 @@ def translation(listed: Sequence[str], said: str) -> Tie:
         accident = by_ear or not any(word.isascii() for word in listed)
         return Tie.of(not (everyday and accident), True)
     respelt = any(is_hangul(squash(word)) and _letters(word) == _letters(said) for word in listed)
-    known = entry(said)
-    another_word = everyday or known.hanja or (known.kinds and len(said) < 3)
+    another_word = everyday or entry(said).hanja or said in lists()["sino_nouns"]
     return Tie.of((by_ear or respelt) and not another_word, by_ear or respelt)

@@ -50,13 +50,23 @@ def _made_from(noun: str, stems: frozenset[str]) -> Tie:
     return Tie.of(stems & sure, stems & maybe)
 
 
+def _words(said: str) -> list[str]:
+    """A recogniser may part a word that it knows only in pieces: "담 배" is still 담배."""
+    if any(entry(stem).common or stem in lists()["whole"] for stem in _real_stems(said)):
+        return [squash(said)]
+    return said.split()
+
+
 def _all_parts(whole: str) -> dict[str, Tie]:
     found: dict[str, Tie] = {}
-    words = whole.split()
+    words = _words(whole)
     for text in {*words, squash(whole)}:
         stems = {stem: nouns(text)[stem] for stem in _real_stems(text)}
-        stems |= {stem: Tie.SURE for stem in _verbs_said(text) if stem in lists()["compounds"]}
-        if not entry(text).kinds and len(stems) == 1:
+        if not entry(text).stands_alone and verbs(text):
+            # 달리다 is a verb, whatever nouns its syllables spell.
+            stems = {stem: Tie.SURE for stem in verbs(text) if stem in lists()["compounds"]}
+            stems |= {stem: tie for stem, tie in nouns(text).items() if tie is Tie.SURE and stem != text}
+        elif not entry(text).kinds and len(stems) == 1:
             stems = nouns(text)
         for stem, most in stems.items():
             own = {stem: Tie.SURE} if text in words and len(words) > 1 else {}
@@ -77,10 +87,7 @@ class Korean:
         return korean_readings(text)
 
     def pieces(self, said: str) -> list[str]:
-        words = said.split()
-        # A recogniser may part a word that it knows only in pieces: "담 배" is still 담배.
-        if any(entry(stem).common or stem in lists()["whole"] for stem in _real_stems(said)):
-            return [squash(said)]
+        words = _words(said)
         return [word for word in words if word not in lists()["after_guess"]] or words
 
     def answers(self, said: str) -> list[str]:
@@ -92,13 +99,13 @@ class Korean:
             return Tie.of(word in english.reach(said, english.Link.PLURAL))
         if word.endswith("다") and _verb_of(word) in _verbs_said(said):
             return Tie.SURE
+        # A recogniser may write a loanword in Latin letters: TV for 티비.
+        if any(foreign.transcribes(stem, word) for stem in nouns(said)):
+            return Tie.of(not entry(word).hanja and word not in lists()["lookalikes"], True)
         return _stems(said).get(_standard(word), Tie.NONE)
 
     def form(self, word: str, said: str) -> Tie:
         word, said = squash(word), squash(said)
-        # A recogniser may write a loanword in Latin letters.
-        if foreign.transcribes(said, word):
-            return Tie.of(len(word) > 1 and not entry(word).hanja and word not in lists()["lookalikes"], True)
         as_verb = frozenset(filter(None, [_verb_of(word)]))
         return max(self.same(word, said), _made_from(word, _verbs_said(said)), _made_from(said, as_verb))
 
@@ -113,7 +120,8 @@ class Korean:
         with_verb = not before and not entry(whole).kinds and len(after) > 1 and verbs(after)
         unknown = not any(entry(stem).kinds for stem in (*nouns(whole), *verbs(whole)))
         at_an_edge = not before or not after
-        return max(best, Tie.of(len(part) > 2 or (with_verb and unknown), unknown and at_an_edge))
+        sure = unknown and (len(part) > 2 or with_verb)
+        return max(best, Tie.of(sure, len(part) > 2 or (unknown and at_an_edge)))
 
     def share_a_part(self, word: str, said: str) -> bool:
         ours, theirs = _all_parts(word), _all_parts(said)
