@@ -15,9 +15,14 @@ from voice_host.files.text import printable
 
 COMMANDS = {
     "play": "host a game",
-    "resume": "take up the last unfinished party",
+    "kitchen": "wait for the host's name, then set up and play by voice alone",
+    "demo": "watch a short night play itself",
+    "resume": "take up an unfinished party",
+    "parties": "list, show, export or delete saved parties",
     "judge": "say what the host would call a hint or a guess",
-    "words": "list or check a word list",
+    "words": "list, check or print a word list",
+    "cards": "print a large-print deck for Dicht dran",
+    "doctor": "check the microphone, the voice and the models",
     "models": "list, fetch, verify, import or remove speech models",
 }
 

@@ -3,12 +3,14 @@
 import argparse
 import random
 import re
+import sys
 from pathlib import Path
 
 from voice_host.cards import Card
 from voice_host.cli import arguments
-from voice_host.decks import read_deck, with_shipped_lists
+from voice_host.decks import read_word_list, with_shipped_lists
 from voice_host.errors import UserError
+from voice_host.files.text import printable
 from voice_host.host.dream.dealing import LARGEST_DECK
 from voice_host.host.games import SEATS, new_setup
 from voice_host.journal.journal import Journal
@@ -49,7 +51,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _own_words(args: argparse.Namespace, language: str) -> tuple[Card, ...]:
-    cards = read_deck(args.wordlist, language)
+    words = read_word_list(args.wordlist, language)
+    for note in words.notes:
+        print(printable(str(note)), file=sys.stderr)
+    cards = words.cards
     if len(cards) > LARGEST_DECK and not args.in_order:
         cards = tuple(random.Random(args.seed).sample(cards, LARGEST_DECK))
     return with_shipped_lists(cards[:LARGEST_DECK], language)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from voice_host.languages.grammar import Grammar
@@ -29,6 +30,11 @@ def words_of(text: str) -> list[str]:
 def squash(text: str) -> str:
     """Spacing is the first thing that typists and recognisers disagree on."""
     return "".join(words_of(text))
+
+
+@lru_cache(maxsize=64)
+def _squashed(texts: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(squash, texts))
 
 
 def _among(word: str, fillers: set[str]) -> bool:
@@ -80,7 +86,7 @@ class Phrasebook:
 
     def after(self, text: str, openings: Iterable[str]) -> list[str]:
         """Each reading of what follows one of the openings, the likeliest first, if there is an opening."""
-        wanted = {squash(opening) for opening in openings}
+        wanted = _squashed(tuple(openings))
         for words in self._unpadded(words_of(text)):
             # 정답은행 may be 정답 은행 or 정답은 행, but a cut at a space is the likelier.
             at_space, inside = [], []

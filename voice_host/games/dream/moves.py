@@ -29,15 +29,25 @@ class Reseat:
 
 @dataclass(frozen=True)
 class Deal:
-    """Roles clockwise from the dreamer's left, and the order in which the used words go under the deck."""
+    """Roles clockwise from the dreamer's left, and the order in which the used words go under the deck.
 
-    roles: tuple[Role, ...]
+    None is a person who draws a real card.
+    """
+
+    roles: tuple[Role | None, ...]
     under: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Restock:
     """Another copy of a list that has run out."""
+
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TurnPage:
+    """A page of a printed sheet takes the place of the deck."""
 
     words: tuple[str, ...]
 
@@ -54,7 +64,7 @@ class GiveHint:
     verdict: Verdict
     reason: Reason
     talk: bool = False
-    # Known for a typed hint. Otherwise it is whoever was due.
+    # By default, whoever was due. Another player's hint leaves the turn where it is.
     player: str | None = None
 
 
@@ -135,6 +145,14 @@ class RuleOnStory:
 
 
 @dataclass(frozen=True)
+class Declare:
+    """A real role card is shown. None takes a claim back."""
+
+    player: str
+    role: Role | None
+
+
+@dataclass(frozen=True)
 class Score:
     pass
 
@@ -143,6 +161,7 @@ Move = (
     Reseat
     | Deal
     | Restock
+    | TurnPage
     | StartNight
     | GiveHint
     | Pass
@@ -157,5 +176,6 @@ Move = (
     | TakeAsGuess
     | RuleOnGuess
     | RuleOnStory
+    | Declare
     | Score
 )

@@ -1,6 +1,7 @@
 """Which move is allowed when, and what it does."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import assert_never
 
@@ -17,6 +18,7 @@ from voice_host.games.dream.state import (
     Phase,
     Place,
     Play,
+    Role,
     State,
     role_cards,
 )
@@ -30,6 +32,7 @@ _PHASES: dict[type, tuple[Phase, ...]] = {
     mv.Reseat: (Phase.SEATED, Phase.DUSK),
     mv.Deal: (Phase.SEATED,),
     mv.Restock: (Phase.DUSK, Phase.NIGHT),
+    mv.TurnPage: (Phase.DUSK, Phase.NIGHT),
     mv.StartNight: (Phase.DUSK,),
     # A hint begun before the bell may end after it.
     mv.GiveHint: _DARK,
@@ -45,6 +48,7 @@ _PHASES: dict[type, tuple[Phase, ...]] = {
     mv.RuleOnGuess: _UNSCORED,
     mv.JudgeStory: (Phase.REVIEW,),
     mv.RuleOnStory: (Phase.REVIEW,),
+    mv.Declare: (Phase.REVIEW,),
     mv.Score: (Phase.REVIEW,),
 }
 
@@ -63,6 +67,8 @@ def apply(state: State, move: mv.Move) -> Outcome:
             return _deal(state, move)
         case mv.Restock():
             return replace(state, deck=state.deck + move.words), []
+        case mv.TurnPage():
+            return replace(state, deck=move.words), []
         case mv.StartNight():
             return _draw(replace(state, phase=Phase.NIGHT)), [ev.NightFell(state.night.turn)]
         case mv.GiveHint():
@@ -105,6 +111,8 @@ def apply(state: State, move: mv.Move) -> Outcome:
             return _put(state, move.card, replace(play, guess=guess, hints=_cleared(play.hints))), []
         case mv.RuleOnStory():
             return _tonight(state, replace(state.night, story_ruling=move.whole)), []
+        case mv.Declare():
+            return _declare(state, move)
         case mv.Score():
             return _score(state)
         case _:
@@ -157,15 +165,28 @@ def _close(state: State, card: int, *events: ev.Event) -> Outcome:
     return replace(state, phase=Phase.STORY), [*events, ev.StoryBegan(state.night.dreamer)]
 
 
+def _in_the_box(state: State, roles: Iterable[Role | None]) -> bool:
+    return Counter(filter(None, roles)) <= Counter(role_cards(len(state.players)))
+
+
+def _declare(state: State, move: mv.Declare) -> Outcome:
+    """Only people's claims are checked: to draw from the same cards, computers would have to give theirs away."""
+    night = state.night
+    _require(move.player in night.hint_givers and move.player not in state.computers, "not_a_hint_giver")
+    claims: dict[str, Role | None] = {**night.roles, move.player: move.role}
+    _require(_in_the_box(state, (claims.get(name) for name in state.people)), "wrong_roles")
+    roles = {name: role for name in night.hint_givers if (role := claims.get(name))}
+    return _tonight(state, replace(night, roles=roles)), []
+
+
 def _deal(state: State, move: mv.Deal) -> Outcome:
-    hinters = len(state.players) - 1
-    fits = len(move.roles) == hinters and Counter(move.roles) <= Counter(role_cards(len(state.players)))
-    _require(fits, "wrong_roles")
+    _require(len(move.roles) == len(state.players) - 1 and _in_the_box(state, move.roles), "wrong_roles")
     _require(Counter(move.under) == Counter(state.used), "wrong_cards")
     dreamer = state.yet_to_dream[0]
     seat = state.players.index(dreamer)
     circle = state.players[seat + 1 :] + state.players[:seat]
-    night = Night(dreamer, dict(zip(circle, move.roles, strict=True)), turn=circle[0])
+    roles = {name: role for name, role in zip(circle, move.roles, strict=True) if role}
+    night = Night(dreamer, circle, roles, turn=circle[0])
     state = replace(state, phase=Phase.DUSK, tonight=night, deck=state.deck + move.under, used=())
     return state, [ev.RolesDealt(len(state.scored) + 1, dreamer)]
 
@@ -173,10 +194,10 @@ def _deal(state: State, move: mv.Deal) -> Outcome:
 def _hint(state: State, move: mv.GiveHint) -> Outcome:
     play = _play(state, move.card)
     player = move.player or state.night.turn
-    _require(player in state.night.roles, "not_a_hint_giver")
+    _require(player in state.night.hint_givers, "not_a_hint_giver")
     hint = Hint(player, move.text, move.verdict, move.reason, move.talk)
     state = _put(state, move.card, replace(play, hints=(*play.hints, hint)))
-    if not move.talk:
+    if not move.talk and player == state.night.turn:
         state = _turn_after(state, player)
     if move.verdict is Verdict.FOUL and not play.foul:
         return _close(state, move.card, ev.FoulCalled())
@@ -200,7 +221,7 @@ def _rule_on_hint(state: State, move: mv.RuleOnHint) -> Outcome:
     play = _play(state, move.card)
     hint = _hint_at(play, move.hint)
     player = move.player or hint.player
-    _require(player in state.night.roles, "not_a_hint_giver")
+    _require(player in state.night.hint_givers, "not_a_hint_giver")
     verdict = {None: hint.verdict, True: Verdict.FOUL, False: Verdict.LEGAL}[move.foul]
     # A foul is settled only once the table has said whose it was.
     settled = verdict is Verdict.LEGAL or (verdict is Verdict.FOUL and move.player is not None)
@@ -217,7 +238,8 @@ def _take_as_guess(state: State, move: mv.TakeAsGuess) -> Outcome:
     play = _play(state, move.card)
     hint = _hint_at(play, move.hint)
     later = [*play.hints[move.hint + 1 :], *(h for p in state.night.plays[move.card + 1 :] for h in p.hints)]
-    if not hint.talk and not later:
+    took_the_turn = not hint.talk and state.left_of(hint.player, state.night.dreamer) == state.night.turn
+    if took_the_turn and not later:
         # The player who was due has not spoken after all.
         state = _tonight(state, replace(state.night, turn=hint.player))
     hints = play.hints[: move.hint] + play.hints[move.hint + 1 :]
@@ -228,6 +250,7 @@ def _take_as_guess(state: State, move: mv.TakeAsGuess) -> Outcome:
 def _score(state: State) -> Outcome:
     night = state.night
     _require(not night.pile(Place.UNJUDGED), "guess_unjudged")
+    _require(not night.undeclared, "role_undeclared")
     used = tuple(play.word for play in night.plays if not play.foul)
     state = replace(state, phase=Phase.SEATED, tonight=None, scored=(*state.scored, night), used=used)
     return _end_if_done(state, ev.NightScored(night, night_points(night)))
@@ -263,4 +286,5 @@ def _renamed(night: Night, names: dict[str, str]) -> Night:
         for play in night.plays
     )
     roles = {names.get(name, name): role for name, role in night.roles.items()}
-    return replace(night, dreamer=names.get(night.dreamer, night.dreamer), roles=roles, plays=plays)
+    dreamer = names.get(night.dreamer, night.dreamer)
+    return replace(night, dreamer=dreamer, hint_givers=tuple(roles), roles=roles, plays=plays)

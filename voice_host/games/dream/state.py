@@ -100,6 +100,9 @@ class Play:
 @dataclass(frozen=True)
 class Night:
     dreamer: str
+    # Clockwise from the dreamer's left.
+    hint_givers: tuple[str, ...]
+    # With real role cards, the host learns these only at dawn.
     roles: dict[str, Role]
     # Whose hint is due.
     turn: str
@@ -111,6 +114,10 @@ class Night:
 
     def pile(self, place: Place) -> list[str]:
         return [play.word for play in self.plays if play.place is place]
+
+    @property
+    def undeclared(self) -> list[str]:
+        return [name for name in self.hint_givers if name not in self.roles]
 
     @property
     def left_out(self) -> list[Play]:
@@ -150,6 +157,10 @@ class State:
         circle = self.players[last + 1 :] + self.players[: last + 1]
         waiting = [name for name in circle if name not in dreamt and name not in self.computers]
         return waiting if self.most_nights is None else waiting[: max(0, self.most_nights - len(dreamt))]
+
+    @property
+    def people(self) -> list[str]:
+        return [name for name in self.players if name not in self.computers]
 
     def left_of(self, player: str, dreamer: str) -> str:
         """The next hint-giver clockwise."""

@@ -67,7 +67,7 @@ def view(state: State, audience: Audience) -> View:
         turn=night.turn if state.phase is Phase.NIGHT else None,
         role=night.roles.get(audience) if isinstance(audience, str) else None,
     )
-    if not (audience is Crowd.TABLE or audience in night.roles or state.phase is Phase.REVIEW):
+    if not (audience is Crowd.TABLE or audience in night.hint_givers or state.phase is Phase.REVIEW):
         return seen
     word = next(iter(night.pile(Place.SHOWING)), None)
     return replace(seen, word=word, cards=_cards(night), story=night.story, recalled=night.recalled)

@@ -146,7 +146,7 @@ class DreamConductor:
 
     def may_overhear(self, audience: Audience) -> bool:
         tonight = self._table.state.tonight
-        return audience is Crowd.TABLE or (tonight is not None and audience in tonight.roles)
+        return audience is Crowd.TABLE or (tonight is not None and audience in tonight.hint_givers)
 
     def checkpoint(self) -> None:
         if self._table.state.phase is Phase.NIGHT:

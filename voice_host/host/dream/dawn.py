@@ -143,9 +143,9 @@ class Dawn(Scene):
         target = self._target(action)
         move = self._move(action, target) if target else None
         if not target or not move:
-            self.stage.say(
-                "dream.review.which" if target and target.matter is Matter.FOUL else self.help_line
-            )
+            about_hint = self.asked and self.asked.matter is Matter.DOUBT
+            puzzled = "dream.review.yes_or_no" if about_hint else self.help_line
+            self.stage.say("dream.review.which" if target else puzzled)
             return
         if isinstance(move, moves.TakeAsGuess):
             corrections.rejudge_as_guess(self.table, (move.card, move.hint))
