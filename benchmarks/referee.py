@@ -44,7 +44,10 @@ def grown(deck: Sequence[Card], language: str, times: int) -> list[Card]:
     lenders = list(deck) * (times - 1)
     return [
         *deck,
-        *(Card(word, to.synonyms, to.translations, to.hints) for word, to in zip(words, lenders, strict=True)),
+        *(
+            Card(word, to.synonyms, to.translations, to.hints)
+            for word, to in zip(words, lenders, strict=True)
+        ),
     ]
 
 
@@ -69,7 +72,9 @@ def speed(language: str, times: int) -> None:
 def deck_lists(language: str) -> None:
     referee, deck = Referee(language), shipped_deck(language)
     for name in ("hints", "misleading", "synonyms", "translations"):
-        calls = Counter(str(referee.hint(card, said).verdict) for card in deck for said in getattr(card, name))
+        calls = Counter(
+            str(referee.hint(card, said).verdict) for card in deck for said in getattr(card, name)
+        )
         print(f"{language}: the deck's {name}: {dict(calls)}")
 
 

@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -34,6 +34,17 @@ def commonest_hanja(path: Path) -> dict[str, str]:
     return found
 
 
+def hanja_inside(parts: dict[str, str], hanja: dict[str, str]) -> dict[str, str]:
+    """How each word is most often written in compounds, to mend an odd first reading (편지 as 片志)."""
+    seen: dict[str, Counter[str]] = defaultdict(Counter)
+    for word in sorted(parts.keys() & hanja.keys()):
+        for piece in parts[word].split("+"):
+            if piece in hanja:
+                seen[piece][hanja[word][word.index(piece) :][: len(piece)]] += 1
+    usual = {piece: readings.most_common(1)[0][0] for piece, readings in seen.items()}
+    return {piece: reading for piece, reading in usual.items() if reading != hanja[piece]}
+
+
 def build(mecab: Path, hanja_list: Path, zipf: dict[str, float]) -> None:
     kinds: dict[str, set[str]] = defaultdict(set)
     parts: dict[str, str] = {}
@@ -46,6 +57,7 @@ def build(mecab: Path, hanja_list: Path, zipf: dict[str, float]) -> None:
             if form == "Compound" and "".join(pieces) == word:
                 parts.setdefault(word, "+".join(pieces))
     hanja = commonest_hanja(hanja_list)
+    inside = hanja_inside(parts, hanja)
     write_table(
         "ko-words",
         (
@@ -53,8 +65,7 @@ def build(mecab: Path, hanja_list: Path, zipf: dict[str, float]) -> None:
                 word,
                 f"{zipf.get(word, 0):.1f}",
                 "".join(sorted(kind)),
-                parts.get(word, ""),
-                hanja.get(word, ""),
+                *(by.get(word, "") for by in (parts, hanja, inside)),
             )
             for word, kind in kinds.items()
         ),

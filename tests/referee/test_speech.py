@@ -69,6 +69,11 @@ def test_near_sounds_are_other_words_commonest_first():
     assert "지분" in KO.near_sounds("지붕") and "지붕" not in KO.near_sounds("지붕")
 
 
+def test_near_sounds_are_fit_for_a_family_table():
+    near = EN.near_sounds("ship", limit=60)
+    assert "shop" in near and "shit" not in near
+
+
 def test_homophones():
     assert EN.homophones("knight")[0] == "night"
     assert "잎" in KO.homophones("입")

@@ -10,6 +10,7 @@ from voice_host.referee.calls import Call, FoulKind, Reason, Verdict
 from voice_host.referee.english.words import English
 from voice_host.referee.korean.words import Korean
 from voice_host.referee.language import Language, Tie, squash
+from voice_host.referee.tables import coarse_words
 from voice_host.referee.text import normalise
 
 LANGUAGES: dict[str, type[Language]] = {"en": English, "ko": Korean}
@@ -37,6 +38,7 @@ class Referee:
     def load(self) -> None:
         """Reads the word tables now, rather than at the first verdict."""
         self._words.load()
+        coarse_words()
 
     def hint(self, card: Card, said: str) -> Call:
         readings = self._readings(said)
@@ -159,7 +161,7 @@ class Referee:
         for text in self._readings(word)[:1]:
             for other in words.homophones(text) if alike else words.near_sounds(text):
                 own = squash(other) == squash(text) if alike else words.form(text, other) is Tie.SURE
-                if not own:
+                if not own and other not in coarse_words():
                     yield other
 
     def _speech(self, speech: str) -> list[list[str]]:

@@ -56,10 +56,15 @@ def write_table(name: str, rows: Iterable[Sequence[str]]) -> None:
     (DATA / f"{name}.tsv.xz").write_bytes(lzma.compress(b"".join(lines)))
 
 
-def read_lists(language: str) -> dict[str, list[str]]:
-    """A language's model-labelled lists, each written as entries with spaces between."""
-    lists = yaml.safe_load((DATA / f"{language}.yaml").read_text(encoding="utf-8"))
-    return {name: entries.split() for name, entries in lists.items()}
+def read_lists(name: str) -> dict[str, list[str]]:
+    """Model-labelled lists, each written as entries with spaces between."""
+    lists = yaml.safe_load((DATA / f"{name}.yaml").read_text(encoding="utf-8"))
+    return {title: entries.split() for title, entries in lists.items()}
+
+
+@once
+def coarse_words() -> frozenset[str]:
+    return frozenset(word for words in read_lists("coarse").values() for word in words)
 
 
 def by_word(entries: Iterable[str]) -> dict[str, tuple[str, ...]]:

@@ -82,7 +82,7 @@ def translation(foreign: str, said: str) -> Tie:
             apart = Levenshtein.distance(spoken, heard)
             if _english(said):
                 rare = " " in said or not everyday
-                tie = Tie.of(False, apart == 0 and len(spoken) >= (2 if rare else 4))
+                tie = Tie.of(False, apart == 0 and len(spoken) >= (2 if rare else 3))
             else:
                 # Names and brands are fair hints, so only a non-word is surely a misspelling.
                 sure = apart == 0 and len(spoken) > 2 and entry(said).zipf < 3

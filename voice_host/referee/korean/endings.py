@@ -49,6 +49,8 @@ _VERB_ENDING = re.compile(
     "[어아](?:요|서|도)?|[었았겠][가-힣]{1,4}"
 )
 _LONGEST_ENDING = 7
+# On the Zipf scale: 파도 and 종이 are above it.
+_FAMILIAR = 4.0
 
 
 def is_ending(stem: str, ending: str) -> bool:
@@ -76,8 +78,12 @@ def nouns(said: str) -> dict[str, Tie]:
 def _stem_tie(said: str, stem: str, longer_stems: list[str]) -> Tie:
     whole, ending = entry(said), said[len(stem) :]
     polite = ending in ("요", "이요", "야", "이야", "들")
-    if said in lists()["whole"] or (whole.common and not (polite and whole.zipf < entry(stem).zipf - 1)):
+    if said in lists()["whole"]:
         return Tie.NONE
+    if whole.common:
+        # 귀가 is a word of its own, but a far rarer one than 귀 with its particle.
+        rarer = whole.zipf < entry(stem).zipf - 1
+        return Tie.of(rarer and polite, rarer and whole.zipf < _FAMILIAR)
     # 종이요 may be 종이 or 종; but 종이가 is only ever 종이.
     if rivals := [longer for longer in longer_stems if entry(longer).common]:
         return Tie.of(False, any(ending.startswith("이") and rival == stem + "이" for rival in rivals))

@@ -19,7 +19,7 @@ _CODAS = dict(zip("ㄱㄴㄷㄹㅁㅂㅇ", "KnTlmPN", strict=True)) | {"": ""}
 # How each English phone may come out. Loanwords follow the spelling as often as the sound.
 _WRITTEN = {
     **{"A": "[aoə]", "Æ": "[ea]", "Ʌ": "[əao]", "Ɔ": "[oəa]", "W": "a[uow]", "Y": "ai", "E": "e"},
-    **{"R": "[əao]l?", "Ä": "ei?", "I": "i", "Ï": "i", "O": "o[uw]?", "Ö": "oi", "U": "u", "Ü": "y?u"},
+    **{"R": "[əaoi]l?", "Ä": "ei?", "I": "i", "Ï": "i", "O": "o[uw]?", "Ö": "oi", "U": "u", "Ü": "y?u"},
     **{"b": "[bP]", "c": "T?ci?", "d": "[dT]", "ð": "d", "f": "(?:p|h[uw]?)", "g": "[gKN]", "h": "h"},
     **{"j": "ji?", "k": "(?:K?k|K|N)", "l": "l", "m": "m", "n": "[nN]", "ŋ": "Ng?", "p": "(?:P?p|P)"},
     **{"r": "l", "s": "s", "ʃ": "s(?:y|w?i|yu)?", "t": "(?:T?t|T)", "θ": "[sd]", "v": "b", "w": "[wu]?"},

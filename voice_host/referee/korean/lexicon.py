@@ -29,6 +29,8 @@ class Entry:
     zipf: float = 0
     parts: tuple[str, ...] = ()
     hanja: str = ""
+    # The hanja that it most often has inside a longer word.
+    hanja_inside: str = ""
 
     @property
     def stands_alone(self) -> bool:
@@ -56,9 +58,10 @@ def lists() -> dict[str, dict[str, tuple[str, ...]]]:
 @lru_cache(maxsize=8192)
 def entry(word: str) -> Entry:
     row = table().get(word)
-    return (
-        Entry(row[1], float(row[0]), tuple(row[2].split("+")) if row[2] else (), row[3]) if row else Entry()
-    )
+    if not row:
+        return Entry()
+    zipf, kinds, pieces, hanja, hanja_inside = row
+    return Entry(kinds, float(zipf), tuple(pieces.split("+")) if pieces else (), hanja, hanja_inside)
 
 
 @lru_cache(maxsize=4096)
@@ -120,9 +123,9 @@ def _joins(first: str, last: str, coined: bool) -> bool:
     def noun(piece: str) -> bool:
         if len(piece) == 1:
             return piece in lists()["native_nouns"] or piece in lists()["sino_nouns"]
-        return entry(piece).common_noun or (
-            len(piece) > 2 and bool("n" in entry(piece).kinds or parts(piece))
-        )
+        if len(piece) == 2:
+            return entry(piece).common_noun
+        return "n" in entry(piece).kinds or (coined and bool(parts(piece)))
 
     head = noun(first) or noun(_without_s(first))
     if not coined:
@@ -166,7 +169,7 @@ def _weigh(word: str, pieces: tuple[str, ...], most: Tie) -> list[tuple[str, Tie
 
 def _word_tie(word: str, at: int, piece: str) -> Tie:
     """The 현미 of 현미경 is other hanja. A card may mean the rarer ones, so it is still a doubt."""
-    whole, own = entry(word).hanja, entry(piece).hanja
+    whole, own = entry(word).hanja, entry(piece).hanja + entry(piece).hanja_inside
     all_hanja = whole and own and not any(map(is_hangul, whole + own))
     return Tie.of(not all_hanja or {*whole[at : at + len(piece)]} & {*own}, True)
 

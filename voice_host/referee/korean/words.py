@@ -31,7 +31,7 @@ def _real_stems(said: str) -> list[str]:
 
 def _verb_of(word: str) -> str:
     """The stem of a card that is a verb, or names one: 달리다, 달리기."""
-    named = word.endswith("다") and not entry(word).common
+    named = word.endswith("다") and not (entry(word).common_noun and entry(word).zipf > 4)
     named |= word.endswith("기") and len(word) > 2 and not entry(word).hanja
     return word[:-1] if named and "v" in entry(word[:-1]).kinds else ""
 
@@ -116,8 +116,10 @@ class Korean:
         if best is Tie.SURE or len(part) < 2 or part not in whole or whole in lists()["whole"]:
             return best
         before, _, after = whole.partition(part)
-        # Three syllables do not meet by chance, and two seldom do in front of a verb.
-        with_verb = not before and not entry(whole).kinds and len(after) > 1 and verbs(after)
+        # Three syllables do not meet by chance, and two seldom do beside a verb or adjective.
+        with_verb = (not before and len(after) > 1 and verbs(after)) or (
+            not after and len(before) > 1 and verbs(before)
+        )
         unknown = not any(entry(stem).kinds for stem in (*nouns(whole), *verbs(whole)))
         at_an_edge = not before or not after
         sure = unknown and (len(part) > 2 or with_verb)
@@ -177,9 +179,6 @@ class Korean:
         if word not in token or not is_hangul(token):
             return False
         before, _, after = token.partition(word)
-        if not before and token not in lists()["whole"] and after in ("이", "가") and is_ending(word, after):
-            # In a story 배가 is a boat and its particle, though it is a rarer word of its own too.
-            return entry(token).zipf < entry(word).zipf - 1 and not entry(token).parts
         # Words run together: "고양이가달걀을".
         known = any(entry(stem).kinds for stem in (*nouns(token), *verbs(token)))
         return len(word) > 1 and not known and _phrases(before) and _phrases(word + after, word)
