@@ -603,7 +603,7 @@ cards:
     misleading: [icing, noodles, crunchy]
   - word: candy
     easy: true
-    synonyms: [sweets, sweet, sweetie, sweeties, confectionery, bonbon]
+    synonyms: [sweets, sweetie, sweeties, confectionery, bonbon]
     translations: [사탕, 캔디, caramelo, dulce, golosina, Süßigkeit, Süßigkeiten]
     hints: [sugar, wrapper, Halloween, treat, chewy, cavities, lollipop]
     misleading: [cocoa, birthday, cone]
@@ -1598,7 +1598,7 @@ cards:
     misleading: [waves, savanna, pharaoh]
   - word: forest
     easy: true
-    synonyms: [woods, woodland, wood]
+    synonyms: [woods, woodland]
     translations: [숲, 삼림, 산림, 포레스트, bosque, forêt, Wald]
     hints: [trees, pine, ranger, deer, trail, timber, Sherwood]
     misleading: [vines, apples, meadow]
@@ -1789,7 +1789,7 @@ cards:
     hints: [clown, tent, acrobats, ringmaster, trapeze, juggler, show]
     misleading: [rides, cages, parade]
   - word: cinema
-    synonyms: [movie theater, movie theatre, movies, picture house, movie house, pictures]
+    synonyms: [movie theater, movie theatre, picture house, movie house]
     translations: [영화관, 극장, 시네마, cine, cinéma, Kino]
     hints: [popcorn, screen, tickets, projector, trailers, seats, premiere]
     misleading: [stage, remote, orchestra]
@@ -2177,7 +2177,7 @@ cards:
     misleading: [touchdown, hoop, puck]
   - word: basketball
     easy: true
-    synonyms: [hoops]
+    synonyms: []
     translations: [농구, 바스켓볼, baloncesto, básquetbol, basket]
     hints: [dunk, dribble, court, layup, rebound, NBA, bounce]
     misleading: [goalkeeper, spike, pitcher]
@@ -2202,7 +2202,7 @@ cards:
     hints: [run, miles, race, endurance, Boston, distance, finish]
     misleading: [sprint, relay, hurdles]
   - word: trophy
-    synonyms: [cup]
+    synonyms: []
     translations: [트로피, 우승컵, trofeo, trophée, Pokal, Trophäe]
     hints: [winner, champion, silver, lift, cabinet, engraved, victory]
     misleading: [neck, diploma, crown]
@@ -2287,7 +2287,7 @@ cards:
     hints: [listen, music, wireless, wear, volume, private, bass]
     misleading: [karaoke, winter, speaker]
   - word: radio
-    synonyms: [wireless]
+    synonyms: []
     translations: [라디오]
     hints: [station, antenna, listen, broadcast, tune, DJ, frequency]
     misleading: [screen, vinyl, dial]

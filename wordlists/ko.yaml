@@ -809,7 +809,7 @@ cards:
     hints: [튀김, 소스, 돼지, 빵가루, 나이프, 남산, 경양식]
     misleading: [부먹, 레어, 패티]
   - word: 스파게티
-    synonyms: [파스타]
+    synonyms: []
     translations: [spaghetti, pasta]
     hints: [이탈리아, 면, 토마토, 크림, 포크, 돌돌, 미트볼]
     misleading: [도우, 춘장, 스프]
