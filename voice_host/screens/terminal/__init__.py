@@ -1,0 +1,1 @@
+"""The terminal: a full-screen table, a line-by-line mode, and the questions that set a party up."""

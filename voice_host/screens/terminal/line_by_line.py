@@ -1,0 +1,196 @@
+"""The party as a growing page of plain lines: for screen readers, pipes and files."""
+
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from voice_host.errors import UserError
+from voice_host.games import Audience, Crowd
+from voice_host.host.conductor import Action
+from voice_host.host.host import LONGEST_TEXT, Board, Host
+from voice_host.screens.terminal.charset import Charset
+from voice_host.screens.terminal.earphone import Earphone
+from voice_host.screens.terminal.games import Facts, GameScreen, screen_for
+from voice_host.screens.terminal.keys import Key, common_keys, find_name, is_command, reseating, run_command
+from voice_host.screens.terminal.line_reader import GivenUp, LineReader
+from voice_host.screens.terminal.lingering import Lingering
+
+
+class LineByLine:
+    """`plain` is for a screen reader. `attended` is whether a person is typing, who can be asked things."""
+
+    def __init__(
+        self, host: Host, write: Callable[[str], None], charset: Charset, *, plain: bool, attended: bool
+    ) -> None:
+        self._host = host
+        self._write = lambda text: write(charset.shown(text))
+        self._labels = labels = charset.labels(host.stage.language)
+        self._attended = attended
+        self._games: dict[str, GameScreen] = {}
+        self._earphone = Earphone(host.stage.language, labels, self._write) if plain else None
+        self._lingering = Lingering(host)
+        # A screen reader would only talk over the host's own voice.
+        self._all_captions = not plain
+        self._caption = 0
+        self._notices: tuple[str, ...] = ()
+        self._facts: Facts = {}
+        self._heard = self._typed = ""
+        self._opened = False
+        if not charset.writes(host.stage.language):
+            self._write(labels("terminal.not_utf8"))
+
+    def show(self, host: Host) -> None:
+        board = self._board()
+        if board.heard != self._heard:
+            self._heard = board.heard
+            if board.heard and not self._earphone and not (self._attended and board.heard == self._typed):
+                self._write(self._labels("terminal.heard", text=board.heard))
+        captions = [caption for caption in board.captions if caption.number > self._caption]
+        for notice in board.notices:
+            if notice not in self._notices:
+                self._write(notice)
+        self._notices = board.notices
+        for caption in captions:
+            self._caption = caption.number
+            if (self._all_captions or not caption.aloud) and caption.text not in board.notices:
+                self._write(caption.text)
+        facts = self._game.facts(board, self._audience)
+        for key, text in facts.items():
+            if self._facts.get(key) != text:
+                self._write(text)
+        self._facts = facts
+        if not self._opened:
+            self._opened = True
+            self._open()
+
+    def take(self, line: str) -> None:
+        """A line of standard input, on the host's thread."""
+        host, line = self._host, line[:LONGEST_TEXT]
+        self._lingering.touch(host.stage.real)
+        if self._attended:
+            host.stage.cut_off()
+        try:
+            if is_command(line):
+                if action := run_command(line, self._commands(), self._labels):
+                    host.commands.act(action)
+            elif line and not (self._earphone and self._earphone.answers(line, self._players)):
+                self._typed = line
+                host.typed(line)
+        except UserError as error:
+            self._write(str(error))
+        # Piped lines come all at once, and the host would show only where they end.
+        self.show(host)
+
+    def linger(self) -> None:
+        if self._game.lingering(self._board()):
+            self._lingering.keep(self._host.stage.real)
+
+    def close(self) -> None:
+        board = self._board()
+        for line in self._game.result(board) if board.finished and not self._earphone else ():
+            self._write(line)
+
+    def _open(self) -> None:
+        if self._attended:
+            self._write(self._labels("terminal.how_to_type"))
+        if self._earphone:
+            self._earphone.open(self._attended)
+
+    @property
+    def _game(self) -> GameScreen:
+        name = self._host.conductor.game
+        if name not in self._games:
+            self._games[name] = screen_for(name, self._labels)
+        return self._games[name]
+
+    @property
+    def _players(self) -> tuple[str, ...]:
+        return self._game.players(self._host.board(Crowd.ROOM))
+
+    @property
+    def _audience(self) -> Audience:
+        return self._earphone.audience if self._earphone else Crowd.TABLE
+
+    def _board(self) -> Board:
+        if self._earphone:
+            self._earphone.follow(self._players)
+        return self._host.board(self._audience)
+
+    def _commands(self) -> list[Key]:
+        board, game, earphone = self._board(), self._game, self._earphone
+        keys = [] if board.paused else game.commands(board, self._audience)
+        keys += [Key("look", do=self._look), Key("secret", do=self._tell_secret, takes="maybe_name")]
+        if game.may_reseat(board):
+            keys.append(
+                Key("seats", do=partial(reseating, seated=self._players, labels=self._labels), takes="names")
+            )
+        if earphone:
+            keys += [
+                Key("earphone", do=lambda who: earphone.put_on(who, self._players), takes="name"),
+                Key("no_earphone", do=lambda _: earphone.take_off()),
+                Key("captions", do=self._switch_captions),
+            ]
+        return [*keys, *common_keys(board), Key("keys", do=self._list_commands)]
+
+    def _list_commands(self, _: str) -> None:
+        usages = dict.fromkeys(key.usage(self._labels) for key in self._commands())
+        self._write(self._labels("terminal.commands", commands=", ".join(usages)))
+
+    def _switch_captions(self, _: str) -> None:
+        self._all_captions = not self._all_captions
+        self._write(self._labels("terminal.captions_on" if self._all_captions else "terminal.captions_off"))
+
+    def _look(self, _: str) -> None:
+        board = self._board()
+        heard = [self._labels("terminal.heard", text=board.heard)] if board.heard else []
+        for line in (*self._game.survey(board, self._audience), *heard, *board.notices):
+            self._write(line)
+
+    def _tell_secret(self, who: str) -> Action:
+        audience = self._audience
+        if audience is Crowd.ROOM:
+            raise UserError(self._labels("terminal.earphone.needed"))
+        own = isinstance(audience, str) and not who
+        name = str(audience) if own else find_name(who, self._players, self._labels)
+        if audience not in (Crowd.TABLE, name):
+            raise UserError(self._labels("terminal.earphone.not_yours", name=audience))
+        for line in self._game.tell_secret(self._host.board(name), name):
+            self._write(line)
+        return Action("looking")
+
+
+@contextmanager
+def line_by_line(host: Host, input_ended: threading.Event | None, *, plain: bool) -> Iterator[None]:
+    attended = input_ended is not None and sys.stdin is not None and sys.stdin.isatty()
+    screen = LineByLine(
+        host, partial(print, flush=True), Charset.of(sys.stdout), plain=plain, attended=attended
+    )
+    closed = threading.Event()
+    lingered = 0.0
+
+    def waiting() -> bool:
+        nonlocal lingered
+        if attended and time.monotonic() > lingered + 1:
+            lingered = time.monotonic()
+            host.post(screen.linger)
+        return closed.is_set()
+
+    def read(ended: threading.Event) -> None:
+        reader = LineReader(waiting, greedy=True)
+        with suppress(GivenUp):
+            while (line := reader.read()) is not None:
+                host.post(partial(screen.take, line))
+            ended.set()
+
+    host.screens.append(screen)
+    if input_ended:
+        threading.Thread(target=read, args=(input_ended,), name="typing", daemon=True).start()
+    try:
+        yield
+        screen.close()
+    finally:
+        closed.set()
+        host.screens.remove(screen)

@@ -1,0 +1,71 @@
+"""What stands round every game: the microphone, the host's lines and the keys."""
+
+from collections.abc import Sequence
+
+from voice_host.host.stage import Caption
+from voice_host.languages.lines import Lines
+from voice_host.screens.terminal.keys import Key, key_name
+from voice_host.screens.terminal.page import Page, Part, Style
+
+_METER = 10
+_KEY_COLUMN = 38
+
+
+def caption_rows(height: int) -> int:
+    return min(8, max(1, (height - 5) // 6))
+
+
+def draw_heard(page: Page, heard: str, level: float | None, labels: Lines) -> None:
+    if level is None:
+        meter = labels("terminal.no_microphone")
+    else:
+        lit = round(_METER * level)
+        meter = f"{labels('terminal.microphone')} {'█' * lit}{'░' * (_METER - lit)}"
+    room = page.width - page.measure(meter) - 4
+    said = f" {labels('terminal.heard', text=heard[-page.width :])} " if heard else ""
+    said = page.short(said, room)
+    page.add("──", said, "─" * (room - page.measure(said)), right=[meter, " "])
+
+
+def draw_captions(page: Page, captions: Sequence[Caption]) -> None:
+    """The latest lines, run together so that a speech of several short ones stays in sight."""
+    if not page.room:
+        return
+    newest = page.lines(captions[-1].text) if captions else []
+    earlier = [caption.text for caption in captions[:-1]]
+    if page.room > caption_rows(1000):
+        lines = [line for text in earlier for line in page.lines(text)]
+    else:
+        lines = []
+        for text in reversed(earlier):
+            longer = page.lines(" ".join([text, *lines]))
+            if len(longer) + len(newest) > page.room:
+                break
+            lines = longer
+    rows = [*((Style.PLAIN, line) for line in lines), *((Style.STRONG, line) for line in newest)]
+    for span in rows[-page.room :]:
+        page.add(span)
+    page.gap(page.room)
+
+
+def draw_keys(page: Page, keys: Sequence[Key], labels: Lines) -> None:
+    items: dict[str, list[Part]] = {}
+    for key in keys:
+        if key.press and key.shown:
+            items.setdefault(key.press, [(Style.KEY, key_name(key.press, labels)), " " + key.label(labels)])
+    page.flow(items.values())
+
+
+def draw_key_list(page: Page, keys: Sequence[Key], labels: Lines) -> None:
+    page.wrap(labels("terminal.about_keys"))
+    page.gap()
+    page.flow(
+        [
+            (Style.KEY, page.cell(key_name(key.press, labels), 7)),
+            page.cell(key.label(labels), _KEY_COLUMN // 2 - 2),
+        ]
+        for key in keys
+        if key.press
+    )
+    page.gap()
+    page.flow([key.usage(labels)] for key in keys if not key.press)
