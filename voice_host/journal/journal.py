@@ -1,95 +1,136 @@
-"""One party's file: what it was set up with, and every move since."""
+"""One party's record: what it was set up with, and every move since."""
 
-import json
+import contextlib
+import copy
 import secrets
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from voice_host import paths
+from voice_host.errors import UserError
+from voice_host.journal import store
+from voice_host.journal.claim import Claim, InPlay
+from voice_host.journal.records import COUNT, Entry, Row, entry_row, note_row
 
-FORMAT = 1
-_SCHEMA = f"""
-    BEGIN;
-    CREATE TABLE entries (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, data TEXT NOT NULL);
-    CREATE TABLE notes (name TEXT PRIMARY KEY, data TEXT NOT NULL);
-    PRAGMA user_version = {FORMAT};
-    COMMIT;
-"""
+__all__ = ["Entry", "Journal", "folder"]
 
-
-@dataclass(frozen=True)
-class Entry:
-    kind: str
-    data: dict[str, Any]
+_WAIT_FOR_READER = 1.0
 
 
 def folder() -> Path:
     return paths.home() / "parties"
 
 
+def _new_path(place: Path) -> Path:
+    return place / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}.sqlite"
+
+
 class Journal:
     """Entries only ever grow. Notes are the few values that are overwritten, such as the time left.
 
-    A write that fails is kept in memory and tried again with the next, so a full disk stops no game.
+    Everything is also held in memory. So a full disk stops no game, and a file that is deleted or damaged
+    during play is written again. With no path, it is in memory only. It is for one thread.
     """
 
     def __init__(
-        self, path: Path | None, entries: Sequence[Entry] = (), notes: Mapping[str, Any] | None = None
+        self,
+        path: Path | None,
+        entries: Sequence[Entry] = (),
+        notes: Mapping[str, Any] | None = None,
+        claim: Claim | None = None,
     ) -> None:
         self.path = path
         self.entries = list(entries)
         self.notes = dict(notes or {})
         self.saving = True
+        # For the table, if the party was recovered from a damaged file.
+        self.warning: str | None = None
+        self._claim = claim
         self._saved = len(self.entries)
+        self._stored_notes = copy.deepcopy(self.notes)
         self._changed: set[str] = set()
-        self._connection: sqlite3.Connection | None = None
+        self._damaged = False
+        self._set_aside: Path | None = None
 
     @classmethod
     def create(cls) -> "Journal":
-        return cls(folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.sqlite")
+        """Nothing is on the disk until the first entry."""
+        return cls(_new_path(folder()))
 
     def note(self, name: str, value: Any) -> None:
         """Stored with the next write."""
-        if self.notes.get(name) != value:
-            self.notes[name] = value
+        self.notes[name] = value
+        # Against a copy, as the caller may have changed the old value in place.
+        if name not in self._stored_notes or self._stored_notes[name] != value:
+            self._stored_notes[name] = copy.deepcopy(value)
             self._changed.add(name)
 
     def write(self, *entries: Entry) -> None:
-        """All or none of them are on the disk when this returns."""
+        """All or none of them are on the disk when this returns. `saving` says which."""
+        if entries and self.notes.get("finished"):
+            self.note("finished", False)
         self.entries += entries
-        if self.path is None:
+        unsaved = self._changed or self._damaged or self._saved < len(self.entries)
+        if not (self.path and self.entries and unsaved):
             return
         try:
-            self._flush(self.path)
-        except (sqlite3.Error, OSError):
+            self._flush(self._claimed(self.path))
+        except (sqlite3.Error, OSError, UserError):
             self.saving = False
         else:
-            self.saving = True
+            self.saving, self._damaged, self._saved = True, False, len(self.entries)
+            self._changed.clear()
+
+    def replace_damaged_file(self) -> Path | None:
+        """Returns where the old file is now kept, or None if the disk does not allow that yet."""
+        self._damaged = True
+        self.write()
+        return self._set_aside
 
     def close(self) -> None:
+        self._damaged = self._damaged or bool(self.path and not self.path.is_file())
         self.write()
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+        self._release()
+
+    def _release(self) -> None:
+        if self._claim:
+            self._claim.release()
+            self._claim = None
+
+    def _claimed(self, path: Path) -> Path:
+        """A party opened on a read-only disk had no claim. If another has had it since, ours is a copy."""
+        if self._claim and path.parent.is_dir():
+            return path
+        self._release()
+        with contextlib.suppress(InPlay), contextlib.ExitStack() as otherwise:
+            claim = Claim(path)
+            otherwise.callback(claim.release)
+            found = store.read(path) if path.exists() else None
+            if not found or found.damaged or found.entries == self.entries[: self._saved]:
+                otherwise.pop_all()
+                self._claim = claim
+                return path
+        self.path = _new_path(path.parent)
+        self._claim = Claim(self.path)
+        return self.path
 
     def _flush(self, path: Path) -> None:
-        if not self._connection:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(path, timeout=0.2)
-            self._connection.execute("PRAGMA synchronous = FULL")
-        if not self._connection.execute("PRAGMA user_version").fetchone()[0]:
-            self._connection.executescript(_SCHEMA)
-        unsaved = enumerate(self.entries[self._saved :], self._saved)
-        with self._connection as connection:
-            connection.executemany(
-                "INSERT INTO entries VALUES (?, ?, ?)", [(n, e.kind, json.dumps(e.data)) for n, e in unsaved]
-            )
-            connection.executemany(
-                "REPLACE INTO notes VALUES (?, ?)", [(n, json.dumps(self.notes[n])) for n in self._changed]
-            )
-        self._saved = len(self.entries)
-        self._changed.clear()
+        if not self._damaged and path.exists():
+            try:
+                # Once the file has proved busy, the game must not stall on it at every move.
+                wait = _WAIT_FOR_READER if self.saving else 0
+                store.append(path, *self._rows(self._saved, sorted(self._changed)), wait)
+                return
+            except (sqlite3.Error, UnicodeError, MemoryError) as error:
+                if not store.is_damage(error):
+                    raise
+        self._set_aside = store.write_whole(path, *self._rows(0, list(self.notes)))
+
+    def _rows(self, first: int, notes: Sequence[str]) -> tuple[list[Row], list[Row]]:
+        return (
+            [entry_row(number, entry) for number, entry in enumerate(self.entries[first:], first)],
+            [note_row(COUNT, len(self.entries)), *(note_row(name, self.notes[name]) for name in notes)],
+        )

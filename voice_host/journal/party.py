@@ -17,6 +17,14 @@ Event = TypeVar("Event")
 _UNDO = "Undo"
 
 
+class Unreplayable(Exception):
+    """The entry with this number does not fit the rules, or what came before it."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(number)
+        self.number = number
+
+
 @dataclass(frozen=True)
 class Rules(Generic[State, Move, Event]):
     begin: Callable[[Any], State]
@@ -39,7 +47,7 @@ class Party(Generic[State, Move, Event]):
     def __init__(
         self, rules: Rules[State, Move, Event], journal: Journal, first: object | None = None
     ) -> None:
-        """Begins with the move `first`, or without one replays the journal."""
+        """Begins with the move `first`, or without one replays the journal or raises `Unreplayable`."""
         self.journal = journal
         self._rules = rules
         # Each move that stands, with the state before it.
@@ -49,13 +57,16 @@ class Party(Generic[State, Move, Event]):
             journal.write(_entry(first))
             return
         kinds = {kind.__name__: kind for kind in rules.kinds}
-        opening, *rest = journal.entries
-        self.state = rules.begin(_adapter(kinds[opening.kind]).validate_python(opening.data))
-        for entry in rest:
-            if entry.kind == _UNDO:
-                self._rewind(entry.data["to"])
-            else:
-                self._apply(_adapter(kinds[entry.kind]).validate_python(entry.data))
+        for number, entry in enumerate(journal.entries):
+            try:
+                if entry.kind == _UNDO:
+                    self._rewind(entry.data["to"])
+                elif number:
+                    self._apply(_adapter(kinds[entry.kind]).validate_python(entry.data))
+                else:
+                    self.state = rules.begin(_adapter(kinds[entry.kind]).validate_python(entry.data))
+            except Exception as error:  # The rules are only proof against moves that a host would make.
+                raise Unreplayable(number) from error
 
     @property
     def moves(self) -> list[Move]:
@@ -63,8 +74,10 @@ class Party(Generic[State, Move, Event]):
 
     def play(self, move: Move) -> Sequence[Event]:
         """The move is on the disk before anyone can be told of it."""
-        events = self._apply(move)
+        after, events = self._rules.apply(self.state, move)
+        # Written first, so that a Ctrl-C cannot leave the game looking finished without its last move.
         self.journal.write(_entry(move))
+        self._step(move, after)
         return events
 
     def undo(self, chosen: Callable[[Move], bool], kept: Callable[[Move], bool] = lambda _: False) -> bool:
@@ -84,11 +97,12 @@ class Party(Generic[State, Move, Event]):
         self.journal.write(*entries)
         return True
 
-    def _apply(self, move: Move) -> Sequence[Event]:
-        before = self.state
-        self.state, events = self._rules.apply(before, move)
-        self._history.append((move, before))
-        return events
+    def _apply(self, move: Move) -> None:
+        self._step(move, self._rules.apply(self.state, move)[0])
+
+    def _step(self, move: Move, after: State) -> None:
+        self._history.append((move, self.state))
+        self.state = after
 
     def _rewind(self, index: int) -> None:
         self.state = self._history[index][1]

@@ -1,41 +1,135 @@
-"""Finding and opening saved parties."""
+"""Finding, opening and deleting saved parties."""
 
-import json
+import contextlib
 import sqlite3
-from contextlib import closing, suppress
+import stat
 from pathlib import Path
 
 from voice_host.errors import UserError
-from voice_host.journal.journal import Entry, Journal, folder
+from voice_host.files.text import file_error, quoted
+from voice_host.journal import store
+from voice_host.journal.claim import Claim, InPlay, in_play
+from voice_host.journal.journal import Journal, folder
+from voice_host.journal.saved import Saved, replayed
 
 _RECENT_PARTIES = 20
+_SHORTEST_ID = 4
 
 
-def _saved() -> list[Path]:
+def files() -> list[Path]:
     """The latest first."""
-    return sorted(folder().glob("*.sqlite"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    found = []
+    with contextlib.suppress(OSError):
+        for path in folder().glob("[!.]*.sqlite"):
+            # Another host may be deleting it.
+            with contextlib.suppress(OSError):
+                if stat.S_ISREG((status := path.stat()).st_mode):
+                    found.append((status.st_mtime_ns, path))
+    return [path for _, path in sorted(found, reverse=True)]
 
 
-def _read(path: Path) -> Journal:
-    with closing(sqlite3.connect(path)) as connection:
-        rows = connection.execute("SELECT kind, data FROM entries ORDER BY number").fetchall()
-        notes = connection.execute("SELECT name, data FROM notes").fetchall()
-    entries = [Entry(kind, json.loads(data)) for kind, data in rows]
-    return Journal(path, entries, {name: json.loads(data) for name, data in notes})
+def find(party: str) -> Path:
+    """By its ID, or by a part that only its ID has."""
+    saved = files()
+    matches = [path for path in saved if path.stem == party] or [
+        path for path in saved if len(party) >= _SHORTEST_ID and party.lower() in path.stem
+    ]
+    if len(matches) != 1:
+        count = f"{len(matches)} saved parties have" if matches else "No saved party has"
+        raise UserError(f"{count} the ID {quoted(party)}. Give one as `voice-host parties` lists it.")
+    return matches[0]
 
 
-def latest_unfinished() -> Journal:
-    for path in _saved():
-        journal = _read(path)
-        if not journal.notes.get("finished"):
-            return journal
-    raise UserError("There is no unfinished party to resume. Start one with `voice-host`.")
+def look_at(path: Path) -> Saved | None:
+    """None if it is damaged past reading. A newer format, or a file that will not open, is a UserError."""
+    return replayed(path, store.read(path))
+
+
+def resumable() -> Saved | None:
+    """The party worth offering: the last one in which anything was played, if it is unfinished and free."""
+    for path in files()[:_RECENT_PARTIES]:
+        with contextlib.suppress(UserError, OSError):
+            if in_play(path):
+                continue
+            contents = store.read(path)
+            if contents.notes.get("finished"):
+                return None
+            if (saved := replayed(path, contents)) and saved.standing.begun:
+                return None if saved.standing.over else saved
+    return None
+
+
+def take_up(party: str | None) -> tuple[Saved, Journal]:
+    """That party or the latest unfinished, claimed until the journal is closed.
+
+    One that was killed between its last move and its result counts as unfinished, so the result is heard.
+    """
+    if party is not None:
+        path = find(party)
+        if opened := _open(path):
+            return opened
+        raise UserError(
+            f"The party {path.stem} is over. `voice-host parties show {path.stem}` has its scores."
+        )
+    busy = None
+    for path in files():
+        try:
+            if not store.read(path).notes.get("finished") and (opened := _open(path)):
+                return opened
+        except InPlay as error:
+            busy = busy or error
+    raise busy or UserError("There is no unfinished party to resume. Start one with `voice-host`.")
+
+
+def delete(path: Path) -> None:
+    try:
+        claim = Claim(path)
+        try:
+            store.delete(path)
+        finally:
+            claim.release(for_good=not path.exists())
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise file_error(path, f"it cannot be deleted ({cause}). Check the folder's permissions.") from None
 
 
 def recent_words() -> list[str]:
     """The words shown at the last few parties, the latest first."""
     words: list[str] = []
-    for path in _saved()[:_RECENT_PARTIES]:
-        with suppress(sqlite3.Error):
-            words += reversed(_read(path).notes.get("words", []))
+    for path in files()[:_RECENT_PARTIES]:
+        with contextlib.suppress(UserError):
+            words += reversed(store.read(path).notes.get("words", []))
     return words
+
+
+def _open(path: Path) -> tuple[Saved, Journal] | None:
+    """None if it is finished. It is read only once it is claimed, so no move can slip in between."""
+    with contextlib.ExitStack() as on_failure:
+        claim = None
+        # On a read-only disk the game goes on unsaved.
+        with contextlib.suppress(OSError, sqlite3.Error):
+            claim = Claim(path)
+            on_failure.callback(claim.release)
+        saved = look_at(path)
+        if not saved:
+            raise _past_recovery(path)
+        if saved.notes.get("finished"):
+            return None
+        journal = Journal(path, saved.entries, saved.notes, claim)
+        if saved.damaged:
+            kept = journal.replace_damaged_file()
+            journal.warning = (
+                f"The saved party was damaged, and {saved.damage}. The damaged file is kept at {kept or path}"
+            )
+        on_failure.pop_all()
+        return saved, journal
+
+
+def _past_recovery(path: Path) -> UserError:
+    kept = path
+    with contextlib.suppress(OSError):
+        kept = store.set_aside(path)
+    return UserError(
+        f"The party {path.stem} is damaged, and no move could be recovered. Its file is kept at {kept}. "
+        "Choose another from `voice-host parties`, or start one with `voice-host`."
+    )

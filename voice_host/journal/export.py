@@ -1,0 +1,91 @@
+"""A saved party as text, CSV or JSON. What the players wrote stays text in each."""
+
+import csv
+import io
+import json
+import unicodedata
+from collections.abc import Sequence
+
+from voice_host.files.text import printable
+from voice_host.journal.account import Cell, Sheet
+from voice_host.journal.saved import Saved
+
+# A spreadsheet may run a cell that opens with one of these.
+_FORMULA_MARKS = tuple("=+-@")
+# Past this a cell pushes its neighbours along rather than widening the whole column.
+_WIDEST_COLUMN = 30
+
+
+def as_text(saved: Saved, secrets: bool) -> str:
+    facts = [f"{name.capitalize()}: {printable(value)}" for name, value in _facts(saved).items()]
+    tables = [f"{sheet.title.capitalize()}\n{table(sheet)}" for sheet in _sheets(saved, secrets)]
+    return "\n\n".join(["\n".join(facts), *tables]) + "\n"
+
+
+def as_csv(saved: Saved, secrets: bool) -> str:
+    """One table under another. The byte-order mark tells Excel that it is UTF-8."""
+    rows: list[Sequence[Cell]] = list(_facts(saved).items())
+    for sheet in _sheets(saved, secrets):
+        rows += [(), (sheet.title,), sheet.columns, *sheet.rows]
+    out = io.StringIO()
+    # Quoted throughout, for spreadsheets that split at semicolons.
+    csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
+    return "\ufeff" + out.getvalue()
+
+
+def as_json(saved: Saved, secrets: bool) -> str:
+    sheets = {
+        sheet.title: [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
+        for sheet in _sheets(saved, secrets)
+    }
+    return json.dumps(_facts(saved) | sheets, ensure_ascii=False, indent=2) + "\n"
+
+
+def table(sheet: Sheet) -> str:
+    rows = [[printable(str(cell)) for cell in row] for row in (sheet.columns, *sheet.rows)]
+    widths = [min(_WIDEST_COLUMN, max(map(_width, column))) for column in zip(*rows, strict=True)]
+    padded = (
+        [cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)] for row in rows
+    )
+    return "\n".join("  ".join(row).rstrip() for row in padded)
+
+
+def _facts(saved: Saved) -> dict[str, str]:
+    facts = {
+        "party": saved.id,
+        "game": saved.game.title,
+        "language": str(saved.language or "unknown"),
+        "played": f"{saved.when:%Y-%m-%d %H:%M}",
+        "state": saved.how_far,
+    }
+    return facts | ({"damaged": saved.damage} if saved.damaged else {})
+
+
+def _sheets(saved: Saved, secrets: bool) -> list[Sheet]:
+    standing = saved.standing
+    scores: list[tuple[Cell, ...]] = [
+        (name, points, "winner" if name in standing.winners else "")
+        for name, points in sorted(standing.scores.items(), key=lambda score: -score[1])
+    ]
+    sheets = [
+        Sheet("scores", ("player", "points", "result"), scores),
+        *saved.game.public(saved.state),
+        *(saved.game.secret(saved.state) if secrets else ()),
+    ]
+    return [sheet for sheet in sheets if sheet.rows]
+
+
+def _inert(cell: Cell) -> Cell:
+    if isinstance(cell, int):
+        return cell
+    # Where the separator is a semicolon, a cell can also begin in the middle of ours.
+    parts = printable(cell).split(";")
+    return ";".join(f"'{part}" if _could_run(part) else part for part in parts)
+
+
+def _could_run(text: str) -> bool:
+    return unicodedata.normalize("NFKC", text).lstrip(' "').startswith(_FORMULA_MARKS)
+
+
+def _width(text: str) -> int:
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
