@@ -1,24 +1,82 @@
 """Opening the recogniser that the settings ask for."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, overload
 
+from voice_host.errors import UserError
 from voice_host.hearing.ear import Ear
 from voice_host.models.progress import Progress
+from voice_host.running.ear_messages import Report, in_words
+from voice_host.running.ear_process import EarProcess
 from voice_host.settings import Settings
 
 
-def open_chosen_ear(
-    settings: Settings, language: str, report: Callable[[str], None], progress: Progress
-) -> Ear:
-    from voice_host.hearing.engines import open_ear
-    from voice_host.referee import Referee
+@dataclass(frozen=True)
+class ChosenEar:
+    settings: Settings
+    language: str
 
-    return open_ear(
-        language,
-        settings.engine,
-        referee=Referee(language, settings.dream.fouls.kinds),
-        vosk_folder=settings.vosk_model,
-        report=report,
-        progress=progress,
-        light=settings.light,
-    )
+    @property
+    def cure(self) -> str:
+        if folder := self.settings.vosk_model:
+            return f"Check that {str(folder)!r} holds a whole Vosk model, or run `voice-host doctor`."
+        return "Run `voice-host doctor`, or try `light: true` in the settings."
+
+    def open(self, report: Report, progress: Progress) -> Ear:
+        from voice_host.hearing.engines import open_ear
+        from voice_host.referee import Referee
+
+        settings = self.settings
+        return open_ear(
+            self.language,
+            settings.engine,
+            referee=Referee(self.language, settings.dream.fouls.kinds),
+            vosk_folder=settings.vosk_model,
+            report=report,
+            progress=progress,
+            light=settings.light,
+        )
+
+    def mend(self, progress: Progress) -> None:
+        """Opening a model checks only its files' sizes and dates. This reads every byte."""
+        from voice_host.models import catalogue, store
+
+        engines = ("whisper", "vosk") if self.settings.engine == "auto" else (self.settings.engine,)
+        failures = []
+        for model in catalogue.models():
+            if model.kind in engines and self.language in model.languages and store.installed(model.name):
+                try:
+                    store.repair(model.name, progress)
+                except UserError as error:
+                    failures.append(error)
+        if failures:
+            raise failures[0]
+
+
+@overload
+def open_chosen_ear(settings: Settings, language: str, report: Report, progress: Progress) -> Ear: ...
+
+
+@overload
+def open_chosen_ear(
+    settings: Settings, language: str, report: Report, progress: Progress, *, apart: Literal[True]
+) -> EarProcess: ...
+
+
+def open_chosen_ear(
+    settings: Settings, language: str, report: Report, progress: Progress, *, apart: bool = False
+) -> Ear:
+    """`apart` puts it in a process of its own, to be closed afterwards. Any failure is a UserError."""
+    chosen = ChosenEar(settings, language)
+    if apart:
+        return EarProcess(chosen, report, progress)
+    for mended in (False, True):
+        try:
+            if mended:
+                chosen.mend(progress)
+            return chosen.open(report, progress)
+        except UserError:
+            raise
+        except Exception as error:  # Native libraries throw what they like.
+            cause = in_words(error)
+    raise UserError(f"The recogniser did not start ({cause}). {chosen.cure}")
