@@ -12,6 +12,7 @@ from voice_host.screens.terminal.keys import find_name, numbered_list
 class Earphone:
     def __init__(self, language: Language, labels: Lines, write: Callable[[str], None]) -> None:
         self.audience: Audience = Crowd.ROOM
+        self.opened = False
         self._language = language
         self._labels = labels
         self._write = write
@@ -20,7 +21,7 @@ class Earphone:
 
     def open(self, attended: bool) -> None:
         """Piped lines are speech, so only a person at the keyboard is asked."""
-        self._attended = attended
+        self.opened, self._attended = True, attended
         self._write(self._labels("terminal.earphone.ask" if attended else "terminal.earphone.off"))
         self._question = self._whether if attended else None
 

@@ -34,6 +34,7 @@ class _Seen:
     board: Board
     # The board of each player who has a secret to look at.
     own: dict[str, Board]
+    timed: bool
     at: float
 
 
@@ -66,7 +67,9 @@ class Frame:
             self._games[board.game] = screen_for(board.game, self._labels)
         game = self._games[board.game]
         own = {name: host.board(name) for name in game.holders(board)}
-        self._latest: _Seen = _Seen(game, board, own, self._clock())
+        self._latest: _Seen = _Seen(
+            game, board, own, host.conductor.timed and not board.paused, self._clock()
+        )
         self.on_change()
 
     def result(self) -> list[str]:
@@ -196,9 +199,8 @@ class Frame:
         cursor = self._line.draw(line, labels("terminal.type_here"))
         page.height -= 1
         page.add((Style.STRONG, game.heading(board)), right=game.corner(board, elapsed))
-        notices = page.part(page.room // 3)
-        for notice in filter(None, (self._message, *board.notices)):
-            notices.wrap(f"! {notice}", Style.ALERT)
+        notices = page.part(page.room // 4)
+        margins.draw_notices(notices, self._message, board.notices, briefly=seen.timed)
         page.place(notices)
         spoken = margins.caption_rows(page.height)
         body = page.part(page.room - len(foot.rows) - spoken - 1)

@@ -10,6 +10,9 @@ from voice_host.host.conductor import Action
 from voice_host.host.host import Board
 from voice_host.languages.lines import Lines
 
+# In words.
+_LONGEST_COMMAND = 3
+
 
 @dataclass(frozen=True)
 class Key:
@@ -62,15 +65,14 @@ def is_command(line: str) -> bool:
 
 
 def run_command(line: str, keys: Sequence[Key], labels: Lines) -> Action | None:
-    """The start of a command will do, if it fits only one."""
-    word, _, rest = " ".join(line.split())[1:].partition(" ")
-    word = _squeezed(word)
-    names = [(name, key) for key in keys for name in (key.command(labels)[1:], _squeezed(key.name))]
-    exact = [key for name, key in names if name == word]
-    begun = {key.name: key for name, key in reversed(names) if word and name.startswith(word)}
-    if not exact and len(begun) != 1:
-        raise UserError(labels("terminal.no_command", command=quoted("/" + word)))
-    return (exact or list(begun.values()))[0].action(rest)
+    """A command of several words may be typed with its spaces or without."""
+    words = line.strip()[1:].split()
+    for count in range(min(len(words), _LONGEST_COMMAND), 0, -1):
+        typed = "".join(words[:count]).casefold()
+        for key in keys:
+            if typed in (key.command(labels)[1:], _squeezed(key.name)):
+                return key.action(" ".join(words[count:]))
+    raise UserError(labels("terminal.no_command", command=quoted("/" + "".join(words[:1]))))
 
 
 def split_names(text: str) -> list[str]:

@@ -32,7 +32,7 @@ def large(text: str, width: int, height: int, charset: Charset) -> tuple[str, ..
         for down in range(1, _LARGEST + 1)
         for across in range(down, 2 * down + 1)
         if len(dots[0]) * across <= 2 * width and len(dots) * down <= 2 * height
-        if across % 2 == 0 or (across == 1 and charset.has(_BLOCKS))
+        if across % 2 == 0 or charset.has(_BLOCKS)
     ]
     if not fits:
         return ()

@@ -26,7 +26,7 @@ class LineByLine:
         self, host: Host, write: Callable[[str], None], charset: Charset, *, plain: bool, attended: bool
     ) -> None:
         self._host = host
-        self._write = lambda text: write(charset.shown(text))
+        self._write: Callable[[str], None] = lambda text: write(charset.shown(text))
         self._labels = labels = charset.labels(host.stage.language)
         self._attended = attended
         self._games: dict[str, GameScreen] = {}
@@ -62,13 +62,12 @@ class LineByLine:
             if self._facts.get(key) != text:
                 self._write(text)
         self._facts = facts
-        if not self._opened:
-            self._opened = True
-            self._open()
+        self._introduce()
 
     def take(self, line: str) -> None:
         """A line of standard input, on the host's thread."""
         host, line = self._host, line[:LONGEST_TEXT]
+        self.show(host)
         self._lingering.touch(host.stage.real)
         if self._attended:
             host.stage.cut_off()
@@ -90,13 +89,15 @@ class LineByLine:
 
     def close(self) -> None:
         board = self._board()
-        for line in self._game.result(board) if board.finished and not self._earphone else ():
+        for line in self._game.result(board) if board.finished else ():
             self._write(line)
 
-    def _open(self) -> None:
-        if self._attended:
+    def _introduce(self) -> None:
+        if self._attended and not self._opened:
             self._write(self._labels("terminal.how_to_type"))
-        if self._earphone:
+        self._opened = True
+        # Until there are players there are no secrets, and nobody to name.
+        if self._earphone and not self._earphone.opened and self._players:
             self._earphone.open(self._attended)
 
     @property
@@ -122,7 +123,7 @@ class LineByLine:
     def _commands(self) -> list[Key]:
         board, game, earphone = self._board(), self._game, self._earphone
         keys = [] if board.paused else game.commands(board, self._audience)
-        keys += [Key("look", do=self._look), Key("secret", do=self._tell_secret, takes="maybe_name")]
+        keys += [Key("look", do=self._look), Key(game.secret, do=self._tell_secret, takes="maybe_name")]
         if game.may_reseat(board):
             keys.append(
                 Key("seats", do=partial(reseating, seated=self._players, labels=self._labels), takes="names")

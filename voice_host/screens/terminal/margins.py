@@ -8,11 +8,21 @@ from voice_host.screens.terminal.keys import Key, key_name
 from voice_host.screens.terminal.page import Page, Part, Style
 
 _METER = 10
-_KEY_COLUMN = 38
+_KEY_LABEL = 17
+# With more rows than this, each of the host's lines can have its own.
+_MOST_RUN_TOGETHER = 6
 
 
 def caption_rows(height: int) -> int:
-    return min(8, max(1, (height - 5) // 6))
+    return min(_MOST_RUN_TOGETHER, max(1, (height - 5) // 6))
+
+
+def draw_notices(page: Page, message: str, notices: Sequence[str], *, briefly: bool) -> None:
+    """Each notice gets one row when the game needs the room, or when there are too many to give in full."""
+    page.wrap(message, Style.STRONG)
+    lines = [line for notice in notices for line in page.lines(f"! {notice}")]
+    for line in [f"! {notice}" for notice in notices] if briefly or len(lines) > page.room else lines:
+        page.add((Style.ALERT, line))
 
 
 def draw_heard(page: Page, heard: str, level: float | None, labels: Lines) -> None:
@@ -33,7 +43,7 @@ def draw_captions(page: Page, captions: Sequence[Caption]) -> None:
         return
     newest = page.lines(captions[-1].text) if captions else []
     earlier = [caption.text for caption in captions[:-1]]
-    if page.room > caption_rows(1000):
+    if page.room > _MOST_RUN_TOGETHER:
         lines = [line for text in earlier for line in page.lines(text)]
     else:
         lines = []
@@ -62,7 +72,7 @@ def draw_key_list(page: Page, keys: Sequence[Key], labels: Lines) -> None:
     page.flow(
         [
             (Style.KEY, page.cell(key_name(key.press, labels), 7)),
-            page.cell(key.label(labels), _KEY_COLUMN // 2 - 2),
+            page.cell(key.label(labels), _KEY_LABEL),
         ]
         for key in keys
         if key.press

@@ -17,6 +17,9 @@ Facts = dict[Hashable, str]
 class GameScreen:
     """As it stands, this serves a game with nothing to draw: the host's lines fill the window."""
 
+    # The name of the key that asks for a player's secret, line by line.
+    secret = "secret"
+
     def __init__(self, labels: Lines) -> None:
         self.labels = labels
 
