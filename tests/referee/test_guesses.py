@@ -58,7 +58,7 @@ def test_plainly_wrong(pair):
     "pair",
     pairs(
         """cat/cat or dog; cat/not a cat; cat/cap; cat/hat; dog/hot dog; teach/teacher; farmer/farm;
-        paint/painting; building/built; glasses/glass; dessert/desert; bread/pan; snow/snowman;
+        paint/painting; train/trained; building/built; glasses/glass; dessert/desert; bread/pan; snow/snowman;
         지붕/지분; 달걀/달걀 아니면 병아리; 달/문; 개/게; 사과/사과나무; 만화/만화가; 눈/눈사람"""
     ),
 )

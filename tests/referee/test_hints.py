@@ -102,6 +102,19 @@ def test_each_kind_has_its_own_switch(kind, card, said):
     assert Referee("en", frozenset(FoulKind) - {kind}).hint(card, said).verdict is Verdict.LEGAL
 
 
+@pytest.mark.parametrize(
+    ("english", "said"),
+    [("gull", "가을"), ("worm", "얼음"), ("fog", "항"), ("cola", "콜"), ("fart", "하트")],
+)
+def test_a_real_korean_word_is_not_taken_for_a_rough_transcription(english, said):
+    assert KO.hint(Card("낱말", translations=(english,)), said).verdict is Verdict.LEGAL
+
+
+def test_another_loanword_or_a_name_is_at_most_doubtful():
+    assert KO.hint(Card("라면", translations=("ramen",)), "레몬").verdict is not Verdict.FOUL
+    assert EN.hint(Card("fox", translations=("renard",)), "Reinhard").verdict is not Verdict.FOUL
+
+
 def test_the_singular_of_a_plural_synonym_is_only_doubtful():
     assert EN.hint(Card("forest", synonyms=("woods",)), "wood") == Call(Verdict.DOUBTFUL, Reason.MEANING)
 

@@ -48,7 +48,7 @@ class Language(Protocol):
 
     def sound(self, word: str, said: str) -> tuple[Tie, Reason]: ...
 
-    def translation(self, listed: Sequence[str], said: str) -> Tie:
+    def translation(self, word: str, listed: Sequence[str], said: str) -> Tie:
         """Is it one of these foreign words, however spelled? Loose if it is an everyday word here too."""
 
     def holds(self, speech: Sequence[str], word: str, any_form: bool) -> bool: ...

@@ -72,7 +72,7 @@ class Referee:
                 yield max(self._is_synonym(synonym, text) for text in texts), Reason.MEANING
         if FoulKind.TRANSLATION in self.kinds:
             translations = self._all_readings(card.translations)
-            yield max(words.translation(translations, text) for text in texts), Reason.TRANSLATION
+            yield max(words.translation(word, translations, text) for text in texts), Reason.TRANSLATION
         if FoulKind.PART in self.kinds:
             yield max(words.part(word, text) for text in whole), Reason.BUILT_ON
             yield max(words.part(text, word) for text in texts), Reason.PART
@@ -121,7 +121,7 @@ class Referee:
             yield max(self._is_synonym(synonym, answer) for answer in answers), Reason.MEANING
         yield max(words.homophone(word, answer) for answer in answers), Reason.HOMOPHONE
         translations = self._all_readings(card.translations)
-        yield max(words.translation(translations, answer) for answer in answers), Reason.TRANSLATION
+        yield max(words.translation(word, translations, answer) for answer in answers), Reason.TRANSLATION
 
     def _is_close(self, card: Card, word: str, answer: str) -> bool:
         words = self._words

@@ -84,8 +84,9 @@ def translation(foreign: str, said: str) -> Tie:
                 rare = " " in said or not everyday
                 tie = Tie.of(False, apart == 0 and len(spoken) >= (2 if rare else 3))
             else:
-                # Names and brands are fair hints, so only a non-word is surely a misspelling.
-                sure = apart == 0 and len(spoken) > 2 and entry(said).zipf < 3
+                # Names and brands are fair hints, so only a non-word or a slip of one letter is sure.
+                slip = entry(said).zipf < 3 and len(said) > 3 and Levenshtein.distance(said, bare) == 1
+                sure = apart == 0 and len(spoken) > 2 and (slip or not entry(said).known)
                 tie = Tie.of(sure, apart <= (len(spoken) > 3) + (len(spoken) > 7))
             best = max(best, tie)
     return best

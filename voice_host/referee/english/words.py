@@ -70,11 +70,8 @@ class English:
         if squash(word) in theirs or squash(said) in ours or (ours & theirs and word[:2] == said[:2]):
             return Tie.of(not {word, said} & {*lists()["other_plurals"]}, True)
         shared = _bases(word, *_INFLECTIONS) & _bases(said, *_INFLECTIONS)
-        # "Painted" is still paint, but a painting is another thing, and so is "built" for a building.
-        verb_form = squash(word) in shared and not entry(said).noun
-        return Tie.of(
-            shared and (verb_form or not entry(word).noun or shared & {*lists()["activities"]}), shared
-        )
+        # A card shows a thing, and "trained" or "painting" names another than its train or paint.
+        return Tie.of(shared and (not entry(word).noun or shared & {*lists()["activities"]}), shared)
 
     def form(self, word: str, said: str) -> Tie:
         if self.same(word, said) or _bases(word, *_FORMS) & _bases(said, *_FORMS):
@@ -125,8 +122,8 @@ class English:
     def _singulars(word: str) -> list[str]:
         return [base for link, base in entry(word).links if link is Link.PLURAL and word.endswith("s")]
 
-    def translation(self, listed: Sequence[str], said: str) -> Tie:
-        return max((foreign.translation(word, said) for word in listed), default=Tie.NONE)
+    def translation(self, word: str, listed: Sequence[str], said: str) -> Tie:
+        return max((foreign.translation(each, said) for each in listed), default=Tie.NONE)
 
     def holds(self, speech: Sequence[str], word: str, any_form: bool) -> bool:
         links = _FORMS if any_form else _INFLECTIONS

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from voice_host.referee.english.lexicon import Link, reach
 from voice_host.referee.english.sounds import sounds
-from voice_host.referee.korean.hangul import is_hangul, pronounce
+from voice_host.referee.korean.endings import verbs
+from voice_host.referee.korean.hangul import is_hangul, pronounce, split
 from voice_host.referee.korean.lexicon import entry, lists
 from voice_host.referee.language import Tie, squash
 
@@ -16,58 +17,81 @@ _ONSETS = dict(zip("ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅈㅉㅊㅋㅌㅍㅎ", "gg
 _LETTERS = "a,e,ya,ye,ə,e,yə,ye,o,wa,we,we,yo,u,wə,we,wi,yu,,i,i"
 _VOWELS = dict(zip("ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ", _LETTERS.split(","), strict=True))
 _CODAS = dict(zip("ㄱㄴㄷㄹㅁㅂㅇ", "KnTlmPN", strict=True)) | {"": ""}
-# How each English phone may come out. Loanwords follow the spelling as often as the sound.
-_WRITTEN = {
-    **{"A": "[aoə]", "Æ": "[ea]", "Ʌ": "[əao]", "Ɔ": "[oəa]", "W": "a[uow]", "Y": "ai", "E": "e"},
-    **{"R": "[əaoi]l?", "Ä": "ei?", "I": "i", "Ï": "i", "O": "o[uw]?", "Ö": "oi", "U": "u", "Ü": "y?u"},
-    **{"b": "[bP]", "c": "T?ci?", "d": "[dT]", "ð": "d", "f": "(?:p|h[uw]?)", "g": "[gKN]", "h": "h"},
-    **{"j": "ji?", "k": "(?:K?k|K|N)", "l": "l", "m": "m", "n": "[nN]", "ŋ": "Ng?", "p": "(?:P?p|P)"},
-    **{"r": "l", "s": "s", "ʃ": "s(?:y|w?i|yu)?", "t": "(?:T?t|T)", "θ": "[sd]", "v": "b", "w": "[wu]?"},
-    **{"y": "[yi]?", "z": "[js]", "ʒ": "ji?"},
+# How each English phone is written in a loanword, which follows the spelling as often as the sound.
+_CAREFUL = {
+    **{"A": "[ao]", "Æ": "e", "Ʌ": "ə", "Ɔ": "[oə]", "W": "a[uw]", "Y": "ai", "E": "e", "R": "ə"},
+    **{"Ä": "ei", "I": "i", "Ï": "i", "O": "o[uw]?", "Ö": "oi", "U": "u", "Ü": "y?u", "b": "[bP]"},
+    **{"c": "T?ci?", "d": "d", "ð": "d", "f": "p", "g": "(?:[gK]|N(?=[nm]))", "h": "h", "j": "ji?"},
+    **{"k": "(?:K?k|K|N(?=[nm]))", "l": "l", "m": "m", "n": "n", "ŋ": "Ng?", "p": "(?:P?p|P)", "r": "l"},
+    **{"s": "s", "ʃ": "s(?:y|w?i|yu)", "t": "(?:T?t|T)", "θ": "[sd]", "v": "b", "w": "[wu]", "y": "[yi]?"},
+    **{"z": "[js]", "ʒ": "ji?"},
 }
-_WEAK_VOWEL = "[əaoeiu]?"
+# What an accent or a recogniser may make of it. These fit many real words: "gull" would be 골 and 갈.
+_CARELESS = _CAREFUL | {
+    **{"A": "[aoə]", "Æ": "[ea]", "Ʌ": "[əao]", "Ɔ": "[oəa]", "W": "a[uow]", "R": "[əaoi]", "Ä": "ei?"},
+    **{"d": "[dT]", "f": "(?:p|h[uw]?)", "n": "[nN]", "ʃ": "s(?:y|w?i|yu)?", "w": "[wu]?"},
+}
+_WEAK_VOWEL = "[əaoeiu]"
 
 
 def _letters(said: str) -> str:
-    text = "".join(_ONSETS[onset] + _VOWELS[vowel] + _CODAS[last] for onset, vowel, last in pronounce(said))
-    return text.replace("ll", "l")
+    return "".join(
+        "ɯ" if onset + vowel == "ㅇㅡ" else _ONSETS[onset] + _VOWELS[vowel] + _CODAS[last]
+        for onset, vowel, last in pronounce(said)
+    ).replace("ll", "l")
 
 
 @lru_cache(maxsize=4096)
-def _pattern(english: str) -> re.Pattern[str]:
+def _pattern(english: str, careful: bool) -> re.Pattern[str]:
+    written = _CAREFUL if careful else _CARELESS
     ways = []
     for sound in sounds(english):
         pieces = []
         for at, phone in enumerate(sound.phones):
             following = sound.phones[at + 1 : at + 2]
             if sound.slurred[at] == "Ʌ" and at != sound.stress:
-                pieces.append(_WEAK_VOWEL)
+                pieces.append(_WEAK_VOWEL + "?" * (following in ("l", "n") or not careful))
+            elif phone == "Ʌ" and "o" in english:
+                pieces.append("[əo]")
+            elif phone == "R" and following.isupper():
+                pieces.append(_WEAK_VOWEL + "l")
             elif phone == "r" and not following.isupper():
-                pieces.append("[əl]?")
+                pieces.append("ə?" if careful else "[əl]?")
             elif phone + following in ("ts", "dz"):
                 pieces.append("[tTcdj]?")
             elif phone in "sz" and sound.phones[at - 1 : at] in ("t", "d"):
                 pieces.append("[scj]")
             else:
-                pieces.append(_WRITTEN[phone])
+                pieces.append(written[phone])
         ways.append("".join(pieces))
     return re.compile("|".join(ways) or "(?!)")
 
 
-def transcribes(english: str, said: str) -> bool:
-    return english.isascii() and is_hangul(said) and bool(_pattern(english).fullmatch(_letters(said)))
+def transcribes(english: str, said: str, careful: bool = False) -> bool:
+    if not english.isascii() or not is_hangul(said):
+        return False
+    if careful and any(split(char).onset in "ㄲㄸㅃㅉ" for char in said):
+        return False
+    return bool(_pattern(english, careful).fullmatch(_letters(said)))
 
 
-def translation(listed: Sequence[str], said: str) -> Tie:
+def translation(card_word: str, listed: Sequence[str], said: str) -> Tie:
     if said.isascii():
         return Tie.of({*map(squash, listed)} & reach(said, Link.PLURAL, Link.SPELLING))
-    exact = said in map(squash, listed)
+    in_hangul = [squash(word) for word in listed if is_hangul(squash(word))]
     by_ear = any(transcribes(word, said) for word in listed)
     everyday = said in lists()["lookalikes"]
-    if exact:
+    if said in map(squash, listed):
         # 간첩 is a Korean word too, but not by an accident of sound.
-        accident = by_ear or not any(word.isascii() for word in listed)
+        accident = by_ear or len(in_hangul) == len(listed)
         return Tie.of(not (everyday and accident), True)
-    respelt = any(is_hangul(squash(word)) and _letters(word) == _letters(said) for word in listed)
-    another_word = everyday or entry(said).hanja or said in lists()["sino_nouns"]
-    return Tie.of((by_ear or respelt) and not another_word, by_ear or respelt)
+    respelt = any(_letters(word) == _letters(said) for word in in_hangul)
+    if not entry(said).kinds and not verbs(said):
+        return Tie.of(by_ear or respelt)
+    # A real word is most likely meant as itself, unless it is the loanword that the list left out.
+    careful = by_ear and any(transcribes(word, said, careful=True) for word in listed)
+    native = everyday or entry(said).hanja or said in lists()["sino_nouns"]
+    # A card that starts alike is probably that loanword itself: 카레 for curry, and then 캐리 is not.
+    borrowed = careful and is_hangul(card_word[0]) and split(card_word[0]).onset == split(said[0]).onset
+    loanword = careful and not (in_hangul or borrowed or native)
+    return Tie.of(loanword, careful or respelt or (by_ear and len(said) > 2))

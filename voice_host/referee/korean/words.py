@@ -147,11 +147,11 @@ class Korean:
         # What is left of a verb or adjective is not the noun it looks like: 달다 is no 달.
         return found[0] if _verbs_said(squash(said)) and said[-1] != "요" else max(found)
 
-    def translation(self, listed: Sequence[str], said: str) -> Tie:
+    def translation(self, word: str, listed: Sequence[str], said: str) -> Tie:
         stems = nouns(squash(said))
         verb = _verbs_said(squash(said))
         return max(
-            min(tie, foreign.translation(listed, stem))
+            min(tie, foreign.translation(squash(word), listed, stem))
             for stem, tie in stems.items()
             if stem == squash(said) or len(stem) > 1 or not verb
         )
