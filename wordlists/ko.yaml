@@ -810,7 +810,7 @@ cards:
     misleading: [부먹, 레어, 패티]
   - word: 스파게티
     synonyms: []
-    translations: [spaghetti, pasta]
+    translations: [spaghetti]
     hints: [이탈리아, 면, 토마토, 크림, 포크, 돌돌, 미트볼]
     misleading: [도우, 춘장, 스프]
   - word: 깍두기
