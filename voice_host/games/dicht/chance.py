@@ -14,7 +14,8 @@ def host_move(state: State, seed: int) -> Deal | Reveal | Score | None:
     if state.chillies_needed:
         return None
     if state.phase is Phase.SET_UP and dealt:
-        return _deal(len(state.players), Random(f"deal {seed} {state.cycle}"))
+        # Players may have seen their hands before the seats changed, so the same deal will not do.
+        return _deal(len(state.players), Random(f"deal {seed} {state.cycle}" + "+" * state.reseatings))
     if state.phase is Phase.REVEAL and state.table is not None:
         returned = sorted(card for card, fate in state.fates.items() if fate is Fate.ONTO_DECK and dealt)
         Random(f"reveal {seed} {state.cycle} {len(state.table.turns)}").shuffle(returned)

@@ -109,6 +109,7 @@ class HandDeclared:
 class CycleScored:
     cycle: int
     tallies: tuple[Tally, ...]
+    last_turn: TurnPlayed
 
 
 @dataclass(frozen=True)

@@ -85,10 +85,21 @@ class Score:
 
 @dataclass(frozen=True)
 class AnotherCycle:
-    """The table agrees to play on after the last cycle."""
+    """The table agrees to play on, during the last cycle or after it."""
 
 
-Move = Begin | Deal | LayRing | Pick | Call | TellChillies | Reveal | Declare | Score | AnotherCycle
+@dataclass(frozen=True)
+class Reseat:
+    """The new circle, and the old and new names of anyone renamed.
+
+    Names can change at any time, and seats until a cycle's first reveal. The cycle then opens again.
+    """
+
+    players: tuple[str, ...]
+    renamed: tuple[tuple[str, str], ...] = ()
+
+
+Move = Begin | Deal | LayRing | Pick | Call | TellChillies | Reveal | Declare | Score | AnotherCycle | Reseat
 
 
 class Refusal(StrEnum):

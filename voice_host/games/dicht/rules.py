@@ -6,9 +6,10 @@ from typing import TypeVar, assert_never
 
 from voice_host.games import IllegalMove
 from voice_host.games.dicht import events, moves
-from voice_host.games.dicht.cards import CARDS, CHILLI_COUNTS, HAND_SIZE, PLAYER_COUNTS, RING_SIZE, ring_of
+from voice_host.games.dicht.cards import CARDS, CHILLI_COUNTS, HAND_SIZE, RING_SIZE, ring_of
 from voice_host.games.dicht.events import Event, Fate, Play, Tally, TurnPlayed
 from voice_host.games.dicht.moves import Cards, Move, Refusal
+from voice_host.games.dicht.seating import check_seats, reseat
 from voice_host.games.dicht.state import Phase, Secrets, State, Table
 
 Outcome = tuple[State, tuple[Event, ...]]
@@ -16,13 +17,11 @@ T = TypeVar("T")
 
 
 def begin(move: moves.Begin) -> State:
-    names = move.players
-    _require(len(names) in PLAYER_COUNTS, Refusal.PLAYER_COUNT)
-    _require(len(set(names)) == len(names) and all(name.strip() for name in names), Refusal.PLAYER_NAMES)
+    check_seats(move.players)
     _require(move.cycles >= 1, Refusal.CYCLE_COUNT)
     allowed = {*CHILLI_COUNTS, None} if move.cards is Cards.REAL else set(CHILLI_COUNTS)
     _require(len(move.chillies) == len(CARDS) and set(move.chillies) <= allowed, Refusal.CHILLI_TABLE)
-    return State(names, move.cycles, move.chillies, move.discard, move.cards)
+    return State(move.players, move.cycles, move.chillies, move.discard, move.cards)
 
 
 def apply(state: State, move: Move) -> Outcome:
@@ -46,8 +45,10 @@ def apply(state: State, move: Move) -> Outcome:
         case moves.Score():
             return _score(state)
         case moves.AnotherCycle():
-            _require(state.phase is Phase.OVER, Refusal.NOT_NOW)
+            _require(state.cycle == state.cycles, Refusal.NOT_NOW)
             return replace(state, cycles=state.cycles + 1), (events.CycleAdded(state.cycles + 1),)
+        case moves.Reseat():
+            return reseat(state, move), ()
         case _:
             assert_never(move)
 
@@ -184,7 +185,7 @@ def _score(state: State) -> Outcome:
         collection, hand = table.collections[seat], table.shown[seat] or ()
         gained, lost = _chillies(state, collection), _chillies(state, hand)
         tallies.append(Tally(player, collection, hand, gained, lost, state.totals[seat] + gained - lost))
-    scored = events.CycleScored(state.cycle, tuple(tallies))
+    scored = events.CycleScored(state.cycle, tuple(tallies), table.turns[-1])
     state = replace(state, scored=(*state.scored, scored), table=None)
     if state.phase is not Phase.OVER:
         return state, (scored,)

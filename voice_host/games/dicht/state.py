@@ -74,6 +74,8 @@ class State:
     cards: Cards
     scored: tuple[CycleScored, ...] = ()
     table: Table | None = None
+    # How often the seats have changed.
+    reseatings: int = 0
 
     @property
     def phase(self) -> Phase:
@@ -90,9 +92,9 @@ class State:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        if not self.scored:
-            return (0,) * len(self.players)
-        return tuple(tally.total for tally in self.scored[-1].tallies)
+        """By seat. Someone who left and came back has kept their points."""
+        latest = {tally.player: tally.total for scored in self.scored for tally in scored.tallies}
+        return tuple(latest.get(player, 0) for player in self.players)
 
     @property
     def winners(self) -> tuple[str, ...]:

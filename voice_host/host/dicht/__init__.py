@@ -1,0 +1,41 @@
+"""The conductor of Dicht dran: one scene for each thing that the table can be asked."""
+
+from voice_host.errors import UserError
+from voice_host.games.dicht import moves
+from voice_host.games.dicht.cards import CARDS, HOUSE_CHILLIES, ChilliTable
+from voice_host.host.conductor import Conductor
+from voice_host.host.dicht import chilli_file
+from voice_host.host.dicht.conductor import DichtConductor
+from voice_host.host.setup import Setup, is_computer
+from voice_host.host.stage import Stage
+from voice_host.journal.dicht import RULES
+from voice_host.journal.journal import Journal
+from voice_host.journal.party import Party
+
+
+def conduct(stage: Stage, setup: Setup, journal: Journal) -> Conductor:
+    """Takes up the party in the journal, or begins one if it is empty."""
+    if journal.entries:
+        return DichtConductor(stage, Party(RULES, journal), setup)
+    if setup.cards == "real" and any(map(is_computer, setup.players)):
+        # Otherwise `resume` would offer a party that never began.
+        journal.note("finished", True)
+        raise UserError("A computer player cannot hold real cards. Leave it out, or use --cards dealt.")
+    first = moves.Begin(
+        setup.players,
+        cycles=setup.rounds or setup.dicht.cycles,
+        chillies=_chillies(setup),
+        discard=setup.dicht.discard,
+        cards=moves.Cards(setup.cards),
+    )
+    return DichtConductor(stage, Party(RULES, journal, first), setup)
+
+
+def _chillies(setup: Setup) -> ChilliTable:
+    chosen = setup.dicht.chillies
+    if isinstance(chosen, tuple):
+        return chosen
+    # Nobody can be asked what is printed on a dealt card.
+    if chosen == "house" or setup.cards == "dealt":
+        return HOUSE_CHILLIES
+    return tuple(map(chilli_file.remembered().get, CARDS))

@@ -1,0 +1,133 @@
+"""Making out numbers, corrections and names in what was said."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from voice_host.languages import Language
+from voice_host.languages.numbers import MAX_CHARACTERS, costed_readings
+from voice_host.languages.numerals import STRAINED, number_words, numerals_in
+from voice_host.languages.phrases import words_of
+
+Cards = tuple[int, ...]
+
+# How much dearer than the best a reading may be, for each number said, if it gives as many as are wanted.
+# This parts "four five" (0.4), and "sixty three" (0.9) only in a long list. Written digits (2) never part.
+_SLACK_EACH, _MOST_SLACK = 0.42, 1.7
+
+
+@dataclass(frozen=True)
+class Call:
+    """One or more numbers. Each reading has its cost, and the cheapest comes first."""
+
+    readings: tuple[tuple[Cards, float], ...]
+    # "No, sixty-four".
+    corrects: bool = False
+    # The 63 of "sixty-four, not sixty-three".
+    wrong: int | None = None
+    # "Ann played four".
+    seat: int | None = None
+    # "Two chillies": it counts something, and so does not name a card.
+    counts: bool = False
+
+    @property
+    def best(self) -> Cards:
+        return self.readings[0][0]
+
+    def cards(self, whole: int, rest: int | None = None) -> Cards:
+        """The reading for a list of `whole` numbers, of which `rest` are still to come."""
+        best, least = self.readings[0]
+        if len(best) == 1:
+            return best
+        slack = (
+            STRAINED if len(best) > whole or least >= STRAINED else min(_SLACK_EACH * len(best), _MOST_SLACK)
+        )
+        fitting = (cards for cards, cost in self.readings if len(cards) in (whole, rest) and cost <= least + slack)
+        return next(fitting, best)
+
+    def put_right(self, said: Cards, cards: Cards, suspects: Iterable[int] = ()) -> Cards:
+        """`said` with `cards` in place of the wrong one, or else of the last suspect, or else of its end."""
+        wrong = next((card for card in (self.wrong, *reversed([*suspects])) if card in said), None)
+        if wrong is not None and len(cards) == 1:
+            return tuple(cards[0] if card == wrong else card for card in said)
+        return (*said[: -len(cards)], *cards)
+
+
+def _any_of(wordings: Iterable[str]) -> re.Pattern[str]:
+    """Whole words in Latin letters. Hangul runs on, so there it matches anywhere."""
+    spelt = sorted({_folded(wording) for wording in wordings}, key=len, reverse=True)
+    return re.compile(rf"(?<![a-z'])(?:{'|'.join(map(re.escape, spelt))})(?![a-z'])")
+
+
+def _folded(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+
+
+class CallReader:
+    def __init__(self, language: Language) -> None:
+        self._code = language.code
+        self._book = book = language.phrases
+        self._host = _any_of(book.host_names)
+        self._correction = _any_of(book.phrases["correction"])
+        self._denial = _any_of(book.phrases["not_card"]) if book.phrases["not_card"] else None
+        self._counting = _any_of(book.phrases["counting"])
+        words = number_words(language.code)
+        around = (*words.before, *words.after, *words.between, *book.phrases["card_talk"])
+        self._expected = {word for phrase in around for word in words_of(phrase)}
+
+    def without_host(self, text: str) -> str:
+        return self._host.sub(" ", _folded(text), count=1)
+
+    def named(self, text: str, players: Sequence[str]) -> tuple[int | None, str]:
+        """The first player named, and the text without names: one such as bot2 would be read as a card."""
+        forms = {
+            _folded(wording): seat
+            for seat, name in enumerate(players)
+            # A player called Seven or 일 has to do without being named.
+            if any(map(str.isalpha, name)) and not self._is_number(name)
+            for _, wording in self._book.menu(["whose_card"], {"whose_card": [name]}).wordings(most=99)
+        }
+        if not forms:
+            return None, text
+        # A one-syllable Korean name may also lie inside a number.
+        names = re.compile(rf"(?<!\w){_any_of(forms).pattern}(?![^\W\d])")
+        first = names.search(text)
+        return (forms[first[0]] if first else None), names.sub(", ", text)
+
+    def read(self, text: str, players: Sequence[str], *, typed: bool) -> Call | None:
+        """None unless it names numbers and little else. `text` has been through `without_host`."""
+        if len(text) > MAX_CHARACTERS:
+            return None
+        seat, text = self.named(text, players)
+        if typed:
+            # A recogniser writes "6 3" for "six three", but a person who types that means two cards.
+            text = re.sub(r"(?<=\d) (?=\d)", ", ", text)
+        counts = bool(self._counting.search(text))
+        before, *afters = self._correction.split(text)
+        # "Sixty-four, sorry" has nothing after the word, and still puts something right.
+        parts = [part for part in (before, *afters) if self._best(part)]
+        corrects = bool(afters) and not (len(parts) > 1 and self._best(before))
+        wrong = None
+        right = parts[-1] if parts else ""
+        if len(parts) > 1:
+            *kept, wrong = self._best(parts[-2])
+            right = ", ".join([*map(str, kept), right])
+        if self._denial and len(halves := self._denial.split(right)) == 2 and self._best(halves[1]):
+            wrong, *others = self._best(halves[1])
+            right = ", ".join([halves[0], *map(str, others)])
+            corrects = corrects or not self._best(halves[0])
+        readings = tuple(costed_readings(right, self._code))
+        if not readings or self._strays(" ".join([before, *afters])) > 1 + len(readings[0][0]) // 2:
+            return None
+        return Call(readings, corrects, wrong, seat, counts)
+
+    def _best(self, text: str) -> Cards:
+        return next((cards for cards, _ in costed_readings(text, self._code)), ())
+
+    def _is_number(self, name: str) -> bool:
+        return name.isalpha() and bool(numerals_in(name, self._code))
+
+    def _strays(self, text: str) -> int:
+        words = self._book.content(text)
+        return sum(word not in self._expected and not numerals_in(word, self._code) for word in words)

@@ -1,0 +1,164 @@
+"""From an utterance to the scene that it is for, asking back when a number was not heard well."""
+
+from dataclasses import replace
+
+from voice_host.games.dicht import moves
+from voice_host.games.dicht.cards import CARDS, CHILLI_COUNTS
+from voice_host.host.conductor import Said
+from voice_host.host.dicht import weighing
+from voice_host.host.dicht.calling import Calling
+from voice_host.host.dicht.calls import Call, CallReader
+from voice_host.host.dicht.chillies import Chillies
+from voice_host.host.dicht.flow import Flow
+from voice_host.host.dicht.hands import Hands
+from voice_host.host.dicht.history import last_told
+from voice_host.host.dicht.picking import Picking
+from voice_host.host.dicht.ring import Ring
+from voice_host.host.dicht.scene import Refused, Scene
+from voice_host.host.dicht.table import Table
+from voice_host.host.dicht.weighing import Weighed
+
+_SCENE_OF: dict[type, type[Scene]] = {
+    moves.LayRing: Ring,
+    moves.Call: Calling,
+    moves.Pick: Picking,
+    moves.Declare: Hands,
+    moves.TellChillies: Chillies,
+}
+
+
+class Listening:
+    def __init__(self, table: Table, flow: Flow) -> None:
+        self.reader = CallReader(table.stage.language)
+        # What the host has just asked back about.
+        self.doubt: Call | None = None
+        self._table = table
+        self._stage = table.stage
+        self._flow = flow
+        # The last number was not taken, so the next stands in for it, whether or not it opens with "no".
+        self._not_taken: Call | None = None
+
+    def forget(self) -> None:
+        self.doubt = self._not_taken = None
+
+    def hear(self, said: Said) -> None:
+        text, clip = said.heard.text, said.clip
+        call = self.reader.read(text, self._table.state.players, typed=clip is None)
+        if clip is None or (call and (call.counts or call.wrong or len(call.best) > 1)):
+            if call:
+                self._take(call, by_ear=clip is not None)
+            return
+        if call is None and not weighing.might_be_a_number(text, self._stage.language):
+            return
+        possible = self._possible(call)
+        if possible:
+            self._stage.hearing.quickly(
+                lambda ear: weighing.weigh(ear, clip, text, call, possible, self._stage.language.code),
+                lambda weighed: self._weighed(call, weighed),
+            )
+
+    def answer_doubt(self, right: bool) -> None:
+        doubt, self.doubt = self.doubt, None
+        if doubt and right:
+            self._take(doubt, by_ear=False)
+        else:
+            self._stage.ask("dicht.by_digits")
+
+    def _possible(self, call: Call | None) -> frozenset[int]:
+        table, state = self._table, self._table.state
+        if self._flow.offering:
+            return frozenset()
+        if call and call.corrects and not self._not_taken:
+            # A correction may be about the turn before, when other cards were in play.
+            return frozenset(CARDS)
+        if self._stage.timers.due_at("settle") is not None:
+            return frozenset(CARDS if state.table is None or table.cycle.ended else table.cycle.unseen)
+        return frozenset(self._flow.scene.possible(call.seat if call else None))
+
+    def _weighed(self, call: Call | None, weighed: Weighed | None) -> None:
+        if self._flow.finished:
+            return
+        if weighed is None or weighed.card is None:
+            # A card that cannot be called is refused with the reason, which says what was heard.
+            if call:
+                self._take(call, by_ear=True)
+            return
+        call = replace(call or Call(()), readings=(((weighed.card,), 0.0),))
+        if weighed.sure or (self.doubt and self.doubt.best == call.best):
+            self._take(call, by_ear=True)
+            return
+        self.doubt = self._not_taken = self._standing_in(call)
+        self._stage.timers.cancel("settle")
+        secret = self._table.dealt and self._table.alone is None
+        self._stage.ask("dicht.say_again" if secret else "dicht.doubt", card=weighed.card)
+
+    def _standing_in(self, call: Call) -> Call:
+        earlier = self._not_taken
+        if earlier is None or call.wrong not in (None, *earlier.best):
+            return call
+        again = (
+            earlier.corrects and len(call.best) == len(earlier.best) and (call.corrects or bool(self.doubt))
+        )
+        seat = earlier.seat if call.seat is None and (again or self.doubt) else call.seat
+        return replace(call, corrects=again, wrong=earlier.wrong if again else None, seat=seat)
+
+    def _take(self, call: Call, *, by_ear: bool) -> None:
+        table, flow = self._table, self._flow
+        scene_before = flow.scene
+        about_chillies = call.counts and len(call.best) == 2 and call.best[1] in CHILLI_COUNTS
+        if call.counts and not (about_chillies or isinstance(scene_before, Chillies) or call.corrects):
+            return
+        call = self._standing_in(call)
+        self.forget()
+        if by_ear:
+            table.by_ear.update(call.best)
+        try:
+            if about_chillies and not table.dealt:
+                Chillies(table).tell(*call.best)
+            elif scene := self._to_correct(call):
+                scene.correct(call)
+            else:
+                if not (isinstance(scene_before, Hands) and call.seat is not None):
+                    flow.settle()
+                if flow.finished or flow.offering:
+                    return
+                flow.scene.take(call)
+        except Refused as refused:
+            self._not_taken = call
+            self._stage.say(refused.line, **refused.values)
+            flow.carry_on()
+            if not (call.corrects or table.dealt or flow.scene.asks_at_once):
+                flow.ask(at_once=True)
+        else:
+            flow.carry_on()
+
+    def _to_correct(self, call: Call) -> Scene | None:
+        """The scene that took the number that this puts right, unless it is a new one."""
+        table = self._table
+        last = last_told(table)
+        if not call.corrects and call.wrong not in self._recent(last):
+            return None
+        if table.unfinished.cards:
+            return Hands(table) if table.state.table else Ring(table)
+        if isinstance(last, moves.TellChillies) and call.best[0] not in CHILLI_COUNTS and table.state.table:
+            return Hands(table) if any(table.cycle.shown) else Calling(table)
+        if last:
+            return _SCENE_OF[type(last)](table)
+        if table.state.scored:
+            raise Refused("dicht.too_late")
+        return None
+
+    def _recent(self, last: moves.Move | None) -> tuple[int, ...]:
+        """The numbers that "sixty-three, no, sixty-four" could be about. Otherwise it puts itself right."""
+        cycle = self._table.state.table
+        match last:
+            case _ if self._table.unfinished.cards:
+                return self._table.unfinished.cards
+            case moves.LayRing(cards) | moves.Declare(_, cards):
+                return cards
+            case moves.Pick(_, card):
+                return (card,)
+            case moves.Call() if cycle:
+                called = tuple(filter(None, cycle.chosen))
+                return called or tuple(play.card for play in cycle.turns[-1].plays)
+        return ()
