@@ -32,7 +32,7 @@ class Journal:
     """Entries only ever grow. Notes are the few values that are overwritten, such as the time left.
 
     Everything is also held in memory. So a full disk stops no game, and a file that is deleted or damaged
-    during play is written again. With no path, it is in memory only. It is for one thread.
+    during play is written again. With no path, it is in memory only. One thread at a time.
     """
 
     def __init__(

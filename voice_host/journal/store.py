@@ -52,7 +52,8 @@ def is_damage(error: Exception) -> bool:
 
 def connect(path: Path, wait: float) -> sqlite3.Connection:
     """To a file that exists. `wait` is how long another process may keep it busy."""
-    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=wait)
+    address = f"{path.absolute().as_uri()}?mode=rw"
+    connection = sqlite3.connect(address, uri=True, timeout=wait, check_same_thread=False)
     connection.text_factory = bytes
     return connection
 
