@@ -22,6 +22,16 @@ class ChosenEar:
             return f"Check that {str(folder)!r} holds a whole Vosk model, or run `voice-host doctor`."
         return "Run `voice-host doctor`, or try `light: true` in the settings."
 
+    @property
+    def models(self) -> list[str]:
+        """Those in the catalogue that it fetches if they are missing."""
+        from voice_host.models import catalogue
+
+        if self.settings.engine == "vosk":
+            return [] if self.settings.vosk_model else [f"vosk-{self.language}"]
+        needed = [model.name for model in catalogue.models() if model.needed]
+        return ["whisper-tiny", "whisper-base"] if self.settings.light else needed
+
     def open(self, report: Report, progress: Progress) -> Ear:
         from voice_host.hearing.engines import open_ear
         from voice_host.referee import Referee

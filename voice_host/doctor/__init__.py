@@ -1,0 +1,1 @@
+"""Finding out, before a party, what would go wrong at it."""

@@ -1,0 +1,103 @@
+"""Checks of the voices, the models and the recogniser. They open no device and fetch nothing."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+
+import numpy as np
+
+from voice_host import languages
+from voice_host.audio.conversion import resampled
+from voice_host.audio.sound import RATE, Sound
+from voice_host.doctor.findings import Finding, Grade
+from voice_host.errors import UserError
+from voice_host.hearing.ear import Clip, Ear, Expect
+from voice_host.models import catalogue, store
+from voice_host.models.progress import Progress, silent
+from voice_host.running.ear_process import EarFailed, EarProcess
+from voice_host.running.ears import ChosenEar
+from voice_host.settings import Settings
+from voice_host.speaking.voices import Voice
+
+_NAMES = {"en": "English", "ko": "Korean"}
+# A foul called later than this lands in the next player's turn.
+_SLOW_SECONDS = 2.0
+
+
+class _Unmended(ChosenEar):
+    def mend(self, progress: Progress) -> None:
+        """Mending downloads, and the models have just been checked."""
+
+
+class Speech:
+    """What one check leaves open, the next may use."""
+
+    def __init__(self, settings: Settings, stack: ExitStack) -> None:
+        self.ear: Ear | None = None
+        # A phrase in the host's own voice.
+        self.sample: Sound | None = None
+        self._settings = settings
+        self._stack = stack
+        self._models_whole = False
+
+    def voice(self, language: str) -> Iterator[Finding]:
+        subject, settings = f"{_NAMES.get(language, language)} voice", self._settings.voice
+        chosen = language == self._settings.language
+        phrase = languages.load(language).phrases.phrases["next_card"][0]
+        with closing(
+            Voice(language, engine=settings.engine, name=settings.name if chosen else None)
+        ) as voice:
+            sound = voice.render(phrase, urgent=True, keep=False).result()
+            trouble = voice.trouble
+        if chosen:
+            self.sample = sound
+        if sound:
+            yield Finding(Grade.NOTE if trouble else Grade.OK, subject, trouble or "It speaks.")
+        else:
+            text = trouble or "It gave no sound. Choose another under `voice` in the settings."
+            yield Finding(Grade.FAULT if chosen else Grade.NOTE, subject, text)
+
+    def models(self) -> Iterator[Finding]:
+        settings, whole = self._settings, True
+        if settings.vosk_model and not settings.vosk_model.is_dir():
+            whole = False
+            text = f"There is no folder {settings.vosk_model}. Correct `vosk_model`, or leave it out."
+            yield Finding(Grade.FAULT, "Vosk model", text)
+        needed = ChosenEar(settings, settings.language).models
+        for name in (model.name for model in catalogue.models()):
+            found = store.verify(name)
+            if found.state is store.State.INSTALLED:
+                yield Finding(Grade.OK, name, "Every file is intact.")
+            elif name in needed or found.fault:
+                whole = whole and name not in needed
+                text = (
+                    f"It is {found.state}{f' ({found.fault})' if found.fault else ''}. "
+                    f"While you are online, run `voice-host models fetch {name}`."
+                )
+                yield Finding(Grade.FAULT if name in needed else Grade.NOTE, name, text)
+        self._models_whole = whole
+
+    def recogniser(self) -> Iterator[Finding]:
+        if not self._models_whole:
+            yield Finding(Grade.NOTE, "Recogniser", "It cannot be tried without its models.")
+            return
+        source, reports = _Unmended(self._settings, self._settings.language), list[str]()
+        ear = self._stack.enter_context(closing(EarProcess(source, reports.append, silent)))
+        samples = resampled(self.sample, RATE) if self.sample else np.zeros(RATE, np.float32)
+        clip = Clip(0, len(samples) / RATE, np.pad(samples, RATE // 4), snr_db=40)
+        try:
+            # The first call pays for warming up.
+            ear.hear(clip, Expect())
+            began = time.perf_counter()
+            ear.hear(clip, Expect())
+        except EarFailed as error:
+            raise UserError(f"It loads, but cannot hear ({error}). Try another with --engine.") from None
+        seconds = time.perf_counter() - began
+        self.ear = ear
+        yield from (Finding(Grade.NOTE, "Recogniser", report) for report in reports)
+        text = f"{ear.name} takes {seconds:.2f} s over a phrase."
+        if seconds > _SLOW_SECONDS:
+            cure = "Fouls will be called late: close other programs, or set `light: true` in the settings."
+            yield Finding(Grade.NOTE, "Recogniser", f"{text} {cure}")
+        else:
+            yield Finding(Grade.OK, "Recogniser", text)
