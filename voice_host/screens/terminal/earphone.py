@@ -57,12 +57,7 @@ class Earphone:
         return worn is not None
 
     def _who(self, line: str, players: Sequence[str]) -> bool:
-        if (
-            self._question
-            and yes_or_no(line, self._language) is False
-            and len(line) > 1
-            and line not in players
-        ):
+        if line not in players and yes_or_no(line, self._language) is False:
             self.take_off()
             return True
         name = find_name(line, self._wearers(players), self._labels)

@@ -47,8 +47,8 @@ def draw_captions(page: Page, captions: Sequence[Caption]) -> None:
         lines = [line for text in earlier for line in page.lines(text)]
     else:
         lines = []
-        for text in reversed(earlier):
-            longer = page.lines(" ".join([text, *lines]))
+        for first in reversed(range(len(earlier))):
+            longer = page.lines(" ".join(earlier[first:]))
             if len(longer) + len(newest) > page.room:
                 break
             lines = longer
