@@ -17,10 +17,6 @@ from voice_host.settings import Settings
 PLAYERS = ("Ann", "Bo", "Cy", "Dee")
 
 
-def no_ear():
-    raise AssertionError("typed input needs no recogniser")
-
-
 class Parlour:
     """`choices` are fields of `Setup`. Given a journal with entries, it resumes that party."""
 
@@ -52,7 +48,7 @@ class Parlour:
         self.stage = Stage(
             languages.load(language),
             narrator or Narrator(),
-            hearing or Hearing(no_ear),
+            hearing or Hearing(None),
             live=live,
             record=self.transcript.append,
         )

@@ -21,6 +21,7 @@ from voice_host.files.text import file_error, quoted
 from voice_host.files.yaml_file import read_yaml
 from voice_host.referee.calls import FoulKind
 
+LONGEST_NIGHT = 1200
 _LIMIT = 256 * 1024
 
 
@@ -54,7 +55,7 @@ Folded = BeforeValidator(_lower)
 Number = Annotated[float, BeforeValidator(_number)]
 Switch = Annotated[bool, Folded]
 # Zero is "off". The longest are ten times the rules' own.
-NightSeconds = Annotated[float, Field(ge=0, le=1200), BeforeValidator(_time)]
+NightSeconds = Annotated[float, Field(ge=0, le=LONGEST_NIGHT), BeforeValidator(_time)]
 TurnSeconds = Annotated[float, Field(ge=0, le=50), BeforeValidator(_time)]
 Volume = Annotated[Number, Field(ge=0, le=2)]
 

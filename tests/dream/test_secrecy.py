@@ -22,7 +22,7 @@ class Dictation(Hearing):
     """Hears what the test tells it to, and is slower over a wrong guess than a right one."""
 
     def __init__(self):
-        super().__init__(lambda: self)
+        super().__init__(self)
         self.texts, self.judging = {}, []
 
     def hear(self, clip, expect):

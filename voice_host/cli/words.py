@@ -1,4 +1,4 @@
-"""`voice-host words`: show a word list as the host reads it, and check it for trouble."""
+"""`voice-host words`: show a word list as the host reads it, check it for trouble, or print a sheet of it."""
 
 import argparse
 import sys
@@ -28,7 +28,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     check.add_argument("--engine", choices=("auto", "vosk", "whisper"), help="the recogniser to ask")
     check.set_defaults(words_action=_check)
 
-    for action in (listing, check):
+    sheet = actions.add_parser(
+        "sheet", help="make large-print pages of numbered words, to play with no screen"
+    )
+    sheet.add_argument("--children", action="store_true", help="only the easy words")
+    sheet.add_argument(
+        "--output", type=Path, metavar="FILE", help="default: word-sheet-CODE.html; - prints it"
+    )
+    sheet.set_defaults(words_action=_sheet)
+
+    for action in (listing, check, sheet):
         action.add_argument(
             "file",
             nargs="?",
@@ -102,6 +111,36 @@ def _check(words: "WordList", args: argparse.Namespace) -> None:
         f"{words.path}: {_counted(len(entries), 'word')} ({language}), {found}. It can be played.",
     ]
     _write(lines, sys.stdout)
+
+
+def _sheet(words: "WordList", args: argparse.Namespace) -> None:
+    from voice_host import languages
+    from voice_host.decks import with_shipped_lists
+    from voice_host.decks.sheet import new_sheet
+    from voice_host.files.text import file_error
+    from voice_host.screens.printed_sheet import sheet_page
+
+    language = args.lang or words.language
+    chosen = [
+        card.word for card in with_shipped_lists(words.cards, language) if card.easy or not args.children
+    ]
+    if not chosen:
+        raise file_error(words.path, "no word is marked easy. Leave out --children.")
+    sheet = new_sheet(chosen)
+    page = sheet_page(sheet, languages.load(language)).encode()
+    if args.output == Path("-"):
+        sys.stdout.buffer.write(page)
+        return
+    path = args.output or Path(f"word-sheet-{sheet.code}.html")
+    try:
+        with path.open("xb") as file:
+            file.write(page)
+    except OSError as error:
+        raise file_error(
+            path, f"it cannot be written ({error.strerror}). Name another with --output."
+        ) from None
+    nights = _counted(len(sheet.pages), "night")
+    _write([f"{path}: sheet {sheet.code}, for {nights}. Open it in a browser and print it."], sys.stdout)
 
 
 def _vocabulary(

@@ -51,6 +51,9 @@ class Conductor(Protocol):
     def expect(self, start: float) -> Expect:
         """What to listen for in speech that began then."""
 
+    def understands(self, text: str) -> bool:
+        """Whether words that open with the host's name are the game's own, as "host, my hand" is."""
+
     def hear(self, said: Said) -> None: ...
 
     def act(self, action: Action) -> None:

@@ -9,6 +9,7 @@ from voice_host.languages.phrases import Menu, Phrasebook
 COMMANDS = (
     *("pause", "resume", "repeat", "undo", "scores", "time"),
     *("whose_turn", "rules", "help", "faster", "slower", "quit"),
+    *("louder", "quieter", "chimes_louder", "chimes_quieter"),
 )
 # These end or undo something, so they are acted on only when heard clearly.
 GRAVE = frozenset(

@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Sequence
+from types import ModuleType
 from typing import Any
 
 from voice_host.games.dicht.cards import PLAYER_COUNTS
@@ -12,20 +13,24 @@ from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.settings import Settings
 
-# Each is a package in `voice_host.host` with a function `conduct`, and seats this few to this many.
+# Each is a package in `voice_host.host` with `conduct` and `checked`, and seats this few to this many.
 SEATS = {"dream": (FEWEST_PLAYERS, MOST_PLAYERS), "dicht": (min(PLAYER_COUNTS), max(PLAYER_COUNTS))}
 
 
 def new_setup(settings: Settings, game: str, players: Sequence[str], **choices: Any) -> Setup:
-    """The settings, with the table's own `choices` of `Setup` fields over them. Bad names are a UserError."""
+    """The settings, with the table's own `choices` of `Setup` fields over them, or a UserError."""
     fields = {"language": settings.language, "dream": settings.dream, "dicht": settings.dicht, **choices}
-    return Setup.model_validate({"game": game, "players": player_names(players, *SEATS[game]), **fields})
+    setup = Setup.model_validate({"game": game, "players": player_names(players, *SEATS[game]), **fields})
+    checked: Setup = getattr(_package(game), "checked", lambda setup: setup)(setup)
+    return checked
+
+
+def _package(game: str) -> ModuleType:
+    return importlib.import_module(f"voice_host.host.{game}")
 
 
 def conduct(stage: Stage, setup: Setup, journal: Journal) -> Conductor:
     if not journal.entries:
         journal.note("setup", setup.model_dump(mode="json"))
-    conductor: Conductor = importlib.import_module(f"voice_host.host.{setup.game}").conduct(
-        stage, setup, journal
-    )
+    conductor: Conductor = _package(setup.game).conduct(stage, setup, journal)
     return conductor

@@ -53,6 +53,8 @@ class Host:
         self.conductor = conductor
         self.commands = Commands(stage, lambda: self.conductor)
         self.screens: list[Screen] = []
+        # Called before each step, and says whether it changed anything, such as the conductor.
+        self.overseer: Callable[[], bool] | None = None
         # The microphone's level from 0 to 1, or None without one. Screens may read it from any thread.
         self.level: float | None = None
         # When the line that is being typed was begun, so that the turn waits for it as it would for speech.
@@ -79,10 +81,20 @@ class Host:
         return self.ending and not self.stage.narrator.busy
 
     def open(self, resumed: bool = False) -> None:
-        self.conductor.open(resumed)
-        if resumed and self.stage.live:
-            self.commands.pause()
+        self.hand_over(self.conductor, resumed)
         self.advance(self.stage.real)
+
+    def hand_over(self, conductor: Conductor, resumed: bool = False) -> None:
+        self.conductor, self._heard = conductor, ""
+        self.stage.timers.clear()
+        self.commands.reset()
+        conductor.open(resumed)
+        if resumed and self.stage.live and not conductor.finished:
+            self.commands.pause()
+
+    def redraw(self) -> None:
+        for screen in self.screens:
+            screen.show(self)
 
     def post(self, call: Callable[[], None]) -> None:
         self._inbox.put(call)
@@ -126,22 +138,21 @@ class Host:
         self._posted.wait(seconds)
         self._posted.clear()
 
-    def advance(self, now: float, heard_until: float | None = None) -> None:
+    def advance(self, now: float, heard_until: float | None = None, speaking: bool = False) -> None:
         """Move on to a moment of real time. Speech begun after `heard_until` has not been passed on yet."""
         stage = self.stage
         stage.real = max(now, stage.real)
-        stage.narrator.advance(stage.real, self._unheard_since(heard_until) < stage.real - 0.5)
-        while self._step(heard_until):
+        stage.narrator.advance(stage.real, speaking or self._has_unheard_speech)
+        while self._step(heard_until, speaking):
             self._changed = True
             stage.end_speech()
         self.warn("not_saving", not self.conductor.saving)
-        stage.narrator.advance(stage.real, self._unheard_since(heard_until) < stage.real - 0.5)
+        stage.narrator.advance(stage.real, stage.someone_speaks)
         self._hold_clock()
         shown = (stage.captions[-1].number if stage.captions else 0, stage.clock.running)
         if self._changed or shown != self._shown:
             self._changed, self._shown = False, shown
-            for screen in self.screens:
-                screen.show(self)
+            self.redraw()
 
     def due(self) -> float | None:
         """The next moment of real time at which something happens by itself."""
@@ -171,8 +182,15 @@ class Host:
             notices=tuple(self._notices.values()),
         )
 
-    def _step(self, heard_until: float | None) -> bool:
+    @property
+    def _has_unheard_speech(self) -> bool:
+        return bool(self._recognising or self._clips)
+
+    def _step(self, heard_until: float | None, speaking: bool) -> bool:
         self._hold_clock()
+        self.stage.someone_speaks = speaking or self._has_unheard_speech
+        if self.overseer and self.overseer():
+            return True
         if not self._inbox.empty():
             self._inbox.get()()
             return True

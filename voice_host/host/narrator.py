@@ -71,6 +71,12 @@ class Narrator:
         return bool(self._queue) or self._now < self._quiet_at
 
     @property
+    def audible(self) -> bool:
+        """Whether the line that has just begun is coming out of a loudspeaker."""
+        on_air = bool(self._spells) and self._spells[-1].start == self._now
+        return on_air and self.loudspeaker is not None and not self.loudspeaker.lost
+
+    @property
     def due(self) -> float | None:
         """When `advance` next has something to do."""
         if self._queue:
@@ -87,14 +93,14 @@ class Narrator:
             self._waiting_since = self._now
         rendering = self.voice.render(line.text, rate=self.rate, speaker=line.speaker, urgent=True)
         if line.urgent:
-            self._queue.appendleft((line, rendering))
+            self._queue.insert(sum(waiting.urgent for waiting, _ in self._queue), (line, rendering))
         else:
             self._queue.append((line, rendering))
 
-    def prepare(self, text: str) -> None:
+    def prepare(self, text: str, speaker: int = 0) -> None:
         """Render a line ahead, so that it starts at once when it is needed."""
         if self.voice:
-            self.voice.render(text, rate=self.rate)
+            self.voice.render(text, rate=self.rate, speaker=speaker)
 
     def sound(self, name: Chime) -> None:
         """At once. The microphone stays open and the clock runs on."""

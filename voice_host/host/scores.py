@@ -25,4 +25,8 @@ def announce_result(
         stage.say("winner", name=winners[0])
     else:
         stage.say("winners", names=winners)
+    record_result(stage, scores, winners)
+
+
+def record_result(stage: Stage, scores: Mapping[str, int], winners: Sequence[str]) -> None:
     stage.record({"kind": "result", "scores": dict(scores), "winners": list(winners)})

@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from voice_host.cards import Card
+from voice_host.decks.sheet import Sheet
 from voice_host.errors import UserError
 from voice_host.files.text import quoted
 from voice_host.settings import DichtSettings, DreamSettings
@@ -30,6 +31,9 @@ class Setup(BaseModel):
     # The players' own word list, if they brought one.
     wordlist: tuple[Card, ...] = ()
     dream: DreamSettings = DreamSettings()
+    # The unseen pages of a printed sheet, if the words come from one.
+    sheet: Sheet | None = None
+    # Who has the cards of Dicht dran, or the role cards of When I Dream.
     cards: Literal["dealt", "real"] = "dealt"
     dicht: DichtSettings = DichtSettings()
 
@@ -43,7 +47,8 @@ def player_names(names: Sequence[str], fewest: int, most: int) -> tuple[str, ...
     tidy = tuple(" ".join(unicodedata.normalize("NFC", name).split()) for name in names if name.strip())
     if not fewest <= len(tidy) <= most:
         raise UserError(
-            f"This game needs {fewest} to {most} players, not {len(tidy)}. Put commas between the names."
+            f"This game needs {fewest} to {most} players, not {len(tidy)}. "
+            "Put commas between the names; bot and bot2 are computer players."
         )
     for index, name in enumerate(tidy):
         if len(name) > LONGEST_NAME:

@@ -46,6 +46,8 @@ class Stage:
         # Piped typing is not live, but it does run on the real clock.
         self.counts_down = live
         self.record = record
+        # Somebody is speaking, or has spoken and not been understood yet.
+        self.someone_speaks = False
         self.real = self._origin = now
         self.clock = TableClock(now)
         self.timers = Timers()
@@ -116,8 +118,7 @@ class Stage:
             self.record({**entry, "kind": "sound", "text": what.value})
             return
         self.record({**entry, "kind": "say", "text": what.text, **what.extra})
-        voice = self.narrator.voice
-        self._caption(what.text, aloud=bool(voice and not voice.trouble and self.narrator.loudspeaker))
+        self._caption(what.text, aloud=self.narrator.audible)
 
     def _caption(self, text: str, aloud: bool) -> None:
         self.captions.append(Caption(self.captions[-1].number + 1 if self.captions else 1, text, aloud))

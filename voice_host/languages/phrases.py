@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from voice_host.languages.grammar import Grammar
 from voice_host.referee.text import normalise
@@ -14,6 +14,8 @@ _VERIFIED_WORDINGS = 2
 # The phrases that a night listens for, and so that no card should be.
 _AT_NIGHT = ("pass", "next_card", "rule_broken", "was_fine", "was_guess", "ready", "go_on", "wait")
 _MOST_PADDING = 3
+
+Subject = TypeVar("Subject", bound=str)
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,26 @@ class Phrasebook:
                 runs_on = start > 0 and words[start - 1].casefold() in self._linking
                 return None if runs_on else " ".join(words[:start])
         return None
+
+    def mentioned(self, text: str, subjects: Mapping[Subject, Sequence[str]]) -> list[Subject]:
+        """The subjects that the text names. Of "Ann" and "Ann Marie", the longer counts."""
+        words = words_of(text)
+        runs = {
+            (start, end): "".join(words[start:end])
+            for end in range(len(words) + 1)
+            for start in range(max(0, end - 5), end)
+        }
+        found: dict[Subject, set[tuple[int, int]]] = {}
+        for subject, wordings in subjects.items():
+            for wording in _squashed(tuple(wordings)) - {""}:
+                for (start, end), run in runs.items():
+                    # English adds a plural or a possessive s, and Korean any particle.
+                    rest = run.removeprefix(wording)
+                    suffixed = rest == "s" or (self._joins_words and len(rest) < len(words[end - 1]))
+                    if run.startswith(wording) and (not rest or suffixed):
+                        found.setdefault(subject, set()).add((start, len(wording)))
+        longest = dict(sorted(span for spans in found.values() for span in spans))
+        return [subject for subject, spans in found.items() if any(longest[at] == size for at, size in spans)]
 
     def plain(self, text: str) -> str:
         """Without a polite ending."""

@@ -22,6 +22,7 @@ class Listener:
         self.host = host
         # Until then there is nothing to recognise speech with.
         self.passing_on = False
+        self.speaking = False
         self._heard_until: float | None = None
         self._offset = 0.0
         self._followed = 0.0
@@ -47,6 +48,7 @@ class Listener:
                 self._take(block)
             elif self.microphone.state is MicState.LOST:
                 self._pass_on(self._segmenter.flush())
+                self.speaking = False
             self.host.level = self.microphone.level
 
     def _take(self, block: Block) -> None:
@@ -59,6 +61,7 @@ class Listener:
         deaf = self.host.stage.narrator.deaf(block.at, block.at + seconds)
         self._pass_on(segmenter.skip(seconds) if deaf else segmenter.feed(block.samples))
         since = segmenter.speaking_since
+        self.speaking = since is not None
         self._heard_until = self._offset + (segmenter.now - _ONSET if since is None else since)
         due = segmenter.now > self._followed + _FOLLOW_EVERY
         if self.passing_on and due and since is not None and (so_far := segmenter.so_far()):

@@ -27,7 +27,7 @@ def run_live(host: Host, listener: Listener | None, input_ended: threading.Event
             _pause(host, "slept")
         wall = time.time()
         _watch(host, listener)
-        host.advance(now, listener.heard_until if listener else None)
+        host.advance(now, listener.heard_until if listener else None, bool(listener and listener.speaking))
         if ended:
             return
         if now > checkpointed + _CHECKPOINT_EVERY:

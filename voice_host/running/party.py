@@ -1,4 +1,4 @@
-"""Hosting one party, from whichever input was asked for."""
+"""Hosting from whichever input was asked for."""
 
 import sys
 import threading
@@ -9,159 +9,96 @@ from functools import partial
 from pathlib import Path
 
 from voice_host import languages
-from voice_host.audio.devices import AudioError
-from voice_host.audio.loudspeaker import Loudspeaker
-from voice_host.audio.microphone import Microphone
 from voice_host.audio.recording import read_recording
-from voice_host.hearing.ear import Ear
 from voice_host.host.conductor import Conductor
 from voice_host.host.games import conduct
-from voice_host.host.hearing import BackgroundHearing, Hearing
+from voice_host.host.hearing import Hearing
 from voice_host.host.host import Host
-from voice_host.host.narrator import Narrator
 from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.models.progress import ProgressBar
 from voice_host.running.ears import open_chosen_ear
-from voice_host.running.listener import Listener
+from voice_host.running.kit import Kit
 from voice_host.running.live import run_live
 from voice_host.running.options import Options
+from voice_host.running.pages import Pages, open_pages
 from voice_host.running.replay import Replay
 from voice_host.running.script import read_script
 from voice_host.running.terminal import open_terminal
 from voice_host.running.transcript import open_transcript
-from voice_host.speaking.voices import Voice
 
 
-def host_party(
-    setup: Setup, journal: Journal, options: Options, attach: Callable[[Host], None] = lambda _: None
-) -> None:
-    """Begins the party if the journal is empty, and otherwise resumes it. `attach` adds further screens."""
-    resumed = bool(journal.entries)
-    with closing(journal):
-        host = run(
-            setup.language, lambda stage: conduct(stage, setup, journal), options, attach, resumed=resumed
-        )
-    if not host.conductor.finished and journal.saving:
-        print(host.stage.language.labels("saved"), file=sys.stderr)
+def host_party(setup: Setup, journal: Journal, options: Options) -> None:
+    """Begins the party if the journal is empty, and otherwise resumes it."""
+    with open_pages(options) as pages:
+        host_party_on(pages, setup, journal, options)
+
+
+def host_party_on(pages: Pages | None, setup: Setup, journal: Journal, options: Options) -> None:
+    def prepare(host: Host) -> None:
+        host.notice("journal", journal.warning if host.stage.live else None)
+        if pages:
+            pages.attach(host, journal)
+
+    try:
+        with closing(journal):
+            conductor = partial(conduct, setup=setup, journal=journal)
+            run(setup.language, conductor, options, prepare, resumed=bool(journal.entries))
+    finally:
+        if journal.entries and journal.saving and not journal.notes.get("finished"):
+            print(languages.load(setup.language).labels("saved"), file=sys.stderr)
 
 
 def run(
-    language: str,
+    language_code: str,
     conductor: Callable[[Stage], Conductor],
     options: Options,
-    attach: Callable[[Host], None] = lambda _: None,
+    prepare: Callable[[Host], None] = lambda host: None,
     *,
     resumed: bool = False,
-) -> Host:
+    performance: Callable[[Replay], None] | None = None,
+) -> None:
+    """`prepare` gets the host before its first word. A `performance` plays in place of the input."""
+    language = languages.load(language_code, options.settings.host_name)
+    hearing, play_file = Hearing(None), performance
+    if performance:
+        hearing = _hearing_on_the_spot(language_code, options)
+    elif isinstance(options.input, Path):
+        # A file that cannot be played is refused before anything is written.
+        hearing, play_file = _read(options.input, language_code, options)
+    live = options.input == "mic" or (not play_file and sys.stdin.isatty())
+    input_ended = threading.Event()
     with ExitStack() as stack:
-        kit = _Kit(stack, language, options)
-        record = partial(open_transcript, options.transcript, append=resumed)
-        if isinstance(options.input, Path):
-            # A file that cannot be played is refused before anything is written.
-            play = kit.read(options.input)
-            stage = Stage(
-                kit.language, kit.narrator(live=False), kit.hearing, record=stack.enter_context(record())
-            )
-            input_ended = None
-        else:
-            play, input_ended = kit.play_live, kit.input_ended
-            live = options.input == "mic" or sys.stdin.isatty()
-            narrator = kit.narrator(live=live)
-            kit.listen()
-            stage = Stage(
-                kit.language,
-                narrator,
-                kit.hearing,
-                now=time.monotonic(),
-                live=live,
-                record=stack.enter_context(record()),
-            )
-            stage.counts_down = True
-        host = kit.host = Host(stage, conductor(stage))
-        stack.callback(lambda: host.conductor.checkpoint())
-        for subject, text in kit.notices.items():
-            host.notice(subject, text)
-        attach(host)
-        stack.enter_context(open_terminal(host, options, input_ended))
-        host.open(resumed)
-        play(host)
-        return host
-
-
-class _Kit:
-    """The devices and the recogniser. One that is missing becomes a notice, and the party goes on."""
-
-    def __init__(self, stack: ExitStack, language: str, options: Options) -> None:
-        self.language = languages.load(language, options.settings.host_name)
-        self.notices: dict[str, str] = {}
-        self.input_ended = threading.Event()
-        self.host: Host | None = None
-        self.hearing = Hearing(self._open_ear_now)
-        self._stack = stack
-        self._options = options
-        self._settings = options.settings
-        self._microphone: Microphone | None = None
-
-    def narrator(self, live: bool) -> Narrator:
-        if self._options.mute:
-            return Narrator()
-        settings = self._settings.voice
-        voice = self._stack.enter_context(
-            closing(Voice(self.language.code, engine=settings.engine, name=settings.name))
+        record = stack.enter_context(open_transcript(options.transcript, append=resumed))
+        kit = Kit(stack, language, options)
+        narrator = kit.narrator(live=live, real_time=not play_file)
+        stage = Stage(
+            language, narrator, hearing, now=0 if play_file else time.monotonic(), live=live, record=record
         )
-        try:
-            loudspeaker = self._stack.enter_context(closing(Loudspeaker(self._settings.loudspeaker)))
-        except AudioError as error:
-            self.notices["loudspeaker"] = self.language.labels("shown_instead", trouble=str(error))
-            # A file's clock can still allow for the lines. A live table should not wait in silence.
-            return Narrator() if live else Narrator(voice, None, settings)
-        return Narrator(voice, loudspeaker, settings, live=live)
-
-    def read(self, path: Path) -> Callable[[Host], None]:
-        if path.suffix.lower() == ".txt":
-            script = read_script(path)
-            return lambda host: Replay(host).play_script(script)
-        blocks, ear = read_recording(path), self._open_ear_now()
-        self.hearing = Hearing(lambda: ear)
-        return lambda host: Replay(host).play_recording(blocks)
-
-    def listen(self) -> None:
-        if self._options.input != "mic":
+        stage.counts_down = not play_file
+        host = Host(stage, conductor(stage))
+        stack.callback(lambda: host.conductor.checkpoint())
+        kit.show_notices(host)
+        listener = kit.listen(host)
+        stack.enter_context(open_terminal(host, options, None if play_file else input_ended))
+        prepare(host)
+        host.open(resumed)
+        if play_file:
+            play_file(Replay(host))
             return
-        try:
-            self._microphone = self._stack.enter_context(closing(Microphone(self._settings.microphone)))
-        except AudioError as error:
-            self.notices["no microphone"] = self.language.labels("typed_instead", trouble=str(error))
-        else:
-            self.notices["models"] = self.language.labels("loading")
-            self.hearing = BackgroundHearing(self._open_ear_meanwhile)
-
-    def play_live(self, host: Host) -> None:
-        listener = None
-        if self._microphone and isinstance(self.hearing, BackgroundHearing):
-            listener = self._stack.enter_context(closing(Listener(self._microphone, host)))
-            self.hearing.load()
-        run_live(host, listener, self.input_ended)
-        if not host.stage.live:
+        run_live(host, listener, input_ended)
+        if not live:
             Replay(host).run_out()
 
-    def _open_ear_now(self) -> Ear:
-        with ProgressBar() as progress:
-            return open_chosen_ear(
-                self._settings, self.language.code, partial(print, file=sys.stderr), progress
-            )
 
-    def _open_ear_meanwhile(self) -> Ear:
-        host, labels = self.host, self.language.labels
-        assert host
+def _read(path: Path, language: str, options: Options) -> tuple[Hearing, Callable[[Replay], None]]:
+    if path.suffix.lower() == ".txt":
+        return Hearing(None), partial(Replay.play_script, script=read_script(path))
+    play = partial(Replay.play_recording, blocks=read_recording(path))
+    return _hearing_on_the_spot(language, options), play
 
-        def report(text: str) -> None:
-            host.post(partial(host.notice, "engine", text))
 
-        def progress(what: str, done: int, total: int) -> None:
-            text = labels("fetching", what=what, percent=10 * (10 * done // total)) if total else what
-            host.post(partial(host.notice, "models", text))
-
-        return open_chosen_ear(self._settings, self.language.code, report, progress)
+def _hearing_on_the_spot(language: str, options: Options) -> Hearing:
+    with ProgressBar() as progress:
+        return Hearing(open_chosen_ear(options.settings, language, partial(print, file=sys.stderr), progress))

@@ -59,4 +59,4 @@ class Replay:
         stage = self.host.stage
         if stage.narrator.loudspeaker and stage.narrator.busy:
             time.sleep(max(0.0, moment - stage.real))
-        self.host.advance(moment, heard_until)
+        self.host.advance(moment, heard_until, speaking=heard_until is not None)

@@ -170,7 +170,7 @@ def _in_the_box(state: State, roles: Iterable[Role | None]) -> bool:
 
 
 def _declare(state: State, move: mv.Declare) -> Outcome:
-    """Only people's claims are checked: to draw from the same cards, computers would have to give theirs away."""
+    """Only people's claims are checked: to share their cards, computers would have to give theirs away."""
     night = state.night
     _require(move.player in night.hint_givers and move.player not in state.computers, "not_a_hint_giver")
     claims: dict[str, Role | None] = {**night.roles, move.player: move.role}
@@ -183,8 +183,7 @@ def _deal(state: State, move: mv.Deal) -> Outcome:
     _require(len(move.roles) == len(state.players) - 1 and _in_the_box(state, move.roles), "wrong_roles")
     _require(Counter(move.under) == Counter(state.used), "wrong_cards")
     dreamer = state.yet_to_dream[0]
-    seat = state.players.index(dreamer)
-    circle = state.players[seat + 1 :] + state.players[:seat]
+    circle = state.circle_from(dreamer)
     roles = {name: role for name, role in zip(circle, move.roles, strict=True) if role}
     night = Night(dreamer, circle, roles, turn=circle[0])
     state = replace(state, phase=Phase.DUSK, tonight=night, deck=state.deck + move.under, used=())

@@ -162,7 +162,11 @@ class State:
     def people(self) -> list[str]:
         return [name for name in self.players if name not in self.computers]
 
+    def circle_from(self, player: str) -> tuple[str, ...]:
+        """The others, clockwise from this player's left."""
+        seat = self.players.index(player)
+        return self.players[seat + 1 :] + self.players[:seat]
+
     def left_of(self, player: str, dreamer: str) -> str:
         """The next hint-giver clockwise."""
-        seat = self.players.index(player)
-        return next(name for name in self.players[seat + 1 :] + self.players[: seat + 1] if name != dreamer)
+        return next(name for name in self.circle_from(player) if name != dreamer)

@@ -4,21 +4,26 @@ import contextlib
 import math
 import threading
 from dataclasses import dataclass, replace
+from functools import partial
 
 from pydantic import ValidationError
 
 from voice_host.errors import UserError
 from voice_host.games import Audience, Crowd, IllegalMove
 from voice_host.games.dream import moves
+from voice_host.games.dream.events import GameEnded
 from voice_host.games.dream.review import Query
-from voice_host.games.dream.scoring import totals
-from voice_host.games.dream.state import FEWEST_PLAYERS, MOST_PLAYERS, Phase
+from voice_host.games.dream.scoring import totals, winners
+from voice_host.games.dream.state import FEWEST_PLAYERS, MOST_PLAYERS, Phase, State
 from voice_host.games.dream.views import View, view
 from voice_host.hearing.ear import Expect
 from voice_host.host.conductor import Action, Said
 from voice_host.host.dream import dealing
 from voice_host.host.dream.dawn import Dawn
+from voice_host.host.dream.declaring import Declaring
 from voice_host.host.dream.dusk import Dusk
+from voice_host.host.dream.explaining import explain
+from voice_host.host.dream.narration import narrate
 from voice_host.host.dream.night import NightScene
 from voice_host.host.dream.scene import Scene
 from voice_host.host.dream.story import Story
@@ -37,7 +42,15 @@ _SCENES: dict[Phase, type[Scene]] = {
     Phase.OVER: Scene,
 }
 # These happened by themselves, so "undo" looks past them.
-_AUTOMATIC = (moves.Deal, moves.Restock, moves.JudgeGuess, moves.JudgeStory, moves.RingBell, moves.Tell)
+_AUTOMATIC = (
+    moves.Deal,
+    moves.Restock,
+    moves.TurnPage,
+    moves.JudgeGuess,
+    moves.JudgeStory,
+    moves.RingBell,
+    moves.Tell,
+)
 
 
 @dataclass(frozen=True)
@@ -57,11 +70,16 @@ class DreamBoard:
     asked: Query | None
 
 
-def _deliberate(move: moves.Move) -> bool:
+def _scene_for(state: State) -> type[Scene] | None:
+    return Declaring if state.phase is Phase.REVIEW and state.night.undeclared else _SCENES.get(state.phase)
+
+
+def _deliberate(computers: frozenset[str], move: moves.Move) -> bool:
     passing = (isinstance(move, moves.Pass) and move.silent) or (
         isinstance(move, moves.GiveHint) and move.talk
     )
-    return not passing and not isinstance(move, _AUTOMATIC)
+    by_computer = isinstance(move, moves.GiveHint) and move.player in computers
+    return not (passing or by_computer or isinstance(move, _AUTOMATIC))
 
 
 class DreamConductor:
@@ -92,9 +110,15 @@ class DreamConductor:
         ).start()
         self._stage.say("welcome_back" if resumed else "dream.welcome")
         self._change_scene(again=resumed)
+        if self.finished:
+            state = self._table.state
+            narrate(self._stage, self._table.setup, state, GameEnded(totals(state), winners(state)))
 
     def expect(self, start: float) -> Expect:
         return self._scene.expect(start)
+
+    def understands(self, text: str) -> bool:
+        return False
 
     def hear(self, said: Said) -> None:
         if isinstance(self._scene, Dusk) and self._scene.overtaken_by(said):
@@ -123,6 +147,8 @@ class DreamConductor:
                 self._reseat(action)
             case "night_seconds" | "turn_seconds":
                 self._set_time(action)
+            case "explain":
+                explain(stage, state, action.text, action.by)
             case "help":
                 stage.say(self._scene.help_line)
                 stage.say("commands")
@@ -140,7 +166,7 @@ class DreamConductor:
             seconds_left=self._seconds_left(),
             countdown=None if countdown is None else max(0.0, countdown - self._stage.now),
             cued=isinstance(scene, NightScene) and scene.cued,
-            question=scene.question if isinstance(scene, Dawn) else "",
+            question=scene.question,
             asked=scene.asked if isinstance(scene, Dawn) else None,
         )
 
@@ -159,7 +185,7 @@ class DreamConductor:
         return None if bell is None else max(0.0, bell - self._stage.now)
 
     def _follow(self) -> None:
-        if type(self._scene) is _SCENES.get(self._table.state.phase):
+        if type(self._scene) is _scene_for(self._table.state):
             self._scene.moved()
         else:
             self._change_scene(again=False)
@@ -167,12 +193,13 @@ class DreamConductor:
     def _change_scene(self, again: bool) -> None:
         table = self._table
         self._stage.timers.clear()
-        if table.state.phase is Phase.SEATED:
+        kind = _scene_for(table.state)
+        if kind is None:
             self._scene = Scene(table)
             table.play(dealing.deal(table.setup, table.state))
             return
         self._stage.occasion = len(table.state.scored)
-        self._scene = _SCENES[table.state.phase](table)
+        self._scene = kind(table)
         self._scene.enter(again)
 
     def _reseat(self, action: Action) -> None:
@@ -181,12 +208,18 @@ class DreamConductor:
             self._table.play(moves.Reseat(players, tuple(filter(is_computer, players)), action.renamed))
         except (IllegalMove, UserError):
             self._stage.say("dream.cannot_reseat")
+            return
+        settings, names = self._table.settings, dict(action.renamed)
+        own = {names.get(name, name): seconds for name, seconds in settings.turn_seconds_for.items()}
+        self._table.change_settings(settings.model_copy(update={"turn_seconds_for": own}))
 
     def _set_time(self, action: Action) -> None:
         """The table sets the night's length or everyone's turn, and a player their own turn."""
         settings = self._table.settings.model_dump()
         if action.by is None:
             settings[action.name] = action.text
+        elif action.name == "turn_seconds" and not action.text:
+            settings["turn_seconds_for"].pop(action.by, None)
         elif action.name == "turn_seconds":
             settings["turn_seconds_for"][action.by] = action.text
         with contextlib.suppress(ValidationError):
@@ -196,7 +229,8 @@ class DreamConductor:
     def _undo(self) -> None:
         table = self._table
         kept = (moves.JudgeGuess, moves.JudgeStory, moves.RingBell)
-        if self.finished or not table.party.undo(_deliberate, lambda move: isinstance(move, kept)):
+        deliberate = partial(_deliberate, table.state.computers)
+        if self.finished or not table.party.undo(deliberate, lambda move: isinstance(move, kept)):
             self._stage.say("nothing_to_undo")
             return
         self._stage.say("undone")

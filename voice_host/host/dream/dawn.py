@@ -36,11 +36,10 @@ class Dawn(Scene):
 
     def __init__(self, table: Table) -> None:
         words = [play.word for play in table.night.plays]
-        blanks = {"was_player": list(table.night.roles), "card_right": words, "card_wrong": words}
+        blanks = {"was_player": table.night.hint_givers, "card_right": words, "card_wrong": words}
         super().__init__(table, _INTENTS, blanks)
-        # The question that the table has just been asked, as it was put.
+        # What the question is about.
         self.asked: Query | None = None
-        self.question = ""
         self._last: Query | None = None
         self._story_sent = self._opened = self._ruling = False
         self._accepted: Action | None = None

@@ -10,7 +10,7 @@ from voice_host.games.dream.state import State, role_cards
 from voice_host.host.setup import Setup, is_computer
 
 # More than any party turns over, so a huge list need not be saved whole.
-LARGEST_DECK = 2000
+_LARGEST_DECK = 2000
 
 
 def _shuffled(words: Sequence[str], setup: Setup, occasion: str) -> tuple[str, ...]:
@@ -19,10 +19,26 @@ def _shuffled(words: Sequence[str], setup: Setup, occasion: str) -> tuple[str, .
     return tuple(random.Random(f"{setup.seed} {occasion}").sample(words, len(words)))
 
 
+def usable_words(setup: Setup) -> tuple[Card, ...]:
+    if setup.sheet:
+        printed = {word for page in setup.sheet.pages for word in page.words}
+        return tuple(card for card in setup.wordlist if card.word in printed)
+    if len(setup.wordlist) <= _LARGEST_DECK:
+        return setup.wordlist
+    cards = cards_of(setup)
+    if setup.in_order or len(cards) <= _LARGEST_DECK:
+        return cards[:_LARGEST_DECK]
+    return tuple(random.Random(setup.seed).sample(cards, _LARGEST_DECK))
+
+
 def cards_of(setup: Setup) -> tuple[Card, ...]:
     cards = setup.wordlist or shipped_deck(setup.language)
     easy = tuple(card for card in cards if card.easy)
-    return easy if setup.dream.children and easy else cards
+    cards = easy if setup.dream.children and easy and not setup.sheet else cards
+    if setup.in_order or setup.sheet or not any(map(is_computer, setup.players)):
+        return cards
+    # Computer players have nothing to say about a word with no listed hints.
+    return tuple(card for card in cards if card.hints) or cards
 
 
 def begin(setup: Setup, recent: Sequence[str] = ()) -> moves.Begin:
@@ -31,13 +47,15 @@ def begin(setup: Setup, recent: Sequence[str] = ()) -> moves.Begin:
     age = {word: index for index, word in reversed(list(enumerate(recent)))}
     deck = sorted(words, key=lambda word: -age.get(word, len(recent)))
     computers = tuple(filter(is_computer, setup.players))
-    return moves.Begin(setup.players, tuple(deck[:LARGEST_DECK]), computers, setup.rounds)
+    return moves.Begin(setup.players, tuple(deck), computers, setup.rounds)
 
 
 def deal(setup: Setup, state: State) -> moves.Deal:
     night = len(state.scored)
     cards = role_cards(len(state.players))
-    roles = random.Random(f"{setup.seed} roles {night}").sample(cards, len(cards) - 1)
+    drawn = random.Random(f"{setup.seed} roles {night}").sample(cards, len(cards) - 1)
+    seats = zip(state.circle_from(state.yet_to_dream[0]), drawn, strict=True)
+    roles = (role if setup.cards == "dealt" or name in state.computers else None for name, role in seats)
     return moves.Deal(tuple(roles), _shuffled(state.used, setup, f"under {night}"))
 
 

@@ -1,9 +1,11 @@
 """Roles are looked at, and the blindfold goes on."""
 
 from voice_host.games.dream import moves
+from voice_host.games.dream.state import Role, role_cards
 from voice_host.host.clock import Timer
 from voice_host.host.conductor import Action, Said
 from voice_host.host.dream.scene import Scene
+from voice_host.host.dream.sheets import next_page
 from voice_host.host.dream.table import Table
 
 COUNTDOWN = 3.0
@@ -19,9 +21,14 @@ class Dusk(Scene):
         stage, night = self.stage, self.table.night
         if again:
             stage.say("dream.dreamer_is", name=night.dreamer)
-        if not self.table.state.scored:
-            stage.say("dream.teach")
-        stage.say("dream.look")
+        state, setup = self.table.state, self.table.setup
+        alone = len(state.people) == 1
+        stage.say("dream.cue" if state.scored else "dream.teach_alone" if alone else "dream.teach")
+        if setup.cards == "real" and not alone:
+            self._name_the_cards()
+        if setup.sheet:
+            stage.say("dream.page", page=next_page(setup.sheet, state).number)
+        stage.say("dream.ready_alone" if alone else "dream.look")
         stage.remind("dream.ask_ready")
         for key in ("dream.foul", "dream.blindfold", "dream.withdrawn", "dream.as_guess", "dream.last_guess"):
             stage.narrator.prepare(stage.wording(key))
@@ -56,6 +63,15 @@ class Dusk(Scene):
             stage.remind("dream.ask_ready")
         elif action.name == "looking" and not counting:
             stage.remind("dream.ask_ready")
+
+    def _name_the_cards(self) -> None:
+        """The mix is told once, and again if the number of players changes."""
+        state = self.table.state
+        if state.scored and len(state.scored[-1].hint_givers) == len(state.night.hint_givers):
+            self.stage.say("dream.deal_again")
+        else:
+            cards = role_cards(len(state.players))
+            self.stage.say("dream.mix", **{role.value: cards.count(role) for role in Role})
 
     def _start(self) -> None:
         self.table.play(moves.StartNight())

@@ -5,20 +5,25 @@ from typing import assert_never
 from voice_host.games.dream import events
 from voice_host.games.dream.scoring import penalties, totals
 from voice_host.games.dream.state import Night, Phase, Place, Role, State
+from voice_host.host.dream.personal_best import announce_personal_best
+from voice_host.host.dream.sheets import call_number
 from voice_host.host.narrator import Line
-from voice_host.host.scores import announce_result, read_scores
+from voice_host.host.scores import announce_result, read_scores, record_result
+from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.speaking.chimes import Chime
 
 
-def narrate(stage: Stage, state: State, event: events.Event) -> None:
+def narrate(stage: Stage, setup: Setup, state: State, event: events.Event) -> None:
     match event:
         case events.RolesDealt(night, dreamer):
             stage.occasion = night - 1
             stage.say("dream.dreamer", night=night, name=dreamer)
         case events.NightFell(first):
             stage.sound(Chime.NIGHTFALL)
-            stage.say("dream.nightfall", name=first)
+            if setup.sheet:
+                call_number(stage, setup.sheet, state)
+            stage.say("dream.nightfall_alone" if first in state.computers else "dream.nightfall", name=first)
         case events.TurnPassed():
             stage.sound(Chime.TURN_PASSED)
         case events.FoulCalled():
@@ -26,6 +31,8 @@ def narrate(stage: Stage, state: State, event: events.Event) -> None:
             stage.speak(Line(stage.wording("dream.foul"), urgent=True))
         case events.CardChanged():
             stage.sound(Chime.NEXT_WORD)
+            if setup.sheet:
+                call_number(stage, setup.sheet, state)
         case events.StoryBegan(dreamer):
             stage.sound(Chime.DAWN)
             stage.say("dream.story", name=dreamer)
@@ -35,6 +42,10 @@ def narrate(stage: Stage, state: State, event: events.Event) -> None:
             _read_night(stage, night, points)
             if state.phase is not Phase.OVER:
                 read_scores(stage, totals(state))
+        case events.GameEnded(scores, winners) if len(state.people) == 1:
+            stage.sound(Chime.FANFARE)
+            announce_personal_best(stage, setup, state.people[0], scores[state.people[0]])
+            record_result(stage, scores, winners)
         case events.GameEnded(scores, winners):
             announce_result(stage, scores, winners, "dream.tie_break")
         case _:

@@ -9,7 +9,9 @@ from voice_host.hearing.ear import Expect, Heard
 from voice_host.host.clock import Timer
 from voice_host.host.conductor import Action, Said
 from voice_host.host.dream import corrections
+from voice_host.host.dream.computers import Computers
 from voice_host.host.dream.scene import Scene
+from voice_host.host.dream.sheets import call_number
 from voice_host.host.dream.table import Table
 from voice_host.host.expecting import GRAVE
 from voice_host.host.judge import Cued, Hinted, Talked
@@ -22,6 +24,7 @@ _AFTER_CUE = 3.0
 # The dreamer may press the key just after starting to speak.
 _BEFORE_KEY = 0.7
 _WARNING = 10.0
+_NO_GUESS = 40.0
 # For this long, "rule broken" may still be about the card before.
 _LATE_OBJECTION = 8.0
 _FROM_THE_DREAMER = frozenset({"guess", "next_card", "was_guess"})
@@ -46,6 +49,8 @@ class NightScene(Scene):
         # When each card was turned up. Those from before an undo or a restart count as long ago.
         self._shown = [float("-inf")] * (len(table.night.plays) - 1) + [self.stage.now]
         self._cue: _Cue | None = None
+        self._computers = Computers(table, lambda: self.cued, lambda: self._await_hint(self.stage.now))
+        self._reminded = False
 
     @property
     def cued(self) -> bool:
@@ -54,6 +59,10 @@ class NightScene(Scene):
     def enter(self, again: bool) -> None:
         if self._after_bell:
             self._ask_for_last_guess()
+            return
+        if again and (sheet := self.table.setup.sheet):
+            call_number(self.stage, sheet, self.table.state)
+        self._await_guess()
         self.settings_changed()
 
     def settings_changed(self) -> None:
@@ -85,11 +94,13 @@ class NightScene(Scene):
         )
 
     def hear(self, said: Said) -> None:
-        self.stage.cut_off()
         judge, cue = self.table.judge, self._cue_at(said.start)
         card = cue.card if cue else self._card_at(said.start)
         reading = judge.read_after_cue(said.heard) if cue else judge.read(self.table.card(card), said.heard)
         shown = len(self._shown)
+        # Only a script or typing can come while the host speaks: the microphone is deaf then.
+        if not said.clip or not self.stage.live:
+            self.stage.cut_off()
         self._close_cue()
         match reading:
             case Cued(""):
@@ -102,10 +113,17 @@ class NightScene(Scene):
                     self.act(Action(intent))
             case Hinted(call) if self._is_bare_guess(card, said.heard):
                 self._guess(card, said.heard.text, said)
+            case Hinted() if not self._speaker:
+                # Only the dreamer is here to have said it.
+                self._remind_of_cue()
             case Hinted(call) if self._in_time(said.start):
                 self._hint(card, call, said)
-            case Talked(call) if call.verdict is Verdict.DOUBTFUL and self._in_time(said.start):
-                self.table.play(moves.GiveHint(card, said.heard.text, call.verdict, call.reason, talk=True))
+            case Talked(call) if (
+                call.verdict is Verdict.DOUBTFUL and self._speaker and self._in_time(said.start)
+            ):
+                self.table.play(
+                    moves.GiveHint(card, said.heard.text, call.verdict, call.reason, True, self._speaker)
+                )
         if len(self._shown) == shown:
             self._await_hint(said.end)
 
@@ -113,6 +131,7 @@ class NightScene(Scene):
         table, night, now = self.table, self.table.night, self.stage.now
         allowed = _FROM_THE_DREAMER if action.by == night.dreamer else _FROM_A_HINT_GIVER
         showing = len(night.plays) - 1
+        its_turn = not self._after_bell and night.turn == self._speaker and action.by in (None, night.turn)
         if action.by is not None and action.name not in allowed:
             return
         match action.name:
@@ -127,9 +146,9 @@ class NightScene(Scene):
             case "bell" if not self._after_bell and action.by is None:
                 self.bell_at = now
                 self._ring_bell()
-            case "pass" if not self._after_bell and action.by in (None, night.turn):
+            case "pass" if its_turn:
                 table.play(moves.Pass())
-            case "hint" if not self._after_bell and action.by in (None, night.turn) and action.text.strip():
+            case "hint" if its_turn and action.text.strip():
                 self._typed_hint(showing, action.text.strip())
             case "rule_broken":
                 corrections.call_foul(table, action, now - self._shown[-1] < _LATE_OBJECTION)
@@ -144,6 +163,24 @@ class NightScene(Scene):
     @property
     def _after_bell(self) -> bool:
         return self.table.state.phase is not Phase.NIGHT
+
+    @property
+    def _speaker(self) -> str | None:
+        """Whose a spoken hint is taken to be: the person who is due soonest."""
+        state, night = self.table.state, self.table.night
+        due = (night.turn, *state.circle_from(night.turn))
+        return next((name for name in due if name != night.dreamer and name not in state.computers), None)
+
+    def _await_guess(self) -> None:
+        self.stage.timers.set("no guess", Timer(self.stage.now + _NO_GUESS, self._remind_of_cue))
+
+    def _remind_of_cue(self) -> None:
+        """Once a night, and never over somebody's words."""
+        if self.stage.someone_speaks or self.cued:
+            self.stage.timers.set("no guess", Timer(self.stage.now + 1, self._remind_of_cue))
+        elif not self._reminded and not self._after_bell:
+            self._reminded = True
+            self.stage.say("dream.cue")
 
     def _in_time(self, start: float) -> bool:
         return self.bell_at is None or start < self.bell_at
@@ -171,6 +208,7 @@ class NightScene(Scene):
     def _guess(self, card: int, text: str, said: Said) -> None:
         play = self.table.night.plays[card]
         if not play.guess and not play.given_up:
+            self._await_guess()
             self.table.play(moves.MakeGuess(card, text))
             self.table.judge_guess(card, said.clip)
 
@@ -179,12 +217,13 @@ class NightScene(Scene):
             call = Call(Verdict.DOUBTFUL, Reason.TOO_EARLY)
         if said.clip:
             self.table.hint_clips[card, said.heard.text] = said.clip
-        self.table.play(moves.GiveHint(card, said.heard.text, call.verdict, call.reason))
+        self.table.play(
+            moves.GiveHint(card, said.heard.text, call.verdict, call.reason, player=self._speaker)
+        )
 
     def _typed_hint(self, card: int, text: str) -> None:
         """The host says it for a player who cannot. A foul is called without being spoken."""
-        heard, now = Heard(text), self.stage.now
-        reading = self.table.judge.read(self.table.card(card), heard)
+        reading = self.table.judge.read(self.table.card(card), Heard(text))
         if isinstance(reading, Hinted):
             player = self.table.night.turn
             self.table.play(moves.GiveHint(card, text, reading.call.verdict, reading.call.reason))
@@ -192,11 +231,13 @@ class NightScene(Scene):
                 self.stage.say("dream.typed_hint", name=player, hint=text)
         elif reading == Meaning("pass"):
             self.table.play(moves.Pass())
-        self._await_hint(now)
 
     def _await_hint(self, since: float) -> None:
         """Any speech breaks the silence, and the turn's seconds start again."""
         if self._after_bell:
+            return
+        if self.table.night.turn in self.table.state.computers:
+            self._computers.await_turn(since)
             return
         seconds = self.table.turn_seconds(self.table.night.turn)
         if not seconds:
@@ -211,7 +252,7 @@ class NightScene(Scene):
         self.stage.timers.set("turn", Timer(since + seconds, skip, reminder=self.bell_at is None))
 
     def _ring_bell(self) -> None:
-        for timer in ("turn", "bell", "warning"):
+        for timer in ("turn", "bell", "warning", "no guess"):
             self.stage.timers.cancel(timer)
         self.table.play(moves.RingBell())
         self.stage.sound(Chime.BELL)

@@ -18,6 +18,8 @@ class Scene:
     ) -> None:
         self.table = table
         self.stage = table.stage
+        # What the table has been asked, for the screens.
+        self.question = ""
         self.menu = table.book.menu(intents, blanks)
 
     def enter(self, again: bool) -> None:

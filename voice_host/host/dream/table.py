@@ -1,25 +1,23 @@
 """What the scenes of When I Dream share: the party, the cards, and the judging that outlasts a scene."""
 
 from collections.abc import Callable
-from typing import get_args
 
 from voice_host.cards import Card
 from voice_host.games import Audience
-from voice_host.games.dream import moves, rules
+from voice_host.games.dream import moves
 from voice_host.games.dream.events import Event
 from voice_host.games.dream.state import Night, Phase, Place, State
 from voice_host.hearing.ear import Clip, Heard
-from voice_host.host.dream import dealing
+from voice_host.host.dream import dealing, sheets
 from voice_host.host.dream.narration import narrate
 from voice_host.host.judge import Judge
 from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
-from voice_host.journal.party import Party, Rules
+from voice_host.journal.party import Party
 from voice_host.referee.calls import Verdict
 from voice_host.settings import DreamSettings
 
 DreamParty = Party[State, moves.Move, Event]
-RULES: Rules[State, moves.Move, Event] = Rules(rules.begin, rules.apply, (moves.Begin, *get_args(moves.Move)))
 
 
 class Table:
@@ -68,11 +66,10 @@ class Table:
         if isinstance(move, moves.StartNight):
             self.night_began = self.stage.now
             self.hint_clips, self.story_clips, self.story_text = {}, [], ""
-        if not self.state.deck and self.state.phase in (Phase.DUSK, Phase.NIGHT):
-            self.party.play(dealing.restock(self.setup, self.state))
+        self._stock(isinstance(move, moves.StartNight))
         self.note_time()
         for event in self.party.play(move):
-            narrate(self.stage, self.state, event)
+            narrate(self.stage, self.setup, self.state, event)
         if isinstance(move, moves.EndStory):
             seen = self.party.journal.notes.get("words", [])
             self.party.journal.note("words", [*seen, *(play.word for play in self.night.plays)])
@@ -109,6 +106,17 @@ class Table:
     @property
     def all_judged(self) -> bool:
         return not self.night.pile(Place.UNJUDGED)
+
+    def _stock(self, night_falls: bool) -> None:
+        """See that there is a word to draw. Each night has a page of a printed sheet to itself."""
+        sheet, state = self.setup.sheet, self.state
+        runs_out = not state.deck and (night_falls or state.phase is Phase.NIGHT)
+        if sheet and (runs_out or night_falls):
+            page = sheets.next_page(sheet, state)
+            sheets.remember_turned(sheet, page)
+            self.party.play(moves.TurnPage(page.words))
+        elif runs_out:
+            self.party.play(dealing.restock(self.setup, state))
 
     def _settle(self, card: int, heard: Heard) -> None:
         call = self.judge.guess(self.card(card), heard)

@@ -23,6 +23,13 @@ phrases:
   card_wrong: ["{} was wrong", "{} is wrong"]
   story_whole: [the story was right, the story was complete, the story had them all]
   story_short: [the story was wrong, the story missed one, the story was not complete]
+  # Declaring a real card, by its role or by the suit that stood for it.
+  fairy: [fairy, hearts, heart, fairies, ferry, faerie]
+  boogeyman: [boogeyman, spades, spade, bogeyman, boogie man, boogeymen, bogey man, bogie man]
+  sandman: [sandman, clubs, club, sandmen]
+  # Anywhere in a question, after the host's name.
+  explain.dream: [why did, why does, why do I, why do we, how come, how did,
+            my points, points for, explain]
   the_end: [the end, end of story, end of my dream, end of the story, "that's the end", that is the end]
 
 lines:
@@ -30,6 +37,36 @@ lines:
   dream.teach: >-
     Everyone gives one-word hints, in turn. Dreamer: to guess, say "my guess is", then your word.
     To give a word up, say "next card".
+  dream.teach_alone: >-
+    The computer players give you hints, but not all of them mean well. To guess, say "my guess is", then your word.
+    To give a word up, say "next card".
+  dream.cue: 'Remember: to guess, say "my guess is".'
+  dream.ready_alone: Look away from any screen, and say "ready".
+  dream.nightfall_alone: Night falls.
+  dream.out_of_hints: That is all the hints. Guess, or say "next card".
+  dream.mix: >-
+    Shuffle {fairy:Fairy/Fairies}, {boogeyman:Boogeyman/Boogeymen} and {sandman:Sandman/Sandmen}. With playing cards,
+    hearts are Fairies, spades Boogeymen and clubs Sandmen. Deal one to everyone but the dreamer.
+  dream.deal_again: Shuffle the role cards, and deal them again.
+  dream.page: Tonight's words are on page {page}. No peeking, dreamer!
+  dream.number: Number {number}.
+  dream.page_and_number: Page {page}, number {number}.
+  dream.declare: "{name}, what was your role?"
+  dream.help.declare: Say Fairy, Boogeyman or Sandman, or the suit of your card.
+  dream.too_many.fairy: That can't be. The cards hold only {count:Fairy/Fairies}.
+  dream.too_many.boogeyman: That can't be. The cards hold only {count:Boogeyman/Boogeymen}.
+  dream.too_many.sandman: That can't be. The cards hold only {count:Sandman/Sandmen}.
+  dream.why.dreamer: "{name} dreamt: a point for each right guess makes {points}."
+  dream.why.dreamer_bonus: "{name} dreamt: {yellow} for right guesses and 2 for the story make {points}."
+  dream.why.fairy: "{name} was a Fairy: a point for each right guess makes {points}."
+  dream.why.boogeyman: "{name} was a Boogeyman: a point for each missed word makes {points}."
+  dream.why.sandman_level: "{name} was a Sandman: the piles were level at {yellow}, and 2 more makes {points}."
+  dream.why.sandman_close: "{name} was a Sandman: {yellow} and {blue} are one apart, so the larger counts: {points}."
+  dream.why.sandman_apart: "{name} was a Sandman: {yellow} and {blue} are far apart, so the smaller counts: {points}."
+  dream.why.penalty: Fouls take off {count:point/points}.
+  dream.best.first: "{name}, you scored {points:point/points}. That is your personal best to beat."
+  dream.best.new: "{name}, you scored {points:point/points}: a new personal best, up from {best}!"
+  dream.best.stands: "{name}, you scored {points:point/points}. Your personal best is {best}."
   dream.dreamer: ["Night {night}. {name} is the dreamer.", "Night {night}, and it is {name} who dreams.",
                   "{name}, your turn to dream. This is night {night}."]
   dream.look: [Look at your roles. Then blindfold on and say "ready"., Check your roles and put the blindfold on. Then say "ready".]
@@ -126,3 +163,9 @@ labels:
   verdict.right: right
   verdict.wrong: wrong
   verdict.nothing: nothing
+  sheet.title: "When I Dream: word sheet"
+  sheet.how: >-
+    Tell the host this code. Each night it names a page, and for each word it calls a number. Keep the pages
+    face down, and turn one up only when the dreamer is blindfolded.
+  sheet.page: Page {number}
+  sheet.code: Code {code}

@@ -39,6 +39,10 @@ phrases:
   help: [help, what can I say, what can we say, help me, what now]
   faster: [faster, speak faster, talk faster, speed up]
   slower: [slower, speak slower, talk slower, slow down, speak more slowly]
+  louder: [louder, speak up, volume up, speak louder, turn it up]
+  quieter: [quieter, softer, volume down, not so loud, turn it down, speak softer]
+  chimes_louder: [louder chimes, chimes louder, chimes up]
+  chimes_quieter: [softer chimes, quieter chimes, chimes quieter, chimes softer, chimes down]
   quit: [quit, end the game, stop the game, quit the game, goodbye, exit]
 
 lines:
@@ -48,6 +52,9 @@ lines:
   nothing_to_undo: There is nothing to undo.
   faster: A little faster, then.
   slower: A little slower, then.
+  louder: Louder, like this.
+  quieter: Quieter, like this.
+  not_understood: I don't know that one. Say "{host}, help".
   goodbye: The party is saved. Good night!
   goodbye_unsaved: Good night!
   confirm_quit: Stop the game here? Yes or no.
@@ -57,9 +64,9 @@ lines:
   final_scores: "The final scores:"
   winner: ["{name} wins! Well played, everyone.", "The winner is {name}! Thank you all for playing."]
   winners: "{names} share the win! Well played, everyone."
-  commands: After "{host}", you can say pause, repeat, undo, scores, time, whose turn, rules, faster, slower or quit.
+  commands: After "{host}", you can say pause, repeat, undo, scores, time, whose turn, rules, faster, slower, louder, quieter or quit.
   too_noisy: It is hard to hear you. Could you move the microphone closer?
-  welcome_back: Welcome back. Everything is as you left it.
+  welcome_back: Welcome back.
   not_saving: I cannot save the party just now, but we can play on.
   microphone_lost: I have lost the microphone, so the game is paused. Plug it back in, or type instead.
   microphone_back: The microphone is back.
@@ -75,4 +82,6 @@ labels:
   shown_instead: "{trouble} The host's lines are only shown."
   fetching: "{what}: {percent}%"
   loading: Getting ready to listen…
+  offer_resume: A game of {game} with {names} is unfinished. Take it up?
+  table_screen: "The table screen: {address}"
   saved: The party is saved. `voice-host resume` takes it up again.

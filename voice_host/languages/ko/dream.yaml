@@ -20,6 +20,12 @@ phrases:
   card_wrong: ["{} 틀렸어", "{:은/는} 틀렸어", "{} 틀렸습니다", "{:은/는} 틀렸습니다"]
   story_whole: [이야기 맞았어, 이야기 다 맞았어, 이야기 맞았습니다]
   story_short: [이야기 틀렸어, 이야기에 빠졌어, 이야기 틀렸습니다]
+  # Declaring a real card, by its role or by the suit that stood for it.
+  fairy: [요정, 하트]
+  boogeyman: [부기맨, 스페이드, 부기멘, 부기만]
+  sandman: [샌드맨, 클로버, 클럽, 샌드멘, 센드맨, 크로바]
+  # Anywhere in a question, after the host's name.
+  explain.dream: [왜, 점수 설명, 어째서, 점수 이유]
   the_end: [이야기 끝, 이야기 끝났어, 이야기는 끝, 얘기 끝, 이야기 끝났습니다, 꿈 이야기 끝]
 
 lines:
@@ -27,6 +33,36 @@ lines:
   dream.teach: >-
     돌아가며 한 단어씩 힌트를 주세요. 꿈 술래는 "정답"이라고 한 뒤 단어를 말하세요.
     단어를 포기하려면 "다음 카드"라고 하세요.
+  dream.teach_alone: >-
+    컴퓨터 참가자들이 힌트를 드리지만, 모두가 같은 편은 아니에요. "정답"이라고 한 뒤 단어를 말하세요.
+    단어를 포기하려면 "다음 카드"라고 하세요.
+  dream.cue: 답을 말할 때는 먼저 "정답"이라고 하세요.
+  dream.ready_alone: 화면에서 눈을 떼고 "준비"라고 하세요.
+  dream.nightfall_alone: 밤이 되었습니다.
+  dream.out_of_hints: 힌트는 여기까지예요. 답을 말하거나 "다음 카드"라고 하세요.
+  dream.mix: >-
+    요정 {fairy:#장}, 부기맨 {boogeyman:#장}, 샌드맨 {sandman:#장}을 섞으세요. 트럼프 카드라면 하트가 요정,
+    스페이드가 부기맨, 클로버가 샌드맨입니다. 꿈 술래만 빼고 한 장씩 나눠 가지세요.
+  dream.deal_again: 역할 카드를 섞어서 다시 나눠 가지세요.
+  dream.page: 오늘 밤 단어는 {page}쪽에 있어요. 꿈 술래는 보면 안 돼요!
+  dream.number: "{number}번."
+  dream.page_and_number: "{page}쪽, {number}번."
+  dream.declare: "{name:은/는} 무슨 역할이었나요?"
+  dream.help.declare: 요정, 부기맨, 샌드맨 중 하나나 카드의 무늬를 말해 주세요.
+  dream.too_many.fairy: 이상하네요. 요정 카드는 {count:#장}뿐이에요.
+  dream.too_many.boogeyman: 이상하네요. 부기맨 카드는 {count:#장}뿐이에요.
+  dream.too_many.sandman: 이상하네요. 샌드맨 카드는 {count:#장}뿐이에요.
+  dream.why.dreamer: "{name:은/는} 꿈 술래라서, 맞힌 카드마다 1점씩 {points}점입니다."
+  dream.why.dreamer_bonus: "{name:은/는} 꿈 술래라서, 맞힌 카드 {yellow:#장}에 이야기 보너스 2점을 더해 {points}점입니다."
+  dream.why.fairy: "{name:은/는} 요정이라서, 맞힌 카드마다 1점씩 {points}점입니다."
+  dream.why.boogeyman: "{name:은/는} 부기맨이라서, 놓친 카드마다 1점씩 {points}점입니다."
+  dream.why.sandman_level: "{name:은/는} 샌드맨이고 양쪽이 {yellow:#장}씩 같아서, 2점을 더해 {points}점입니다."
+  dream.why.sandman_close: "{name:은/는} 샌드맨이고 {yellow} 대 {blue}, 한 장 차이라서 많은 쪽인 {points}점입니다."
+  dream.why.sandman_apart: "{name:은/는} 샌드맨이고 {yellow} 대 {blue}, 차이가 커서 적은 쪽인 {points}점입니다."
+  dream.why.penalty: 규칙 위반으로 {count}점이 깎입니다.
+  dream.best.first: "{name}, {points}점입니다. 첫 개인 기록이에요."
+  dream.best.new: "{name}, {points}점입니다. {best}점을 넘어선 개인 최고 기록이에요!"
+  dream.best.stands: "{name}, {points}점입니다. 개인 최고 기록은 {best}점이에요."
   dream.dreamer: ["{night}일째 밤. 꿈 술래는 {name}입니다.", "{night}일째 밤에는 {name:이/가} 꿈을 꿉니다.",
                   "{night}일째 밤. 이번에는 {name:이/가} 꿈꿀 차례예요."]
   dream.look: [역할을 확인하세요. 안대를 쓰면 "준비"라고 말해 주세요., 각자 역할을 보고 안대를 씌워 주세요. 다 되면 "준비"라고 하세요.]
@@ -123,3 +159,9 @@ labels:
   verdict.right: 맞음
   verdict.wrong: 틀림
   verdict.nothing: 없음
+  sheet.title: 꿈의 대화 단어표
+  sheet.how: >-
+    사회자에게 이 번호를 불러 주세요. 밤마다 사회자가 쪽수를 알려 주고, 단어는 번호로만 부릅니다.
+    단어표는 엎어 두었다가 꿈 술래가 안대를 쓴 뒤에 펼치세요.
+  sheet.page: "{number}쪽"
+  sheet.code: 단어표 번호 {code}

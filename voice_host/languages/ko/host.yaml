@@ -37,6 +37,10 @@ phrases:
   help: [도움말, 도와줘, 도와, 도움, 뭐라고 말해]
   faster: [빨리, 더 빨리, 빠르게, 더 빠르게, 빨리 말해]
   slower: [천천히, 더 천천히, 느리게, 더 느리게, 천천히 말해]
+  louder: [크게, 더 크게, 소리 크게, 크게 말해, 소리 키워, 볼륨 올려]
+  quieter: [작게, 더 작게, 소리 작게, 작게 말해, 소리 줄여, 볼륨 내려]
+  chimes_louder: [효과음 크게, 효과음 키워]
+  chimes_quieter: [효과음 작게, 효과음 줄여]
   quit: [종료, 그만, 게임 종료, 끝내, 끝내기, 게임 끝]
 
 lines:
@@ -46,6 +50,9 @@ lines:
   nothing_to_undo: 되돌릴 것이 없습니다.
   faster: 조금 빠르게 말할게요.
   slower: 조금 천천히 말할게요.
+  louder: 이만큼 크게 말할게요.
+  quieter: 이만큼 작게 말할게요.
+  not_understood: 그건 잘 모르겠어요. "{host}, 도움말"이라고 해 보세요.
   goodbye: 게임을 저장했습니다. 좋은 꿈 꾸세요!
   goodbye_unsaved: 좋은 꿈 꾸세요!
   confirm_quit: 여기서 게임을 마칠까요? 네, 아니요로 답해 주세요.
@@ -55,9 +62,9 @@ lines:
   final_scores: 최종 점수입니다.
   winner: ["{name:이/가} 우승했습니다! 모두 수고하셨어요.", "우승은 {name}입니다! 함께해 주셔서 고마워요."]
   winners: "{names:이/가} 공동 우승입니다! 모두 수고하셨어요."
-  commands: '"{host}" 다음에 일시 정지, 다시, 취소, 점수, 시간, 누구 차례, 규칙, 빨리, 천천히, 종료라고 말할 수 있어요.'
+  commands: '"{host}" 다음에 일시 정지, 다시, 취소, 점수, 시간, 누구 차례, 규칙, 빨리, 천천히, 크게, 작게, 종료라고 말할 수 있어요.'
   too_noisy: 소리가 잘 안 들려요. 마이크를 조금 더 가까이 놓아 주시겠어요?
-  welcome_back: 다시 만나서 반가워요. 멈췄던 그대로입니다.
+  welcome_back: 다시 만나서 반가워요.
   not_saving: 지금은 게임을 저장할 수 없지만, 계속할 수는 있어요.
   microphone_lost: 마이크 연결이 끊겨서 잠시 멈춥니다. 다시 연결하거나 키보드로 입력해 주세요.
   microphone_back: 마이크가 다시 연결됐습니다.
@@ -73,4 +80,6 @@ labels:
   shown_instead: "사회자의 말은 화면에만 나옵니다. {trouble}"
   fetching: "{what}: {percent}%"
   loading: 들을 준비를 하고 있어요…
+  offer_resume: "{names:이/가} 하던 {game:이/가} 남아 있습니다. 이어서 할까요?"
+  table_screen: "테이블 화면: {address}"
   saved: 게임을 저장했습니다. `voice-host resume`으로 이어서 할 수 있어요.

@@ -1,0 +1,39 @@
+"""The options that fix a party's deal and its words, shared by `play` and `kitchen`."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from voice_host.cards import Card
+from voice_host.cli import arguments
+from voice_host.decks import read_word_list, with_shipped_lists
+from voice_host.files.text import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--seed", type=int, metavar="N", help="fix the deal, the roles and the host's wording")
+    add(
+        "--rounds", type=arguments.counting_number, metavar="N", help="stop after this many nights, or cycles"
+    )
+    add("--wordlist", type=Path, metavar="FILE", help="your own words")
+    add("--in-order", action="store_true", help="deal the words from the top of the list, unshuffled")
+
+
+def choices_from(args: argparse.Namespace) -> dict[str, Any]:
+    """Fields of `Setup`."""
+    seed = {} if args.seed is None else {"seed": args.seed, "seeded": True}
+    return {"rounds": args.rounds, "in_order": args.in_order, **seed}
+
+
+def own_words(args: argparse.Namespace, language: str | None) -> tuple[Card, ...]:
+    if not args.wordlist:
+        return ()
+    words = read_word_list(args.wordlist, language)
+    for note in sorted(words.notes)[:10]:
+        print(
+            printable(f"{words.path}{f', line {note.line}' if note.line else ''}: {note.text}"),
+            file=sys.stderr,
+        )
+    return with_shipped_lists(words.cards, language or words.language)

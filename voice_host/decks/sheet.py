@@ -1,0 +1,54 @@
+"""Printed sheets of numbered words, for playing with no screen.
+
+A sheet follows from its code and its word list alone, so it can be printed on any computer.
+The code's last two digits check the rest against the words, which catches 99 in 100 misheard codes.
+"""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+CODE_DIGITS = 6
+_MOST_PAGES = 10
+_FULL_PAGE = 40
+_SHORT_PAGE = 18
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
+    # That of the first word. Numbers run on from page to page.
+    first: int
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    code: str
+    pages: tuple[Page, ...]
+
+    def number_of(self, word: str) -> tuple[Page, int]:
+        page = next(page for page in self.pages if word in page.words)
+        return page, page.first + page.words.index(word)
+
+
+def _digest(*parts: str) -> int:
+    return int.from_bytes(hashlib.sha256("\n".join(parts).encode()).digest())
+
+
+def _sheet(seed: str, words: Sequence[str]) -> Sheet:
+    order = sorted(words, key=lambda word: _digest(seed, word))
+    size = min(len(order), _FULL_PAGE, max(_SHORT_PAGE, len(order) // _MOST_PAGES))
+    count = min(_MOST_PAGES, len(order) // size)
+    pages = tuple(Page(n + 1, n * size + 1, tuple(order[n * size : (n + 1) * size])) for n in range(count))
+    return Sheet(f"{seed}{_digest(seed, *order[: count * size]) % 100:02}", pages)
+
+
+def new_sheet(words: Sequence[str]) -> Sheet:
+    return _sheet(str(1000 + secrets.randbelow(9000)), words)
+
+
+def sheet_with_code(code: str, word_lists: Iterable[Sequence[str]]) -> Sheet | None:
+    sheets = (_sheet(code[:-2], words) for words in word_lists if words)
+    return next((sheet for sheet in sheets if sheet.code == code), None)

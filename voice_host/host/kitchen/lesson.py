@@ -1,0 +1,53 @@
+"""A short lesson in each game, and a word to practise guessing on."""
+
+from voice_host.cards import Card
+from voice_host.hearing.ear import Heard
+from voice_host.host.judge import Cued, Judge
+from voice_host.host.kitchen.dialogue import Answer, Dialogue, Question
+from voice_host.host.stage import Stage
+from voice_host.referee.calls import Verdict
+from voice_host.speaking.chimes import Chime
+
+_PRACTICE_TRIES = 3
+_THINKING = 12.0
+_AFTER_CUE = 3.0
+
+
+def lesson_lines(stage: Stage, game: str) -> list[str]:
+    return [key for key in stage.language.lines.templates if key.startswith(f"lesson.{game}.")]
+
+
+def teach(stage: Stage, game: str) -> Dialogue[None]:
+    for key in lesson_lines(stage, game):
+        stage.say(key)
+    if game == "dream":
+        yield from _practise(stage)
+
+
+def _practise(stage: Stage) -> Dialogue[None]:
+    book = stage.language.phrases
+    judge = Judge(stage.language.code, host_name=book.host_name)
+    card, cues = Card(book.phrases["practice_word"][0]), judge.expect(None).cues
+    line = "kitchen.practice"
+    for _ in range(_PRACTICE_TRIES):
+        answer = yield Question(
+            line, intents=("next_card", "go_on"), open=True, patience=_THINKING, cues=cues
+        )
+        if answer.intent:
+            break
+        reading = judge.read(card, Heard(answer.text))
+        if reading == Cued(""):
+            answer = yield Question(None, open=True, patience=_AFTER_CUE)
+        if isinstance(reading, Cued) and answer.said:
+            stage.sound(Chime.NEXT_WORD)
+            stage.say(
+                "kitchen.practice_right" if _is_right(judge, card, answer) else "kitchen.practice_wrong"
+            )
+            stage.say("kitchen.practice_done")
+            return
+        line = "kitchen.practice_cue"
+    stage.say("kitchen.practice_wrong")
+
+
+def _is_right(judge: Judge, card: Card, answer: Answer) -> bool:
+    return judge.guess(card, Heard(answer.text)).verdict is Verdict.RIGHT
