@@ -1,48 +1,162 @@
-"""An ear that checks what the host expects against the sound."""
+"""An ear that checks what the host expects against the sound, rather than trusting a transcript.
 
+A quick recogniser hears everything and settles what is plain. A careful one hears the suspects,
+the guesses and the story. Both may be the same recogniser.
+"""
+
+import re
 from collections.abc import Mapping, Sequence
-from math import exp
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
+from voice_host.cards import Card
+from voice_host.hearing import choices, guesses, stories
+from voice_host.hearing.cues import find_cue
 from voice_host.hearing.ear import Clip, Expect, Heard, HeardStory
-from voice_host.hearing.vosk import Vosk
-from voice_host.hearing.whisper import Whisper
+from voice_host.hearing.evidence import UNCLEAR, is_noisy, is_outheard, names_of
+from voice_host.hearing.likeness import closing, letters
+from voice_host.hearing.recogniser import Fit, Listening, Recogniser
 from voice_host.referee import Referee
-from voice_host.referee.text import normalise
+from voice_host.referee.calls import Verdict
+
+
+class Role(Enum):
+    NAME = auto()
+    # The transcript itself, when the referee would object to it: a form, a rhyme, a part.
+    OFFENCE = auto()
+    PHRASE = auto()
+    GRAVE = auto()
+
+
+@dataclass(frozen=True)
+class _Bar:
+    evidence: float
+    behind: float
+
+    def passes(self, fit: Fit) -> bool:
+        return fit.evidence >= self.evidence and fit.behind <= self.behind
+
+
+@dataclass(frozen=True)
+class _Bars:
+    """What the quick recogniser needs to pass a wording on, or to settle it; then what the careful one needs."""
+
+    suspect: _Bar
+    plain: _Bar
+    maybe: _Bar
+    sure: _Bar
+
+
+# Chosen on the tuning half of `benchmarks.hearing` and on `benchmarks.hearing_phrases`.
+_BARS = {
+    Role.NAME: _Bars(_Bar(-1.5, 16), _Bar(3.5, 0.5), _Bar(-0.5, 16), _Bar(1.8, 8)),
+    Role.OFFENCE: _Bars(_Bar(1.0, 0), _Bar(99, 0), _Bar(2.5, 0), _Bar(3.5, 0)),
+    Role.PHRASE: _Bars(_Bar(0.0, 8), _Bar(3.0, 0.5), _Bar(1.8, 3.5), _Bar(1.8, 3.5)),
+    Role.GRAVE: _Bars(_Bar(0.5, 10), _Bar(5.0, 0), _Bar(2.5, 6), _Bar(3.5, 3.5)),
+}
+_MOST_NAMES = 2
+_MOST_PHRASES = 2
+_TRUSTED_DOUBT = 1.0
+_TALK_WORDS = 3
+_TALK_SECONDS = 1.2
+_LAUGHTER = re.compile("a?(h[aeiu]h?){2,}|(ho){3,}|(\u1112[\u1161\u1165\u1166\u1169\u1173\u1175]){2,}")
+
+
+@dataclass(frozen=True)
+class _Found:
+    text: str
+    role: Role
+    fit: Fit
 
 
 class Verifier:
-    def __init__(self, name: str, recogniser: Whisper | Vosk, referee: Referee) -> None:
-        self.name, self._recogniser, self._referee = name, recogniser, referee
+    def __init__(self, name: str, quick: Recogniser, careful: Recogniser, referee: Referee) -> None:
+        self.name = name
+        self._quick, self._careful, self._referee = quick, careful, referee
 
     def follow(self, so_far: Clip) -> None:
-        pass
+        self._quick.follow(so_far)
 
     def hear(self, clip: Clip, expect: Expect) -> Heard:
-        listening = self._recogniser.listen(clip.samples)
-        text = normalise(listening.text)
-        if any(text.startswith(normalise(cue)) for cue in expect.cues) or len(text.split()) > 2:
-            return Heard(text)
-        for wording in (*([expect.card.word] if expect.card else []), *expect.phrases[:2], *expect.cues[:1]):
-            if (margin := listening.margin(wording)) > -3:
-                return Heard(wording, sure=margin > -1.5)
-        return Heard(text)
+        rough = self._quick.listen(clip)
+        if not rough.spoken or _LAUGHTER.fullmatch(letters(rough.text)):
+            return Heard("")
+        return replace(self._hear(clip, rough, expect), noisy=is_noisy(clip, rough))
+
+    def _hear(self, clip: Clip, rough: Listening, expect: Expect) -> Heard:
+        cued = find_cue(rough, expect)
+        if cued and not cued.plain:
+            cued = find_cue(self._careful.listen(clip), expect)
+        if cued and cued.likely:
+            return Heard(cued.text)
+        is_talk = len(rough.text.split()) >= _TALK_WORDS and clip.end - clip.start > _TALK_SECONDS
+        card = None if is_talk else expect.card
+        suspects = [
+            each for each in self._find(rough, card, expect) if _BARS[each.role].suspect.passes(each.fit)
+        ]
+        if not suspects:
+            return self._unexpected(rough, card)
+        best = _best(suspects)
+        if _BARS[best.role].plain.passes(best.fit):
+            return Heard(best.text)
+        return self._hear_again(self._careful.listen(clip), card, expect)
+
+    def _hear_again(self, closer: Listening, card: Card | None, expect: Expect) -> Heard:
+        if (cued := find_cue(closer, expect)) and cued.likely:
+            return Heard(cued.text)
+        found = [
+            each
+            for each in self._find(closer, card, expect)
+            if _BARS[each.role].maybe.passes(each.fit) and not is_outheard(each.fit, closer)
+        ]
+        sure = [each for each in found if _BARS[each.role].sure.passes(each.fit)]
+        if found:
+            return Heard(_best(sure or found).text, sure=bool(sure))
+        return self._unexpected(closer, card)
+
+    def _find(self, listening: Listening, card: Card | None, expect: Expect) -> list[_Found]:
+        """The likeliest of the expected wordings, each with its fit."""
+        roles = dict.fromkeys((*expect.phrases, *expect.cues), Role.PHRASE)
+        roles |= dict.fromkeys(expect.grave, Role.GRAVE)
+        found = [
+            _Found(wording, roles[wording], listening.fit(wording))
+            for wording in listening.shortlist(list(roles), _MOST_PHRASES)
+        ]
+        for ending in expect.endings:
+            if (span := closing(listening.text, ending)) and span.likeness >= 0.5:
+                found.append(_Found(span.filled(ending), Role.GRAVE, listening.fit(ending, span.before)))
+        if card:
+            for name, fit in names_of(card, listening, _MOST_NAMES, (*card.synonyms, *card.translations)):
+                found.append(_Found(name, Role.NAME, fit))
+            if self._offends(card, listening.text):
+                same = self._referee.guess(card, listening.text).verdict is Verdict.RIGHT
+                role = Role.NAME if same else Role.OFFENCE
+                found.append(_Found(listening.text, role, listening.fit(listening.text)))
+        return found
+
+    def _unexpected(self, listening: Listening, card: Card | None) -> Heard:
+        """The transcript, unless it would raise a suspicion that the sound has just failed to bear out."""
+        if not listening.text or (card and self._offends(card, listening.text)):
+            return Heard(UNCLEAR if listening.spoken else "", sure=False)
+        return Heard(listening.text, sure=listening.doubt <= _TRUSTED_DOUBT * len(listening.text.split()))
+
+    def _offends(self, card: Card, text: str) -> bool:
+        return self._referee.hint(card, text).verdict in (Verdict.FOUL, Verdict.DOUBTFUL)
 
     def hear_guess(self, clip: Clip, expect: Expect) -> Heard:
-        listening = self._recogniser.listen(clip.samples)
-        text = normalise(listening.text)
-        cue = next((cue for cue in expect.cues if text.startswith(normalise(cue) + " ")), "")
-        if expect.card and listening.margin(f"{cue} {expect.card.word}".strip()) > -4:
-            return Heard(expect.card.word)
-        return Heard(text.removeprefix(normalise(cue)).strip())
+        listening = self._careful.listen(clip)
+        return replace(guesses.hear(listening, expect, self._referee), noisy=is_noisy(clip, listening))
 
     def hear_story(self, clips: Sequence[Clip], words: Sequence[str]) -> HeardStory:
-        text = " ".join(self._recogniser.listen(clip.samples).text for clip in clips)
-        return HeardStory(text, self._referee.recalled(text, words))
+        return stories.hear(self._careful, clips, words, self._referee)
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
-        listening = self._recogniser.listen(clip.samples)
-        odds = {name: exp(max(map(listening.margin, wordings))) for name, wordings in options.items()}
-        return {name: each / (sum(odds.values()) + exp(-5)) for name, each in odds.items()}
+        return choices.weigh(self._quick, self._careful, clip, options)
 
     def knows(self, word: str) -> bool:
-        return self._recogniser.knows(word)
+        return self._careful.knows(word)
+
+
+def _best(found: Sequence[_Found]) -> _Found:
+    """The one that fits the sound best. Evidence would favour the longest of two that are both there."""
+    return min(found, key=lambda each: (each.fit.behind, -each.fit.evidence))

@@ -1,31 +1,192 @@
-"""Vosk: what it would write for a clip."""
+"""Vosk: what it would write for a clip, and how well any other wording fits.
+
+A small grammar hears nearly anything as one of its entries, so a grammar's choice is never evidence here.
+Its score is, set against the best that a background of some thousands of everyday words can do. The model's
+whole vocabulary verifies no better than that background, takes five times as long, and grows past 800 MB.
+"""
 
 import json
+import re
+import threading
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import exp, inf, log
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import vosk
 
 from voice_host.audio.sound import RATE, Samples
+from voice_host.errors import UserError
+from voice_host.hearing.ear import Clip
+from voice_host.hearing.likeness import letters, likeness
+from voice_host.hearing.recogniser import NO_FIT, Fit
+from voice_host.referee.text import normalise
+
+_ALTERNATIVES = 5
+# The models expect some silence on each side of the speech.
+_PADDING = bytes(2 * RATE // 5)
+_ALIKE = 0.5
+_ALIKE_IF_ALONE = 0.2
+# From Vosk's scores to the scale of `Fit`. Chosen on the tuning half of the Korean talks; English is untried.
+_GAIN_PER_LETTER = 0.8
+_CHANCE_GAIN = 3.0
+_SCALE = 3.5
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
+# A followed clip may yet lose this much of its end.
+_UNSETTLED = RATE // 4
 
 
 class Vosk:
-    def __init__(self, folder: Path) -> None:
-        vosk.SetLogLevel(-1)
-        self.model = vosk.Model(str(folder))
+    def __init__(self, folder: Path, background: Iterable[str]) -> None:
+        vosk.SetLogLevel(-2)
+        try:
+            self._model = vosk.Model(str(folder))
+        except Exception as error:  # The library raises nothing more particular.
+            raise UserError(
+                f"Vosk cannot load a model from {str(folder)!r}. Give the folder that holds `am` and `conf`."
+            ) from error
+        # The large models have their grammar built in. They keep to it, and only their transcript counts.
+        self._takes_grammar = any(folder.glob("**/HCLr.fst"))
+        words = set(background)
+        # Single syllables let the background follow any Korean word.
+        words |= {letter for word in words for letter in word if "가" <= letter <= "힣"}
+        grammar = sorted({self.spell(word) for word in words} - {""})
+        if not grammar:
+            raise UserError(
+                f"The Vosk model in {str(folder)!r} is for another language. Choose its own folder."
+            )
+        # What the background pays to write a word, and a grammar of that word alone does not.
+        self.word_cost = log(len(grammar))
+        self._background = self._recogniser(grammar)
+        self._lock = threading.Lock()
+        self._followed: Samples = np.zeros(0, np.float32)
+        self.listen = lru_cache(maxsize=4)(self._listen)
 
-    def listen(self, samples: Samples) -> "Listening":
-        recogniser = vosk.KaldiRecognizer(self.model, RATE)
-        recogniser.AcceptWaveform((np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes())
-        return Listening(json.loads(recogniser.FinalResult())["text"])
+    def follow(self, so_far: Clip) -> None:
+        with self._lock:
+            self._stream(so_far.samples[:-_UNSETTLED])
 
     def knows(self, word: str) -> bool:
-        return all(self.model.vosk_model_find_word(each) >= 0 for each in word.lower().split())
+        return bool(self.spell(word))
+
+    def _listen(self, clip: Clip) -> "Listening":
+        with self._lock:
+            self._stream(clip.samples)
+            self._background.AcceptWaveform(_PADDING)
+            self._followed = self._followed[:0]
+            return Listening(self, clip, _alternatives(self._background))
+
+    def _stream(self, samples: Samples) -> None:
+        """Give the background recogniser whatever it has not had of these samples."""
+        shared = min(len(samples), len(self._followed))
+        if not np.array_equal(samples[:shared], self._followed[:shared]):
+            self._background.FinalResult()
+            self._followed = self._followed[:0]
+        if len(samples) > len(self._followed):
+            lead = b"" if len(self._followed) else _PADDING
+            self._background.AcceptWaveform(lead + _pcm(samples[len(self._followed) :]))
+            self._followed = samples
+
+    def spell(self, wording: str) -> str:
+        """The wording in the model's own words, or nothing if it cannot be said in them."""
+        pieces = [self._pieces(word) for word in unicodedata.normalize("NFC", wording).lower().split()]
+        return " ".join(pieces) if all(pieces) else ""
+
+    def _pieces(self, word: str) -> str:
+        """Hangul is read as it is written, so an unknown word can be built from known ones."""
+        for form in (word, normalise(word)):
+            if form and all(self._model.vosk_model_find_word(part) >= 0 for part in form.split()):
+                return form
+        word = normalise(word).replace(" ", "")
+        if all("가" <= letter <= "힣" for letter in word):
+            for cut in range(len(word) - 1, 0, -1):
+                if self._model.vosk_model_find_word(word[:cut]) >= 0:
+                    rest = self._pieces(word[cut:])
+                    return rest and f"{word[:cut]} {rest}"
+        return ""
+
+    def choose(self, sound: bytes, spelt: str) -> dict[str, float]:
+        """The best readings of the sound in this phrase's words alone, with their scores."""
+        if not self._takes_grammar:
+            return {}
+        recogniser = self._recogniser([spelt])
+        recogniser.AcceptWaveform(sound)
+        return _alternatives(recogniser)
+
+    def _recogniser(self, grammar: list[str]) -> Any:
+        given = [json.dumps(grammar, ensure_ascii=False)] if self._takes_grammar else []
+        recogniser = vosk.KaldiRecognizer(self._model, RATE, *given)
+        recogniser.SetMaxAlternatives(_ALTERNATIVES)
+        return recogniser
 
 
 class Listening:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, model: Vosk, clip: Clip, readings: dict[str, float]) -> None:
+        self._vosk = model
+        self._sound = _PADDING + _pcm(clip.samples) + _PADDING
+        self._readings = readings
+        self._forced: dict[str, dict[str, float]] = {}
+        self._idle = 0
+        self.text, self._score = next(iter(readings.items()), ("", 0.0))
+        self.spoken = bool(self.text)
+        self.doubt = log(sum(exp(score - self._score) for score in readings.values()) or 1)
 
-    def margin(self, wording: str) -> float:
-        return 0.0 if wording.replace(" ", "") == self.text.replace(" ", "") else -99.0
+    def shortlist(self, wordings: Sequence[str], most: int) -> list[str]:
+        def alike(wording: str) -> float:
+            return max((likeness(wording, reading) for reading in self._readings), default=0.0)
+
+        # A lone wording is the card's word, which is worth a fit on less.
+        least = _ALIKE_IF_ALONE if len(wordings) == 1 else _ALIKE
+        ranked = sorted(((alike(wording), wording) for wording in wordings), reverse=True)
+        return [wording for near, wording in ranked if near >= least and self._vosk.knows(wording)][:most]
+
+    def fit(self, wording: str, before: str = "", after: str = "") -> Fit:
+        word_cost = self._vosk.word_cost
+        replaced = max(1, len(self.text.split()) - len(before.split()) - len(after.split()))
+        if letters(f"{before}{wording}{after}") == letters(self.text):
+            gain = word_cost * replaced
+        elif not (spelt := self._vosk.spell(wording)):
+            return NO_FIT
+        elif before or after:
+            readings = self._force(" ".join(filter(None, map(self._vosk.spell, (before, wording, after)))))
+            held = [score for reading, score in readings.items() if f" {spelt} " in f" {reading} "]
+            gain = (
+                max(held, default=-inf)
+                - max(self._force(self.text).values(), default=0)
+                + word_cost * replaced
+            )
+        else:
+            gain = self._force(spelt).get(spelt, -inf) - self._score
+        if gain == -inf:
+            return NO_FIT
+        evidence = gain + _GAIN_PER_LETTER * len(letters(wording)) - _CHANCE_GAIN
+        return Fit(max(0.0, word_cost - gain) / _SCALE, evidence / _SCALE)
+
+    def top_up(self, fits: int) -> None:
+        while self.text and len(self._forced) + self._idle < fits:
+            self._idle += 1
+            self._vosk.choose(self._sound, self.text)
+
+    def _force(self, spelt: str) -> dict[str, float]:
+        if spelt not in self._forced:
+            self._forced[spelt] = self._vosk.choose(self._sound, spelt) if spelt else {}
+        return self._forced[spelt]
+
+
+def _alternatives(recogniser: Any) -> dict[str, float]:
+    """Texts and their log-likelihoods, the best first."""
+    # In a locale with decimal commas, Vosk writes them into its JSON.
+    result = json.loads(_DECIMAL_COMMA.sub(".", recogniser.FinalResult()))
+    readings: dict[str, float] = {}
+    for each in result.get("alternatives", []):
+        readings.setdefault(
+            " ".join(word for word in each["text"].split() if word[0] not in "[<"), each["confidence"]
+        )
+    return readings
+
+
+def _pcm(samples: Samples) -> bytes:
+    return (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()

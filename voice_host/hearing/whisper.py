@@ -1,48 +1,223 @@
 """Whisper on CTranslate2: what it would write for a clip, and how well any other wording fits."""
 
+import re
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
-import ctranslate2
 import numpy as np
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from voice_host.audio.sound import Samples
-from voice_host.hearing.spectrogram import spectrogram
+from voice_host.audio.sound import RATE, Samples
+from voice_host.hearing.ear import Clip
+from voice_host.hearing.likeness import letters, likeness
+from voice_host.hearing.openmp import loading_with
+from voice_host.hearing.recogniser import NO_FIT, Fit
+from voice_host.hearing.spectrogram import HOP, spectrogram
+
+# Threads that spin while they wait would starve the other model on a small machine.
+with loading_with(GOMP_SPINCOUNT="20000"):
+    import ctranslate2
+
+# Given as the speech so far, these make Whisper expect a lone word and write it one way: "Word."
+# That took base from 48% to 80% of a sample of the crowd's words. They must be words that are no card.
+_EXAMPLES = {"en": "Gadget. Mammal. Beige.", "ko": "도구. 포유류. 연두색."}
+_LONGEST_PROMPTED_SECONDS = 2.5
+_TOKENS_A_SECOND = {"en": 7, "ko": 11}
+# Whisper repeats itself unless silence follows the speech.
+_SILENCE_SECONDS = 4
+_LONGEST_WINDOW_SECONDS = 30
+_PEAK = 0.3
+
+# Evidence is a wording's log-probability, plus these shares of the transcript's doubt (a poorly heard
+# clip lowers every score) and of the wording's rarity (Whisper is slow to write a rare word).
+# Chosen on the tuning half of `benchmarks.hearing`, where either alone loses 5 to 15 points in a kitchen.
+_DOUBT_SHARE = 0.5
+_RARITY_SHARE = 0.6
+# Past this, the doubt only shows that the transcript went astray.
+_MOST_DOUBT = 5.0
+# A full stop may lose this much to other marks before it counts as a sign that the speech went on.
+_STOP_SLACK = 1.0
+_HOPELESS = 24.0
+# A wording is worth fitting if its first tokens are this little behind, or more if it is spelt alike.
+_REACH = 4.0
+_REACH_IF_ALIKE = 9.0
+_NO_SPEECH = 0.45
+
+_DESCRIPTION = re.compile(r"\s*[(\[*♪]")
+_SENTENCE_END = re.compile(r"[.!?,]+")
+
+Scores = NDArray[np.float32]
 
 
 class Whisper:
-    def __init__(self, folder: Path, language: str) -> None:
-        self.model = ctranslate2.models.Whisper(
-            str(folder), compute_type="int8", intra_threads=1, inter_threads=2
+    def __init__(self, folder: Path, language: str, window_seconds: int, threads: int, at_once: int) -> None:
+        self.language = language
+        self._window_seconds = window_seconds
+        self._model = ctranslate2.models.Whisper(
+            str(folder), compute_type="int8", intra_threads=threads, inter_threads=at_once
         )
-        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        names = ("startoftranscript", language, "transcribe", "notimestamps")
-        self.prompt = [self.tokenizer.token_to_id(f"<|{name}|>") for name in names]
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        names = ("startofprev", "startoftranscript", language, "transcribe", "notimestamps")
+        earlier, *self.plain_prompt = [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
+        self.word_prompt = [earlier, *self.tokens(_EXAMPLES.get(language, "")), *self.plain_prompt]
+        hiss = np.random.default_rng(0).normal(0, 0.05, RATE * 3 // 4).astype(np.float32)
+        self._hiss = self.encode(hiss)[:, ::10].copy()
+        # The quick pass's work on a clip serves again when the clip turns out to be a guess.
+        self.listen = lru_cache(maxsize=4)(self._listen)
+        self.rarity = lru_cache(maxsize=4096)(self._rarity)
 
-    def listen(self, samples: Samples) -> "Listening":
-        return Listening(self, samples)
+    def follow(self, so_far: Clip) -> None:
+        """Whisper needs the whole clip."""
 
     def knows(self, word: str) -> bool:
-        return True
+        return bool(letters(word))
+
+    def _listen(self, clip: Clip) -> "Listening":
+        return Listening(self, clip)
+
+    def _rarity(self, spelling: str) -> float:
+        """How unlikely Whisper finds the words when it hears only a hiss."""
+        return -float(self.force(self._hiss, self.word_prompt, self.tokens(spelling)).sum())
+
+    def tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids) if text else []
+
+    def text(self, tokens: Sequence[int]) -> str:
+        return str(self._tokenizer.decode(tokens)).replace("\ufffd", "").strip()
+
+    def encode(self, samples: Samples) -> Scores:
+        seconds = max(self._window_seconds, len(samples) // RATE + _SILENCE_SECONDS)
+        frames = min(seconds, _LONGEST_WINDOW_SECONDS) * RATE // HOP
+        levelled = samples * np.float32(_PEAK / max(float(np.abs(samples).max(initial=0)), 1e-6))
+        return np.array(self._model.encode(_view(spectrogram(levelled, frames)[None])))
+
+    def write(
+        self, encoded: Scores, prompt: list[int], most: int, describe: bool
+    ) -> tuple[list[int], Scores, float]:
+        """The likeliest token at each step, every token's log-probability there, and the chance of no speech.
+
+        With `describe`, it may write "(clanking)" rather than make up a word.
+        """
+        result = self._model.generate(
+            _view(encoded),
+            [prompt],
+            beam_size=1,
+            # CTranslate2 writes at most half of this, and counts the prompt too.
+            max_length=min(448, max(2 * most, len(prompt) + most)),
+            return_logits_vocab=True,
+            return_no_speech_prob=True,
+            suppress_tokens=[] if describe else [-1],
+        )[0]
+        steps = np.array([np.asarray(step).ravel() for step in result.logits[0]])
+        steps -= steps.max(axis=1, keepdims=True)
+        steps -= np.log(np.exp(steps).sum(axis=1, keepdims=True))
+        return result.sequences_ids[0], steps, result.no_speech_prob
+
+    def force(self, encoded: Scores, prompt: list[int], tokens: list[int]) -> Scores:
+        """Each token's log-probability, were Whisper made to write them."""
+        # `align` adds the prompt's last token itself. Its timings are not wanted, so it gets few frames to time.
+        aligned = self._model.align(_view(encoded), prompt[:-1], [tokens[:200]], 4, median_filter_width=1)
+        return np.log(np.array(aligned[0].text_token_probs, np.float32) + 1e-20)
 
 
 class Listening:
-    def __init__(self, whisper: Whisper, samples: Samples) -> None:
+    def __init__(self, whisper: Whisper, clip: Clip) -> None:
         self._whisper = whisper
-        features = ctranslate2.StorageView.from_array(spectrogram(samples, 1000)[None])
-        self._encoded = whisper.model.encode(features)
-        best = whisper.model.generate(
-            self._encoded, [whisper.prompt], beam_size=1, max_length=120, return_scores=True, length_penalty=0
-        )[0]
-        self.text: str = whisper.tokenizer.decode(best.sequences_ids[0]).strip()
-        self._score: float = best.scores[0]
+        self._encoded = whisper.encode(clip.samples)
+        self._fits: dict[tuple[str, str, str], Fit] = {}
+        self._fitted = 0
+        seconds = clip.end - clip.start
+        self._prompt = whisper.word_prompt if seconds <= _LONGEST_PROMPTED_SECONDS else whisper.plain_prompt
+        most = 4 + int(seconds * _TOKENS_A_SECOND.get(whisper.language, 11))
+        path, self._steps, no_speech = whisper.write(self._encoded, self._prompt, most, describe=True)
+        described = bool(_DESCRIPTION.match(whisper.text(path)))
+        if described and no_speech < _NO_SPEECH:
+            path, self._steps, _ = whisper.write(self._encoded, self._prompt, most, describe=False)
+        self._path = self._once(path)
+        self._along = self._steps[np.arange(len(self._path)), self._path]
+        self.doubt = -float(self._along.sum())
+        text = whisper.text(self._path)
+        # When it cannot hear, Whisper copies the examples.
+        copied = letters(text) in map(letters, _EXAMPLES.get(whisper.language, "").split())
+        self.spoken = no_speech < _NO_SPEECH or not (described or copied or not letters(text))
+        self.text = text if self.spoken and not copied and letters(text) else ""
 
-    def margin(self, wording: str) -> float:
-        whisper, scores = self._whisper, []
-        for spelling in {wording, wording.capitalize()}:
-            tokens = whisper.tokenizer.encode(f" {spelling}", add_special_tokens=False).ids
-            aligned = whisper.model.align(
-                self._encoded, whisper.prompt[:3], [tokens], 4, median_filter_width=1
-            )
-            scores.append(float(np.log(np.array(aligned[0].text_token_probs) + 1e-20).sum()))
-        return max(scores) - self._score
+    def _once(self, path: list[int]) -> list[int]:
+        """The transcript without its closing mark, and without the repeats that a short window brings."""
+        texts = [letters(self._whisper.text(path[:count])) for count in range(len(path) + 1)]
+        whole = texts[-1]
+        for count in range(1, len(path)):
+            first = texts[count]
+            marked = _SENTENCE_END.fullmatch(self._whisper.text(path[count : count + 1]))
+            repeats = len(whole) / max(1, len(first))
+            spaced = self._whisper.text(path[: count + 1]).startswith(self._whisper.text(path[:count]) + " ")
+            if first and (marked or (spaced and repeats > 2)) and (first * len(whole)).startswith(whole):
+                return path[:count]
+        return path[: texts.index(whole)]
+
+    def shortlist(self, wordings: Sequence[str], most: int) -> list[str]:
+        def promise(wording: str) -> float:
+            at_best = max(self._at_best(spelling) for spelling in _spellings(wording))
+            alike = likeness(wording, self.text) if self.text else 0.5
+            return at_best + self.doubt + _REACH + (_REACH_IF_ALIKE - _REACH) * 2 * alike
+
+        ranked = sorted(
+            ((promise(wording), wording) for wording in wordings if letters(wording)), reverse=True
+        )
+        return [wording for promised, wording in ranked[:most] if promised > 0]
+
+    def fit(self, wording: str, before: str = "", after: str = "") -> Fit:
+        key = (wording, before, after)
+        if key not in self._fits:
+            self._fits[key] = self._fit(wording, before, after)
+        return self._fits[key]
+
+    def top_up(self, fits: int) -> None:
+        while self._fitted < fits:
+            self._score(self.text)
+
+    def _fit(self, wording: str, before: str, after: str) -> Fit:
+        whisper = self._whisper
+        if letters(f"{before}{wording}{after}") == letters(self.text):
+            behind = 0.0
+        else:
+            spelt = max((f"{before}{each}{after}" for each in _spellings(wording)), key=self._at_best)
+            behind = -self.doubt - self._score(spelt)
+        if behind > _HOPELESS or not letters(wording):
+            return NO_FIT
+        kept_after = len(whisper.tokens(after.strip()))
+        replaced = self._along[len(whisper.tokens(before.strip())) : len(self._along) - kept_after]
+        rarity = whisper.rarity(_capitalised(wording))
+        doubt = -float(replaced.sum())
+        return Fit(behind, -behind - doubt + _DOUBT_SHARE * min(doubt, _MOST_DOUBT) + _RARITY_SHARE * rarity)
+
+    def _score(self, text: str) -> float:
+        self._fitted += 1
+        scores = self._whisper.force(self._encoded, self._prompt, self._whisper.tokens(f"{text}."))
+        return float(scores[:-1].sum()) + min(0.0, float(scores[-1]) + _STOP_SLACK)
+
+    def _at_best(self, text: str) -> float:
+        """A bound on the score, for nothing: writing the transcript priced each first step away from it."""
+        score = 0.0
+        for at, token in enumerate(self._whisper.tokens(text)[: len(self._steps)]):
+            score += float(self._steps[at, token])
+            if self._path[at : at + 1] != [token]:
+                break
+        return score
+
+
+def _spellings(wording: str) -> list[str]:
+    """The ways that Whisper may write it. Of equally promising ones the first is taken."""
+    forms = [wording, *(wording.replace(" ", gap, 1) for gap in (", ", ""))]
+    return list(dict.fromkeys([*map(_capitalised, forms), *forms]))
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _view(array: Scores) -> Any:
+    return ctranslate2.StorageView.from_array(array)

@@ -1,0 +1,40 @@
+"""Weighing a recogniser's figures, in the same way for hints, guesses and stories."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voice_host.cards import Card
+from voice_host.hearing.ear import Clip
+from voice_host.hearing.recogniser import Fit, Listening
+
+UNCLEAR = "?"
+"""Stands for speech in which no word could be made out."""
+
+# Each further name of a card is another chance to mishear, and is said less often than the card's own word.
+_OTHER_NAME_COST = 1.5
+# How far behind a transcript that the recogniser is sure of a wording may fall, and how fast doubt widens that.
+_LEAD_WHEN_SURE = 4.0
+_LEAD_PER_DOUBT = 3.0
+_AMPLE = 2.0
+_NOISY_DB = 17.0
+_NOISY_DOUBT = 1.2
+
+
+def names_of(card: Card, listening: Listening, most: int, others: Sequence[str]) -> list[tuple[str, Fit]]:
+    """The fits of the card's word and of the likeliest of its other names, leaving out the hopeless."""
+    names = [*listening.shortlist([card.word], 1), *listening.shortlist(others, most - 1)]
+    return [(name, as_name(card, name, listening.fit(name))) for name in names]
+
+
+def as_name(card: Card, name: str, fit: Fit) -> Fit:
+    return fit if name == card.word else replace(fit, evidence=fit.evidence - _OTHER_NAME_COST)
+
+
+def is_outheard(fit: Fit, listening: Listening) -> bool:
+    """Whether something else was clearly said: "horse" is good evidence for "house", but it is not "house"."""
+    # A long word with one syllable misheard is far behind, yet has evidence to spare.
+    return fit.behind > _LEAD_WHEN_SURE + _LEAD_PER_DOUBT * listening.doubt + max(0, fit.evidence - _AMPLE)
+
+
+def is_noisy(clip: Clip, listening: Listening) -> bool:
+    return clip.snr_db < _NOISY_DB and listening.doubt > _NOISY_DOUBT

@@ -1,0 +1,90 @@
+"""Hearing the dreamer's guess: was it the card, or something else?"""
+
+from dataclasses import dataclass
+
+from voice_host.cards import Card
+from voice_host.hearing.cues import find_cue
+from voice_host.hearing.ear import Expect, Heard
+from voice_host.hearing.evidence import UNCLEAR, as_name, is_outheard, names_of
+from voice_host.hearing.likeness import letters, spans
+from voice_host.hearing.recogniser import Fit, Listening
+from voice_host.referee import Referee
+from voice_host.referee.calls import Verdict
+
+# Chosen on the tuning half of `benchmarks.hearing`.
+_ACCEPTED = -0.5
+_SURE = 2.0
+_SURE_BEHIND = 2.0
+_WORTH_REVIEW = -2.5
+_RIVAL_LEAD = 3.0
+_MOST_NAMES = 3
+_MOST_RIVALS = 2
+_NEAR_SOUNDS = 30
+# Right or wrong, every guess costs this many fits: more than any guess needs.
+_FITS = 8
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """A name of the card in the place of the guess, or of a part of it."""
+
+    name: str
+    text: str
+    fit: Fit
+    before: str = ""
+    after: str = ""
+
+
+def hear(listening: Listening, expect: Expect, referee: Referee) -> Heard:
+    cued = find_cue(listening, expect)
+    said = cued.rest if cued else listening.text
+    heard = _verify(listening, said, expect.card, referee) if expect.card else Heard(said or UNCLEAR)
+    listening.top_up(_FITS)
+    return heard
+
+
+def _verify(listening: Listening, said: str, card: Card, referee: Referee) -> Heard:
+    cue = listening.text.removesuffix(said)
+    if referee.guess(card, said).verdict is Verdict.RIGHT:
+        return Heard(said, sure=listening.fit(said, cue).evidence >= _ACCEPTED)
+    readings = _readings(listening, said, card, referee)
+    best = max(readings, key=lambda reading: reading.fit.evidence, default=None)
+    if best is None or best.fit.evidence < _WORTH_REVIEW:
+        return Heard(said or UNCLEAR, sure=bool(said))
+    if best.fit.evidence < _ACCEPTED or is_outheard(best.fit, listening):
+        return Heard(said or UNCLEAR, sure=False)
+    if rival := _rival(listening, best, card, referee):
+        return Heard(rival, sure=False)
+    return Heard(best.text, sure=best.fit.evidence >= _SURE and best.fit.behind <= _SURE_BEHIND)
+
+
+def _readings(listening: Listening, said: str, card: Card, referee: Referee) -> list[_Reading]:
+    readings = [
+        _Reading(name, name, fit) for name, fit in names_of(card, listening, _MOST_NAMES, card.synonyms)
+    ]
+    cue = listening.text.removesuffix(said)
+    # After a cue, or with an article or a polite ending, the word is only a part of what was said.
+    parts = [
+        (span.likeness, name, span.before, span.after)
+        for name in (card.word, *card.synonyms)
+        for span in spans(said, name)[:1]
+        if span.likeness >= 0.5 and referee.guess(card, span.filled(name)).verdict is Verdict.RIGHT
+    ]
+    places = [part[1:] for part in sorted(parts, reverse=True)[:1]]
+    for name, before, after in dict.fromkeys([*places, (card.word, "", "")]):
+        if letters(cue + before + after):
+            fit = as_name(card, name, listening.fit(name, cue + before, after))
+            readings.append(_Reading(name, f"{before}{name}{after}", fit, cue + before, after))
+    return readings
+
+
+def _rival(listening: Listening, best: _Reading, card: Card, referee: Referee) -> str | None:
+    """A common word that sounds nearly the same, and fits clearly better."""
+    near = referee.near_sounds(best.name, _NEAR_SOUNDS)
+    written = [word for word in near if letters(best.before + word + best.after) == letters(listening.text)]
+    bare = not best.before and not best.after
+    for word in written or (listening.shortlist(near, _MOST_RIVALS) if bare else []):
+        lead = best.fit.behind - listening.fit(word, best.before, best.after).behind
+        if lead > _RIVAL_LEAD + listening.doubt and referee.guess(card, word).verdict is not Verdict.RIGHT:
+            return word
+    return None

@@ -1,0 +1,65 @@
+"""Where in a rough transcript an expected wording may be hiding."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rapidfuzz import fuzz
+
+from voice_host.referee.text import normalise
+
+# A word, or one syllable of Hangul, where particles and cues are written on to their neighbours.
+_PIECE = re.compile(r"[가-힣]|[^\W가-힣]+(?:['’][^\W가-힣]+)?")
+_SPARE_PIECES = 2
+
+
+@dataclass(frozen=True)
+class Span:
+    """A transcript with a piece cut out."""
+
+    before: str
+    after: str
+    likeness: float
+
+    def filled(self, wording: str) -> str:
+        return f"{self.before}{wording}{self.after}"
+
+
+@lru_cache(maxsize=4096)
+def letters(text: str) -> str:
+    """Without spacing or punctuation, and with Hangul taken apart into its sounds."""
+    return unicodedata.normalize("NFD", normalise(text).replace(" ", ""))
+
+
+def likeness(one: str, other: str) -> float:
+    """From 0 to 1."""
+    return fuzz.ratio(letters(one), letters(other)) / 100
+
+
+def spans(text: str, wording: str) -> list[Span]:
+    """Each piece of the text that the wording could replace, the most alike first."""
+    return sorted(_spans(text, wording), key=lambda span: -span.likeness)
+
+
+def opening(text: str, wording: str) -> Span | None:
+    """The most alike of the pieces that open the text and leave something after them."""
+    return next(
+        (span for span in spans(text, wording) if not letters(span.before) and letters(span.after)), None
+    )
+
+
+def closing(text: str, wording: str) -> Span | None:
+    return next(
+        (span for span in spans(text, wording) if letters(span.before) and not letters(span.after)), None
+    )
+
+
+def _spans(text: str, wording: str) -> Iterator[Span]:
+    pieces = list(_PIECE.finditer(text))
+    longest = len(_PIECE.findall(wording)) + _SPARE_PIECES
+    for first, piece in enumerate(pieces):
+        for last in pieces[first : first + longest]:
+            start, end = piece.start(), last.end()
+            yield Span(text[:start], text[end:], likeness(text[start:end], wording))

@@ -1,0 +1,61 @@
+"""Hearing the dreamer's story, and checking it for each word."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from voice_host.audio.sound import RATE
+from voice_host.hearing.ear import Clip, HeardStory
+from voice_host.hearing.likeness import spans
+from voice_host.hearing.recogniser import Listening, Recogniser
+from voice_host.referee import Referee
+
+# Short clips are heard together: the context helps, and each hearing has a fixed cost.
+_PASSAGE_SECONDS = 10
+# Chosen on the stories of `benchmarks.hearing_phrases`.
+_ALIKE = 0.5
+_MOST_PLACES = 2
+_FOUND_BEHIND = 3.0
+_UNSURE_BEHIND = 8.0
+
+
+def hear(recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], referee: Referee) -> HeardStory:
+    texts: list[str] = []
+    behind = dict.fromkeys(words, float("inf"))
+    for passage in _passages(clips):
+        listening = recogniser.listen(passage)
+        texts.append(listening.text)
+        behind |= dict.fromkeys(referee.recalled(listening.text, words), 0.0)
+        for word in words:
+            if behind[word] > _FOUND_BEHIND:
+                behind[word] = min(behind[word], _least_behind(listening, word, referee))
+    return HeardStory(
+        " ".join(text for text in texts if text),
+        frozenset(word for word in words if behind[word] <= _FOUND_BEHIND),
+        frozenset(word for word in words if _FOUND_BEHIND < behind[word] <= _UNSURE_BEHIND),
+    )
+
+
+def _least_behind(listening: Listening, word: str, referee: Referee) -> float:
+    """Try the word in the place of whatever in the transcript looks most like it."""
+    alike = (span for span in spans(listening.text, word) if span.likeness >= _ALIKE)
+    places = [span for span in alike if referee.recalled(span.filled(word), [word])][:_MOST_PLACES]
+    return min((listening.fit(word, span.before, span.after).behind for span in places), default=float("inf"))
+
+
+def _passages(clips: Sequence[Clip]) -> Iterator[Clip]:
+    held: list[Clip] = []
+    for clip in clips:
+        if held and sum(len(each.samples) for each in (*held, clip)) > _PASSAGE_SECONDS * RATE:
+            yield _joined(held)
+            held = []
+        held.append(clip)
+    if held:
+        yield _joined(held)
+
+
+def _joined(clips: Sequence[Clip]) -> Clip:
+    samples = np.concatenate([clip.samples for clip in clips])
+    return Clip(
+        clips[0].start, clips[0].start + len(samples) / RATE, samples, min(each.snr_db for each in clips)
+    )
