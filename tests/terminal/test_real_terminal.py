@@ -45,7 +45,9 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        # The emulator's own `display` trips over half of a wide letter.
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
 
     def until(self, done):
         deadline = time.monotonic() + 40
@@ -58,7 +60,8 @@ class Terminal:
 
     def send(self, keys, expect):
         os.write(self.master, keys.encode())
-        self.until(lambda: expect in self.text)
+        self.until(lambda: expect in self.text or self.process.poll() is not None)
+        assert expect in self.text
 
     def finish(self, keys):
         os.write(self.master, keys.encode())
@@ -69,6 +72,7 @@ class Terminal:
 
 @pytest.fixture
 def play(tmp_path):
+    (tmp_path / "config.yaml").write_text("screen:\n  enabled: false\n")
     words = tmp_path / "words.txt"
     words.write_text("코끼리\n눈사람\n달걀\n", encoding="utf-8")
     environment = {
@@ -88,7 +92,7 @@ def play(tmp_path):
         "1",
         "--mute",
     ]
-    arguments += ["--input", "-", "--no-browser", "--wordlist", str(words), "--in-order"]
+    arguments += ["--input", "-", "--wordlist", str(words), "--in-order"]
     opened = []
 
     def start(*more, program=("-m", "voice_host"), piped=None):
@@ -116,7 +120,7 @@ def test_a_game_by_key_leaves_its_result_and_is_not_wrecked_by_stray_output(play
     terminal.send("준비\r", "코끼리")
     assert "█" in terminal.text
     terminal.resize(120, 40)
-    terminal.until(lambda: terminal.screen.display[39].startswith(">"))
+    terminal.until(lambda: terminal.text.splitlines()[39].startswith(">"))
     terminal.send(" 코끼리\r", "(노랑) 1")
     terminal.send("/밤끝내기\r", "마지막 답은")
     terminal.send("\x0e", "Enter 이야기 끝")

@@ -77,6 +77,8 @@ labels:
   terminal.key.help: help
   terminal.key.faster: faster
   terminal.key.slower: slower
+  terminal.key.louder: louder
+  terminal.key.quieter: quieter
   terminal.key.quit: quit
   terminal.key.keys: keys
   terminal.key.back: back

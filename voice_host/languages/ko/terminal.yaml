@@ -78,6 +78,8 @@ labels:
   terminal.key.help: 도움말
   terminal.key.faster: 빠르게
   terminal.key.slower: 천천히
+  terminal.key.louder: 크게
+  terminal.key.quieter: 작게
   terminal.key.quit: 종료
   terminal.key.keys: 키 목록
   terminal.key.back: 돌아가기

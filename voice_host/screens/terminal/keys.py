@@ -1,6 +1,5 @@
 """What can be done from the keyboard: by a key at the table, and by a /command in either mode."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -9,6 +8,7 @@ from voice_host.files.text import quoted
 from voice_host.host.conductor import Action
 from voice_host.host.host import Board
 from voice_host.languages.lines import Lines
+from voice_host.screens.terminal.answers import numbered_list, split_names
 
 # In words.
 _LONGEST_COMMAND = 3
@@ -49,7 +49,7 @@ def common_keys(board: Board) -> list[Key]:
         Key("resume" if board.paused else "pause", "c-p"),
         Key("undo", "c-z"),
         Key("repeat", "c-r", shown=False),
-        *map(Key, ("scores", "time", "whose_turn", "rules", "help", "faster", "slower")),
+        *map(Key, ("scores", "time", "whose_turn", "rules", "help", "faster", "slower", "louder", "quieter")),
         Key("quit", "c-q", shown=False),
     ]
 
@@ -75,10 +75,6 @@ def run_command(line: str, keys: Sequence[Key], labels: Lines) -> Action | None:
     raise UserError(labels("terminal.no_command", command=quoted("/" + "".join(words[:1]))))
 
 
-def split_names(text: str) -> list[str]:
-    return [name.strip() for name in re.split("[,，、]", text) if name.strip()]
-
-
 def find_name(text: str, names: Sequence[str], labels: Lines) -> str:
     """By the whole name, its start, or its number in the list."""
     text = " ".join(text.split()).casefold()
@@ -88,10 +84,6 @@ def find_name(text: str, names: Sequence[str], labels: Lines) -> str:
     if len(found) != 1:
         raise UserError(labels("terminal.no_name", names=numbered_list(names)))
     return found[0]
-
-
-def numbered_list(names: Sequence[str]) -> str:
-    return ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
 
 
 def reseating(text: str, seated: Sequence[str], labels: Lines) -> Action:

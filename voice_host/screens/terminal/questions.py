@@ -7,11 +7,9 @@ from typing import Any, TypeVar
 
 from voice_host import languages
 from voice_host.errors import UserError
-from voice_host.host.games import SEATS, new_setup
 from voice_host.host.setup import Setup
-from voice_host.screens.terminal.answers import yes_or_no
+from voice_host.screens.terminal.answers import numbered_list, split_names, yes_or_no
 from voice_host.screens.terminal.charset import Charset
-from voice_host.screens.terminal.keys import numbered_list, split_names
 from voice_host.screens.terminal.line_reader import GivenUp, LineReader
 from voice_host.settings import Settings
 
@@ -61,6 +59,9 @@ def _ask_setup(
         names = {code: interview.name_of(code) for code in languages.CODES}
         language = interview.choose("language", names, settings.language)
         interview.speak(language)
+    # This brings in the whole host, which the first question should not wait for.
+    from voice_host.host.games import SEATS, new_setup
+
     labels = interview.labels
     game = game or interview.choose("game", {name: labels(f"terminal.ask.{name}") for name in SEATS})
     if game == "dicht" and "cards" not in choices:
