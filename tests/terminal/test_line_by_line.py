@@ -79,6 +79,12 @@ def test_speech_in_place_of_an_answer_is_still_speech():
     assert "elephant" not in reader.text
 
 
+def test_a_yes_to_quitting_is_not_a_yes_to_the_earphone():
+    reader = Reader()
+    reader.type("/quit", "yes")
+    assert reader.parlour.host.ending
+
+
 def test_what_is_said_aloud_is_not_doubled_unless_asked():
     reader = Reader()
     host = reader.parlour.host

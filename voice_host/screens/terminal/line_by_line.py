@@ -75,7 +75,7 @@ class LineByLine:
             if is_command(line):
                 if action := run_command(line, self._commands(), self._labels):
                     host.commands.act(action)
-            elif line and not (self._earphone and self._earphone.answers(line, self._players)):
+            elif line and not self._about_the_earphone(line):
                 self._typed = line
                 host.typed(line)
         except UserError as error:
@@ -91,6 +91,11 @@ class LineByLine:
         board = self._board()
         for line in self._game.result(board) if board.finished else ():
             self._write(line)
+
+    def _about_the_earphone(self, line: str) -> bool:
+        if not self._earphone or self._host.commands.confirming_quit:
+            return False
+        return self._earphone.answers(line, self._players)
 
     def _introduce(self) -> None:
         if self._attended and not self._opened:
