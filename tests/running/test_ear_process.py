@@ -62,7 +62,9 @@ def test_every_call_and_report_crosses_and_no_chatter_does(start, told, capfd):
     assert told == [("Loading", 1, 2), "Using the unruly ear."]
     assert int(ear.hear(*doing("chatter")).text) in children()
     assert ear.hear_story([CLIP, CLIP], ["cat"]) == HeardStory("8000.0 8000.0", frozenset({"cat"}))
+    # It weighs only the very clip that it last heard.
     assert ear.weigh(CLIP, {"7": ["seven", "7"]}) == {"7": 0.5}
+    assert ear.weigh(Clip(0, 1, -CLIP.samples, 20), {"7": ["7"]}) == {"7": 0}
     assert ear.knows("numpy") and not ear.knows("pytest")
     assert capfd.readouterr() == ("", "")
 

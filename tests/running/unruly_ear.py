@@ -41,11 +41,13 @@ class UnrulyEar:
 
     def __init__(self, progress):
         self._progress = progress
+        self._last = None
 
     def follow(self, so_far):
         _do("crash" if so_far.snr_db < 0 else "")
 
     def hear(self, clip, expect):
+        self._last = clip
         for deed in expect.phrases:
             if deed == "download":
                 for done in range(15):
@@ -60,7 +62,7 @@ class UnrulyEar:
         return HeardStory(" ".join(str(clip.samples.sum()) for clip in clips), frozenset(words))
 
     def weigh(self, clip, options):
-        return {name: 1 / len(wordings) for name, wordings in options.items()}
+        return {name: (clip is self._last) / len(wordings) for name, wordings in options.items()}
 
     def knows(self, word):
         return word in sys.modules

@@ -25,8 +25,9 @@ _SLOW_SECONDS = 2.0
 
 
 class _Unmended(ChosenEar):
-    def mend(self, progress: Progress) -> None:
+    def mend(self, progress: Progress) -> bool:
         """Mending downloads, and the models have just been checked."""
+        return False
 
 
 class Speech:

@@ -4,10 +4,14 @@ import faulthandler
 import queue
 import threading
 import time
+from collections import deque
+from dataclasses import replace
+
+import numpy as np
 
 from voice_host.audio.child import Parent
 from voice_host.errors import UserError
-from voice_host.hearing.ear import Ear
+from voice_host.hearing.ear import Clip, Ear
 from voice_host.running.ear_messages import (
     Answer,
     Call,
@@ -20,11 +24,14 @@ from voice_host.running.ear_messages import (
     in_words,
 )
 
+_CLIPS_REMEMBERED = 8
+
 
 class _Server:
     def __init__(self) -> None:
         self._parent = Parent()
         self._sending = threading.Lock()
+        self._clips: deque[Clip] = deque(maxlen=_CLIPS_REMEMBERED)
 
     def run(self) -> None:
         start: Start = self._parent.receive()
@@ -40,7 +47,18 @@ class _Server:
         self._send(Ready(ear.name))
         while True:
             call: Call = self._parent.receive()
-            lanes[call.slow].put(call)
+            lanes[call.slow].put(replace(call, arguments=tuple(map(self._as_before, call.arguments))))
+
+    def _as_before(self, argument: object) -> object:
+        """Recognisers keep their work on a clip by its identity, which does not survive the pipe."""
+        if not isinstance(argument, Clip):
+            return argument
+        for clip in self._clips:
+            alike = (clip.start, clip.end, clip.snr_db) == (argument.start, argument.end, argument.snr_db)
+            if alike and np.array_equal(clip.samples, argument.samples):
+                return clip
+        self._clips.append(argument)
+        return argument
 
     def _open(self, start: Start) -> Ear:
         if start.mend:

@@ -20,8 +20,8 @@ class Source(Protocol):
 
     def open(self, report: Report, progress: Progress) -> Ear: ...
 
-    def mend(self, progress: Progress) -> None:
-        """Repair any damaged model, or raise a UserError that names it."""
+    def mend(self, progress: Progress) -> bool:
+        """Repair any damaged model, or raise a UserError that names it. False if there was none."""
 
 
 @dataclass(frozen=True)

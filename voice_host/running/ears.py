@@ -1,6 +1,7 @@
 """Opening the recogniser that the settings ask for."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, overload
 
 from voice_host.errors import UserError
@@ -37,7 +38,8 @@ class ChosenEar:
         from voice_host.referee import Referee
 
         settings = self.settings
-        return open_ear(
+        attempt = partial(
+            open_ear,
             self.language,
             settings.engine,
             referee=Referee(self.language, settings.dream.fouls.kinds),
@@ -46,21 +48,21 @@ class ChosenEar:
             progress=progress,
             light=settings.light,
         )
+        try:
+            return attempt()
+        except Exception:  # Native libraries throw what they like.
+            if not self.mend(progress):
+                raise
+        return attempt()
 
-    def mend(self, progress: Progress) -> None:
+    def mend(self, progress: Progress) -> bool:
         """Opening a model checks only its files' sizes and dates. This reads every byte."""
-        from voice_host.models import catalogue, store
+        from voice_host.models import store
 
-        engines = ("whisper", "vosk") if self.settings.engine == "auto" else (self.settings.engine,)
-        failures = []
-        for model in catalogue.models():
-            if model.kind in engines and self.language in model.languages and store.installed(model.name):
-                try:
-                    store.repair(model.name, progress)
-                except UserError as error:
-                    failures.append(error)
-        if failures:
-            raise failures[0]
+        damaged = [name for name in self.models if store.verify(name).state is store.State.DAMAGED]
+        for name in damaged:
+            store.repair(name, progress)
+        return bool(damaged)
 
 
 @overload
@@ -80,13 +82,9 @@ def open_chosen_ear(
     chosen = ChosenEar(settings, language)
     if apart:
         return EarProcess(chosen, report, progress)
-    for mended in (False, True):
-        try:
-            if mended:
-                chosen.mend(progress)
-            return chosen.open(report, progress)
-        except UserError:
-            raise
-        except Exception as error:  # Native libraries throw what they like.
-            cause = in_words(error)
-    raise UserError(f"The recogniser did not start ({cause}). {chosen.cure}")
+    try:
+        return chosen.open(report, progress)
+    except UserError:
+        raise
+    except Exception as error:
+        raise UserError(f"The recogniser did not start ({in_words(error)}). {chosen.cure}") from error
