@@ -1,4 +1,4 @@
-"""Real disks that fill up or turn read-only: a small tmpfs, mounted where only this test's process sees it."""
+"""Real disks that fill up or turn read-only: a small tmpfs that only this test's process sees."""
 
 import contextlib
 import os

@@ -13,7 +13,7 @@ from voice_host.journal.records import Contents
 
 GAMES = (dream.GAME, dicht.GAME)
 # These speak of the last move, so they go when it is lost.
-_ABOUT_THE_END = ("finished", "night_elapsed")
+_ABOUT_THE_END = ("finished", "night_elapsed", "turn_unrecorded", "unfinished")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,20 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.kills import TABLES, kill_once, lost_moves
+from voice_host.journal.journal import Journal
+from voice_host.journal.party import Party
+
+
+@pytest.mark.parametrize("table", TABLES[:2] + TABLES[3:], ids=lambda table: f"{table.game}-{table.cards}")
+def test_a_kill_loses_no_announced_move(table, tmp_path_factory):
+    chance, kill = random.Random(7), None
+    while not (kill and len(kill.announced) > 40):
+        kill = kill_once(table, 1, chance, tmp_path_factory.mktemp("killed"))
+        assert not (kill and kill.faults)
+    # The check would have noticed.
+    entries = kill.saved.entries[:3]
+    state = Party(kill.saved.game.rules, Journal(None, entries)).state
+    assert lost_moves(kill.announced, replace(kill.saved, entries=entries, state=state))
