@@ -21,7 +21,7 @@ from typing import Self
 
 import numpy as np
 
-from voice_host.audio.sound import RATE, Sound
+from voice_host.audio.sound import RATE, Samples, Sound
 
 AVAILABLE = all(shutil.which(program) for program in ("pulseaudio", "pactl", "pacat"))
 """Skip when this is false."""
@@ -80,6 +80,10 @@ class Tape:
         recorded = self._file.read_bytes()
         return Sound(np.frombuffer(recorded, np.float32, len(recorded) // 4), RATE)
 
+    def last(self, seconds: float) -> Samples:
+        start = max(0, self._file.stat().st_size // 4 - round(seconds * RATE))
+        return np.fromfile(self._file, np.float32, offset=4 * start)
+
 
 class VirtualRoom:
     """Without `hiss`, the microphone gives exact zeros while the room is quiet."""
@@ -124,12 +128,12 @@ class VirtualRoom:
         return time.monotonic()
 
     @contextlib.contextmanager
-    def recording(self) -> Iterator[Tape]:
-        """Records the loudspeaker alone. The tape can be read until the room closes."""
+    def recording(self, where: str = "loudspeaker") -> Iterator[Tape]:
+        """Records the loudspeaker alone, or all the "air". The tape can be read until the room closes."""
         self._tapes += 1
         file = self._folder / f"tape-{self._tapes}"
         file.touch()
-        command = ["pacat", "--record", "-d", "loudspeaker.monitor", _LOW_LATENCY, *_raw(RATE), str(file)]
+        command = ["pacat", "--record", "-d", f"{where}.monitor", _LOW_LATENCY, *_raw(RATE), str(file)]
         with self._running(command, self.env):
             deadline = time.monotonic() + 10
             while not file.stat().st_size:

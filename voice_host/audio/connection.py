@@ -7,7 +7,7 @@ from typing import Any
 
 from voice_host.audio.child import ChildGone
 from voice_host.audio.devices import AudioError, ask_portaudio
-from voice_host.audio.messages import Open, Opened
+from voice_host.audio.messages import Failed, Open, Opened, Rest
 
 # An unplugged device may simply stop calling back. A new stream gets longer: an idle PulseAudio
 # device can take two seconds to start, and a Bluetooth headset has to change its profile.
@@ -27,8 +27,16 @@ class Connection:
         self._child, opened = ask_portaudio(request)
         self.opened: Opened = opened
         self.lost = False
+        self._resting = False
         on_message(opened)
-        threading.Thread(target=self._keep_open, name=str(request.kind), daemon=True).start()
+        self._thread = threading.Thread(target=self._keep_open, name=str(request.kind), daemon=True)
+        self._thread.start()
+
+    def rest(self, resting: bool) -> None:
+        """Changing this makes a gap of a moment in the stream."""
+        if resting != self._resting:
+            self._resting = resting
+            self._child.send(Rest(resting))
 
     def send(self, message: object) -> None:
         if not self.lost:
@@ -38,6 +46,7 @@ class Connection:
         self._closed.set()
         self.lost = True
         self._child.kill()
+        self._thread.join(0.5)
 
     def _keep_open(self) -> None:
         while not self._closed.is_set():
@@ -52,9 +61,10 @@ class Connection:
             message = self._child.receive(_FIRST_STALL_SECONDS)
             # Only now: a device can open and still give nothing.
             self.lost = False
-            while True:
+            while not isinstance(message, Failed):
                 self._on_message(message)
-                message = self._child.receive(_STALL_SECONDS)
+                restarting = self._resting or isinstance(message, Opened)
+                message = self._child.receive(_FIRST_STALL_SECONDS if restarting else _STALL_SECONDS)
 
     def _reopen(self) -> None:
         pause = _FIRST_RETRY_SECONDS
@@ -64,5 +74,6 @@ class Connection:
             except AudioError:
                 pause = min(2 * pause, _LAST_RETRY_SECONDS)
             else:
+                self._resting = False
                 self._on_message(self.opened)
                 return

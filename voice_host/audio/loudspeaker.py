@@ -75,6 +75,10 @@ class Loudspeaker:
                 self._connection.send(Play(number, samples.tobytes()))
         return playing
 
+    def rest(self, resting: bool) -> None:
+        """While it rests it is a little slower, and costs far less."""
+        self._connection.rest(resting)
+
     def close(self) -> None:
         """Cuts off whatever is playing."""
         self._connection.close()

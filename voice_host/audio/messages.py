@@ -69,3 +69,10 @@ class Progress:
 
     ends: dict[int, float]
     latency: float
+
+
+@dataclass(frozen=True)
+class Rest:
+    """A resting stream has longer blocks: it is slower to answer, and wakes the processor far less often."""
+
+    resting: bool

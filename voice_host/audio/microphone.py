@@ -66,8 +66,14 @@ class Microphone:
         except queue.Empty:
             return None
 
+    def rest(self, resting: bool) -> None:
+        """While it rests it is a little slower, and costs far less."""
+        self._connection.rest(resting)
+
     def close(self) -> None:
         self._connection.close()
+        # soxr complains at exit about a stream that is still alive.
+        self._converter = Converter(RATE, self._opened.channels)
 
     def _on_message(self, message: Opened | Captured) -> None:
         if isinstance(message, Captured):

@@ -9,13 +9,14 @@ import queue
 import time
 import unicodedata
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any
 
 from voice_host.audio.child import Parent
-from voice_host.audio.messages import Captured, Failed, Fault, Kind, ListNames, Open, Opened, Progress
+from voice_host.audio.messages import Captured, Failed, Fault, Kind, ListNames, Open, Opened, Progress, Rest
 
 # One frame of the voice detector. Shorter blocks bring no verdict sooner, and each costs a wake-up.
 _BLOCK_SECONDS = 0.032
+_RESTING_BLOCK_SECONDS = 0.16
 _BUFFER_SECONDS = 0.064
 _HEARTBEAT_SECONDS = 0.4
 _BACKLOG_BLOCKS = 500
@@ -50,7 +51,7 @@ def _named(devices: list[Device], name: str) -> list[Device]:
     return exact or [device for device in devices if _folded(name) in _folded(device["name"])]
 
 
-def _open(sounddevice: Any, request: Open, callback: Callable[..., None]) -> Any:
+def _open(sounddevice: Any, request: Open, callback: Callable[..., None], block: float) -> Any:
     """A stream that has not started, or `Failed`."""
     devices = _devices(sounddevice, request.kind)
     if not devices:
@@ -72,8 +73,8 @@ def _open(sounddevice: Any, request: Open, callback: Callable[..., None]) -> Any
                         samplerate=rate,
                         channels=channels,
                         dtype="float32",
-                        blocksize=round(rate * _BLOCK_SECONDS),
-                        latency=_BUFFER_SECONDS,
+                        blocksize=round(rate * block),
+                        latency=max(_BUFFER_SECONDS, block),
                         callback=callback,
                     )
                 except sounddevice.PortAudioError as error:
@@ -91,18 +92,21 @@ class _Capture:
         self._parent = parent
         self._blocks: queue.Queue[Captured] = queue.Queue(_BACKLOG_BLOCKS)
         self._dropped = False
+        self.rate = 0
 
-    def callback(self, frames: Any, _count: int, times: Any, status: Any) -> None:
-        at = time.monotonic() - _delay(times.inputBufferAdcTime, times.currentTime, _BLOCK_SECONDS)
+    def callback(self, frames: Any, count: int, times: Any, status: Any) -> None:
+        at = time.monotonic() - _delay(times.inputBufferAdcTime, times.currentTime, count / self.rate)
         try:
             self._blocks.put_nowait(Captured(bytes(frames), at, self._dropped or status.input_overflow))
             self._dropped = False
         except queue.Full:
             self._dropped = True
 
-    def run(self) -> NoReturn:
-        while True:
+    def run(self) -> Rest:
+        while not self._parent.waiting():
             self._parent.send(self._blocks.get())
+        rest: Rest = self._parent.receive()
+        return rest
 
 
 class _Playback:
@@ -111,7 +115,7 @@ class _Playback:
 
         self._parent = parent
         self._mixer = Mixer()
-        self._reports: queue.SimpleQueue[Progress] = queue.SimpleQueue()
+        self._reports: queue.SimpleQueue[Progress | Rest] = queue.SimpleQueue()
         self._reported_at = 0.0
         self.rate = 0
 
@@ -119,16 +123,20 @@ class _Playback:
         now = time.monotonic()
         latency = _delay(times.currentTime, times.outputBufferDacTime, _BUFFER_SECONDS)
         while self._parent.waiting():
-            self._mixer.take(self._parent.receive())
+            if isinstance(message := self._parent.receive(), Rest):
+                self._reports.put(message)
+            else:
+                self._mixer.take(message)
         remaining = self._mixer.fill(frames, count)
         if remaining or now - self._reported_at > _HEARTBEAT_SECONDS:
             self._reported_at = now
             ends = {number: now + latency + left / self.rate for number, left in remaining.items()}
             self._reports.put(Progress(ends, latency))
 
-    def run(self) -> NoReturn:
-        while True:
-            self._parent.send(self._reports.get())
+    def run(self) -> Rest:
+        while not isinstance(report := self._reports.get(), Rest):
+            self._parent.send(report)
+        return report
 
 
 def _serve(parent: Parent) -> Failed | list[str]:
@@ -143,20 +151,18 @@ def _serve(parent: Parent) -> Failed | list[str]:
     if isinstance(request, ListNames):
         return _names(_devices(sounddevice, request.kind))
     work = _Capture(parent) if request.kind is Kind.MICROPHONE else _Playback(parent)
-    stream = _open(sounddevice, request, work.callback)
-    if isinstance(stream, Failed):
-        return stream
-    rate = round(stream.samplerate)
-    if isinstance(work, _Playback):
-        work.rate = rate
-    try:
-        stream.start()
-    except sounddevice.PortAudioError as error:
-        return Failed(Fault.REFUSED, str(error.args[0]))
-    parent.send(
-        Opened(sounddevice.query_devices(stream.device)["name"], rate, stream.channels, stream.latency)
-    )
-    return work.run()
+    block = _BLOCK_SECONDS
+    while not isinstance(stream := _open(sounddevice, request, work.callback, block), Failed):
+        work.rate = round(stream.samplerate)
+        try:
+            stream.start()
+        except sounddevice.PortAudioError as error:
+            return Failed(Fault.REFUSED, str(error.args[0]))
+        name = sounddevice.query_devices(stream.device)["name"]
+        parent.send(Opened(name, work.rate, stream.channels, stream.latency))
+        block = _RESTING_BLOCK_SECONDS if work.run().resting else _BLOCK_SECONDS
+        stream.close()
+    return stream
 
 
 if __name__ == "__main__":

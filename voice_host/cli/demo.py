@@ -12,9 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_language(parser)
     arguments.add_settings(parser)
     parser.add_argument("--mute", action="store_true", help="play no sound, and so take no time over it")
-    parser.add_argument(
-        "--no-browser", action="store_true", help="accepted for symmetry: the demo opens none"
-    )
+    parser.add_argument("--no-browser", action="store_true", help="the demo never opens one")
     parser.add_argument("--transcript", type=Path, metavar="FILE", help="write what happens as JSON lines")
 
 

@@ -53,6 +53,8 @@ class Host:
         self.conductor = conductor
         self.commands = Commands(stage, lambda: self.conductor)
         self.screens: list[Screen] = []
+        # Between games nothing is urgent, and the devices may save power.
+        self.resting = False
         # Called before each step, and says whether it changed anything, such as the conductor.
         self.overseer: Callable[[], bool] | None = None
         # The microphone's level from 0 to 1, or None without one. Screens may read it from any thread.
@@ -88,13 +90,21 @@ class Host:
         self.conductor, self._heard = conductor, ""
         self.stage.timers.clear()
         self.commands.reset()
+        self._told.clear()
         conductor.open(resumed)
         if resumed and self.stage.live and not conductor.finished:
             self.commands.pause()
 
     def redraw(self) -> None:
-        for screen in self.screens:
-            screen.show(self)
+        for screen in tuple(self.screens):
+            try:
+                screen.show(self)
+            except Exception as error:
+                # A party has one chance, and can go on by ear.
+                if not self.stage.live:
+                    raise
+                self.screens.remove(screen)
+                self.notice("screen", self.stage.language.labels("screen_failed", trouble=repr(error)))
 
     def post(self, call: Callable[[], None]) -> None:
         self._inbox.put(call)
@@ -246,7 +256,7 @@ class Host:
         return bool(line) and squash(line).endswith(squash(heard.text))
 
     def _tell_once(self, key: str) -> None:
-        if key not in self._told:
+        if key not in self._told and not self.resting:
             self._told.add(key)
             self.stage.aside(key)
 

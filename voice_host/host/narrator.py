@@ -88,7 +88,9 @@ class Narrator:
             self.on_given_out(line)
             return
         if not self.busy:
-            self._next_at = self._speaking_since = max(self._now, self._chime_ends)
+            self._next_at = self._speaking_since = (
+                self._now if line.urgent else max(self._now, self._chime_ends)
+            )
         if not self._queue:
             self._waiting_since = self._now
         rendering = self.voice.render(line.text, rate=self.rate, speaker=line.speaker, urgent=True)

@@ -44,7 +44,7 @@ class Listener:
 
         self._segmenter = Segmenter()
         while not self._stop.is_set():
-            if block := self.microphone.read(0.1):
+            if block := self.microphone.read(0.3):
                 self._take(block)
             elif self.microphone.state is MicState.LOST:
                 self._pass_on(self._segmenter.flush())

@@ -10,6 +10,7 @@ from voice_host.running.listener import Listener
 
 _TICK = 0.02
 _IDLE_TICK = 0.05
+_RESTING_TICK = 0.25
 _CHECKPOINT_EVERY = 1.0
 # A loop that stood still this long was suspended, with the rest of the machine or by itself.
 _ASLEEP = 5.0
@@ -33,7 +34,8 @@ def run_live(host: Host, listener: Listener | None, input_ended: threading.Event
         if now > checkpointed + _CHECKPOINT_EVERY:
             checkpointed = now
             host.conductor.checkpoint()
-        host.wait(_TICK if host.stage.narrator.busy or host.conductor.timed else _IDLE_TICK)
+        busy = host.stage.narrator.busy or host.conductor.timed
+        host.wait(_TICK if busy else _RESTING_TICK if host.resting else _IDLE_TICK)
 
 
 def _pause(host: Host, why: str) -> None:
@@ -47,8 +49,11 @@ def _watch(host: Host, listener: Listener | None) -> None:
     voice, loudspeaker = stage.narrator.voice, stage.narrator.loudspeaker
     host.notice("voice", voice.trouble if voice else None)
     host.warn("loudspeaker_lost", bool(loudspeaker and loudspeaker.lost))
+    if loudspeaker:
+        loudspeaker.rest(host.resting)
     if not listener or not isinstance(stage.hearing, BackgroundHearing):
         return
+    listener.microphone.rest(host.resting)
     listener.passing_on = not stage.hearing.trouble
     if stage.hearing.trouble:
         host.notice("models", labels("typed_instead", trouble=stage.hearing.trouble))
@@ -59,7 +64,10 @@ def _watch(host: Host, listener: Listener | None) -> None:
     was_lost = host.noticed("microphone")
     host.notice("microphone", stage.wording("microphone_lost") if state is MicState.LOST else None)
     if state is MicState.LOST and not was_lost:
-        host.commands.pause("microphone_lost")
+        if host.resting:
+            stage.aside("microphone_lost")
+        else:
+            host.commands.pause("microphone_lost")
     elif was_lost and state is not MicState.LOST:
         stage.aside("microphone_back")
         if host.commands.paused:

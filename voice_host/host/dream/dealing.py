@@ -10,7 +10,7 @@ from voice_host.games.dream.state import State, role_cards
 from voice_host.host.setup import Setup, is_computer
 
 # More than any party turns over, so a huge list need not be saved whole.
-_LARGEST_DECK = 2000
+LARGEST_DECK = 2000
 
 
 def _shuffled(words: Sequence[str], setup: Setup, occasion: str) -> tuple[str, ...]:
@@ -23,12 +23,12 @@ def usable_words(setup: Setup) -> tuple[Card, ...]:
     if setup.sheet:
         printed = {word for page in setup.sheet.pages for word in page.words}
         return tuple(card for card in setup.wordlist if card.word in printed)
-    if len(setup.wordlist) <= _LARGEST_DECK:
+    if len(setup.wordlist) <= LARGEST_DECK:
         return setup.wordlist
     cards = cards_of(setup)
-    if setup.in_order or len(cards) <= _LARGEST_DECK:
-        return cards[:_LARGEST_DECK]
-    return tuple(random.Random(setup.seed).sample(cards, _LARGEST_DECK))
+    if setup.in_order or len(cards) <= LARGEST_DECK:
+        return cards[:LARGEST_DECK]
+    return tuple(random.Random(setup.seed).sample(cards, LARGEST_DECK))
 
 
 def cards_of(setup: Setup) -> tuple[Card, ...]:

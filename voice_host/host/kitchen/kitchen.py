@@ -74,7 +74,7 @@ class Kitchen:
     def take_over(self, host: Host) -> None:
         self._host = host
         host.overseer = self._oversee
-        host.commands.listening = False
+        host.commands.listening, host.resting = False, True
         host.commands.requests.append(self._grant_in_game)
         self._stage.say("kitchen.hello")
 
@@ -110,7 +110,7 @@ class Kitchen:
         self._journal, self._progress = journal, (0, self._stage.real)
         self._own_screens = list(host.screens)
         host.conductor = conductor = conduct(self._stage, plan.setup, journal)
-        host.commands.listening = True
+        host.commands.listening, host.resting = True, False
         self._around.attach(host, journal)
         if plan.with_phones:
             self._stage.say("kitchen.phones")
@@ -122,7 +122,7 @@ class Kitchen:
         host.redraw()
         self.close()
         self._last_game, host.screens = host.conductor, self._own_screens
-        host.commands.listening = False
+        host.commands.listening, host.resting = False, True
         host.hand_over(self.lobby)
         if self._last_game.finished:
             self.lobby.begin(self._play_again())

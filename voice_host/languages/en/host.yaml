@@ -84,4 +84,5 @@ labels:
   loading: Getting ready to listen…
   offer_resume: A game of {game} with {names} is unfinished. Take it up?
   table_screen: "The table screen: {address}"
+  screen_failed: "A screen has stopped ({trouble}). Quit, and `voice-host resume` brings it back."
   saved: The party is saved. `voice-host resume` takes it up again.

@@ -38,7 +38,7 @@ phrases:
   minutes: [minute]
   seconds: [second]
   and_a_half: [and a half]
-  practice_word: [lemonade]
+  practice_word: [ketchup]
 
 lines:
   kitchen.hello: Hello! When you want a game, say "{host}, let's play".
@@ -82,10 +82,10 @@ lines:
   kitchen.from_next_game: That starts with the next game.
   kitchen.offer_lesson: Would you like a one-minute lesson first?
   kitchen.practice: >-
-    Let's practise. You are the dreamer, and the hints are: drink. Yellow. Sour. Summer. Say "my guess is", and a word.
+    Let's practise. You are the dreamer, and the hints are: red. Tomato. Bottle. Burger. Say "my guess is", and a word.
   kitchen.practice_cue: Start with "my guess is", so that I know it is not a hint. Try it now.
-  kitchen.practice_right: Lemonade it was!
-  kitchen.practice_wrong: The word was lemonade.
+  kitchen.practice_right: Ketchup it was!
+  kitchen.practice_wrong: The word was ketchup.
   kitchen.practice_done: In the game you will hear only that chime, right or wrong.
   lesson.dream.1: One of you is the dreamer, and wears a blindfold. The others can see a secret word.
   lesson.dream.2: Going clockwise, each gives a one-word hint, or says "pass". The dreamer gets one guess, and then a new word comes.

@@ -82,4 +82,5 @@ labels:
   loading: 들을 준비를 하고 있어요…
   offer_resume: "{names:이/가} 하던 {game:이/가} 남아 있습니다. 이어서 할까요?"
   table_screen: "테이블 화면: {address}"
+  screen_failed: "화면 하나가 멈췄습니다({trouble}). 종료한 뒤 `voice-host resume`으로 되살릴 수 있어요."
   saved: 게임을 저장했습니다. `voice-host resume`으로 이어서 할 수 있어요.

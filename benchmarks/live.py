@@ -1,0 +1,126 @@
+"""The host at a virtual table, on the real clock: `python -m benchmarks.live [pace] [waiting]`. Linux only.
+
+Delays are read off one recording of the room, which holds both the players and the host: from the last loud
+sample of a word to the first of the host's answer. Words are people's; the cues and phrases are synthetic.
+"""
+
+import argparse
+import random
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.conditions import SPEECH, load, recordings, trimmed
+from benchmarks.live_table import FINISHED, LiveTable, live_table, spoken
+from benchmarks.processes import cpu_seconds, peak_megabytes
+from benchmarks.synthetic import silence
+from tests.virtual_room import Tape
+from voice_host import languages
+from voice_host.audio.sound import RATE, Samples
+
+_SETTINGS = "screen: {this_machine_only: true}\ndream: {night_seconds: off, turn_seconds: off}\n"
+_FOLDERS = {"en": "en-words", "ko": "ko-talks"}
+_AUDIBLE = 0.02
+_LONGEST_DELAY = 2.0
+
+
+@dataclass
+class Night:
+    table: LiveTable
+    air: Tape
+    cards: Sequence[tuple[str, Samples]]
+
+    @property
+    def showing(self) -> Samples:
+        return self.cards[sum(entry["text"] == "next word" for entry in self.table.entries("sound"))][1]
+
+    def delay_after(self, speech: Samples, wait: float = _LONGEST_DELAY) -> float | None:
+        """None if the host gave no answer within `wait` seconds."""
+        self.table.say(speech, pause=wait)
+        room = self.air.last(len(speech) / RATE + wait + 0.5)
+        size = 1 << (2 * len(room)).bit_length()
+        likeness = np.fft.irfft(np.fft.rfft(room, size) * np.fft.rfft(speech, size).conj())
+        end = int(np.argmax(likeness[: len(room)])) + len(speech)
+        answer = np.flatnonzero(np.abs(room[end + RATE // 50 :]) > _AUDIBLE)
+        return float(answer[0]) / RATE + 0.02 if len(answer) else None
+
+
+def summary(delays: Sequence[float | None]) -> str:
+    answered = [delay for delay in delays if delay is not None]
+    median, late = np.percentile(answered or [np.nan], [50, 95])
+    return f"median {median:.2f} s, 95th percentile {late:.2f} s ({len(answered)} of {len(delays)} answered)"
+
+
+def pace(folder: Path, args: argparse.Namespace) -> None:
+    phrases = languages.load(args.lang).phrases
+    found = {each.text: each.path for each in recordings(args.speech / _FOLDERS[args.lang])}
+    words = [
+        (text, trimmed(load(path)))
+        for text, path in found.items()
+        if " " not in text and not phrases.clash(text)
+    ]
+    random.Random(1).shuffle(words)
+    cards, hints = words[:90], [samples for _, samples in words[90:] if len(samples) < 0.65 * RATE]
+    (folder / "words.txt").write_text("\n".join(text for text, _ in cards), encoding="utf-8")
+    cue = np.concatenate([trimmed(spoken(phrases.phrases["guess"][0], args.lang)) / 2, silence(0.08)])
+    game = ["play", "dream", "--players", "A,B,C,D", "--lang", args.lang, "--engine", args.engine]
+    game += [
+        "--wordlist",
+        folder / "words.txt",
+        "--in-order",
+        *(["--vosk-model", args.vosk] if args.vosk else []),
+    ]
+    with live_table(folder, *game, settings=_SETTINGS) as table, table.room.recording("air") as air:
+        while np.abs(table.tape.last(0.3)).max(initial=0) < _AUDIBLE:
+            time.sleep(0.01)
+        print(f"first spoken prompt: {time.monotonic() - table.started:.2f} s after the command was started")
+        table.quiet(2 * FINISHED)
+        table.answer(None, spoken(phrases.phrases["ready"][0], args.lang), "nightfall")
+        table.quiet(FINISHED)
+        night, guesses, fouls = Night(table, air, cards), [], []
+        for _ in range(args.count):
+            guesses.append(night.delay_after(np.concatenate([cue, night.showing])))
+            fouls.append(night.delay_after(night.showing))
+            table.quiet(FINISHED)
+        print(f"next-word chime: {summary(guesses)}\nfoul call: {summary(fouls)}")
+        began, hurried, given = time.monotonic(), [], 0
+        while time.monotonic() < began + 120:
+            for _ in range(6):
+                due, given = time.monotonic() + 1, given + 1
+                table.say(hints[given % len(hints)], pause=0)
+                time.sleep(max(0.0, due - time.monotonic()))
+            hurried.append(night.delay_after(np.concatenate([cue, night.showing]), wait=1.0))
+        half = len(hurried) // 2
+        print(f"chime at a hint a second ({given} hints), first minute: {summary(hurried[:half])}")
+        print(f"the same, second minute: {summary(hurried[half:])}")
+        print(f"peak memory, all processes: {peak_megabytes(table.process.pid):.0f} MB")
+
+
+def waiting(folder: Path, args: argparse.Namespace) -> None:
+    with live_table(folder, "kitchen", "--lang", args.lang, settings=_SETTINGS) as table:
+        time.sleep(20)
+        before, began = cpu_seconds(table.process.pid), time.monotonic()
+        time.sleep(60)
+        share = (cpu_seconds(table.process.pid) - before) / (time.monotonic() - began)
+        print(f"waiting in a quiet room, all processes: {share:.1%} of one core")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=("pace", "waiting"), default="pace")
+    parser.add_argument("--lang", choices=_FOLDERS, default="en")
+    parser.add_argument("--engine", choices=("auto", "whisper", "vosk"), default="auto")
+    parser.add_argument("--vosk", type=Path, help="a Vosk model's folder")
+    parser.add_argument("--speech", type=Path, default=SPEECH, help="a folder of recordings")
+    parser.add_argument("--count", type=int, default=20, help="how many guesses, and how many fouls")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        (pace if args.part == "pace" else waiting)(Path(folder), args)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+"""Nights played from a sound file through the real recognisers."""
+
+import numpy as np
+import pytest
+import soundfile
+
+from benchmarks.conditions import SPEECH, load
+from benchmarks.live_table import read_transcript, spoken
+from tests.command import (
+    PLAYERS,
+    korean_vosk,
+    needs_recordings,
+    needs_whisper,
+    voice_host,
+    write,
+)
+from voice_host.audio.sound import RATE
+
+
+def night_from(folder, words, speech, *options):
+    """`speech` gives the samples that begin at each second."""
+    sound = np.zeros(round((max(speech) + 5) * RATE), np.float32)
+    for second, samples in speech.items():
+        sound[round(second * RATE) :][: len(samples)] += samples
+    soundfile.write(folder / "night.flac", sound, RATE)
+    files = {
+        "--wordlist": write(folder / "words.txt", *words),
+        "--config": write(folder / "config.yaml", "dream: {night_seconds: 45}"),
+        "--input": folder / "night.flac",
+        "--transcript": folder / "transcript.jsonl",
+    }
+    done = voice_host(
+        "play", "dream", *sum(files.items(), ()), "--in-order", "--mute", "--rounds", 1, *options
+    )
+    assert done.returncode == 0, done.stderr
+    nights = read_transcript(folder / "transcript.jsonl", "round")
+    assert nights, done.stdout
+    return nights[0]
+
+
+@needs_whisper
+@needs_recordings
+def test_a_night_of_human_recordings(tmp_path):
+    """Every hint, guess and story word is a person's. Nobody recorded the phrases: those are synthetic."""
+
+    def person(word):
+        return load(SPEECH / "en-words" / f"{word}.flac")
+
+    speech = {1: spoken("ready"), 4: person("animal"), 6: person("tall")}
+    speech |= {8: spoken("my guess is"), 10: person("giraffe")}
+    speech |= {13: person("fruit"), 15: person("strawberry")}
+    speech |= {18: person("fire"), 20: spoken("my guess is"), 22: person("dragon")}
+    speech |= {25: person("royal"), 27: spoken("my guess is"), 29: person("princess")}
+    speech |= {32: person("food"), 34: spoken("next card"), 49: spoken("next card")}
+    speech |= {52: person("princess"), 54: person("ride"), 56: person("giraffe"), 59: spoken("the end")}
+    words = ["giraffe", "strawberry", "candle", "princess", "sandwich", "pencil"]
+    night = night_from(tmp_path, words, speech | {64: spoken("go on")}, *PLAYERS)
+    assert (night["yellow"], night["blue"]) == (["giraffe", "princess"], ["candle", "sandwich"])
+    assert night["fouls"] == [{"player": "Bo", "card": "strawberry"}]
+    assert (night["recalled"], night["points"]["Ann"]) == (True, 4)
+
+
+@pytest.mark.parametrize("engine", [pytest.param("whisper", marks=needs_whisper), "vosk"])
+def test_a_korean_night_of_synthetic_speech(tmp_path, engine):
+    said = {1: "준비", 4: "아프리카", 7: "정답은 코끼리", 11: "통과", 14: "바나나", 18: "정답은 텔레비전"}
+    said |= {22: "다음 카드", 49: "다음 카드", 53: "코끼리", 57: "이야기 끝", 62: "계속"}
+    speech = {second: spoken(text, "ko") for second, text in said.items()}
+    options = ["--lang", "ko", "--players", "민수,지영,하늘,서윤", "--engine", engine]
+    options += ["--vosk-model", korean_vosk()] if engine == "vosk" else []
+    night = night_from(tmp_path, ["코끼리", "바나나", "자전거", "피아노", "우산"], speech, *options)
+    assert (night["yellow"], night["blue"], night["recalled"]) == (["코끼리"], ["자전거", "피아노"], True)
+    assert [foul["card"] for foul in night["fouls"]] == ["바나나"]
+
+
+@needs_whisper
+def test_the_demo_plays_a_night_to_its_winner(tmp_path):
+    done = voice_host("demo", "--mute", "--transcript", tmp_path / "demo.jsonl")
+    (night,) = read_transcript(tmp_path / "demo.jsonl", "round")
+    assert (done.returncode, night["yellow"], night["blue"]) == (0, ["elephant", "banana"], ["guitar"])
+    assert [foul["card"] for foul in night["fouls"]] == ["umbrella"]
