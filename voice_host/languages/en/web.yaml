@@ -24,3 +24,223 @@ labels:
   web.spoken.digits: zero one two three four five six seven eight nine
   web.spoken.dot: dot
   web.spoken.colon: colon
+  # The frame.
+  web.title: Voice Host
+  web.repeat: Repeat
+  web.close: Close
+  web.cancel: Cancel
+  web.send: Send
+  web.paused: The game is paused.
+  web.carry_on: Carry on
+  web.lost: The host is out of reach. Trying again…
+  web.back: Connected again.
+  web.next_party: On to the next party
+  web.host_said: "The host said:"
+  web.heard: Heard “{heard}”
+  web.seconds: "{seconds:second/seconds}"
+  web.minutes: "{minutes:minute/minutes}"
+  web.no_limit: No limit
+  web.seconds_left: "{seconds:second/seconds} left."
+  web.winner: "{names} wins!"
+  web.winners: "A shared win: {names}"
+  web.stopped: The party has stopped for now
+  web.scores.title: Scores
+  web.scores.player: Player
+  web.scores.total: Total
+  web.scores.winner: winner
+  web.quit.ask: Stop the game here?
+  web.quit.yes: Yes, stop
+  web.quit.no: No, play on
+  web.panel.earphone: Earphone
+  web.panel.players: Players
+  web.panel.reading: Settings
+  web.panel.more: More
+  web.command.pause: Pause
+  web.command.resume: Resume
+  web.command.scores: Read the scores
+  web.command.time: Time left
+  web.command.whose_turn: Whose turn?
+  web.command.rules: Rules
+  web.command.help: What can we say?
+  web.command.repeat: Say that again
+  web.command.hush: Stop talking
+  web.command.undo: Undo
+  web.command.slower: Speak slower
+  web.command.faster: Speak faster
+  web.command.quit: Stop the game
+  web.more.say: Type instead of speaking
+  web.more.said: What the host has said
+  web.more.leave: Leave this seat
+  web.reading.voice: Who reads to me
+  web.reading.voice.reader: My screen reader, if I use one
+  web.reading.voice.page: This page's own voice
+  web.reading.rate: Speed of the page's voice
+  web.reading.sample: This is how I will read to you.
+  web.reading.verbosity: How much is read
+  web.reading.verbosity.brief: Brief
+  web.reading.verbosity.normal: Normal
+  web.reading.verbosity.full: Everything
+  web.reading.size: Text size
+  web.reading.contrast: High contrast
+  web.voice.blocked: The browser wants a tap before this page may speak.
+  web.voice.allow: Let it speak
+  web.voice.missing: Neither this browser nor the host has an offline voice. Use a screen reader instead.
+  web.earphone.wearing: I am wearing an earphone
+  web.earphone.needed: Secrets are not read out until you confirm that you wear an earphone.
+  web.earphone.not_yours: This is hidden from whoever wears the earphone just now.
+  web.earphone.why: A screen reader on a loudspeaker would tell everyone. Secrets are read out only once a player wears an earphone plugged into this screen, and never those that they must not know.
+  web.earphone.nobody: Nobody wears one
+  web.earphone.worn_by: "{name} wears the earphone"
+  # Setting up.
+  web.setup.title: Who is playing tonight?
+  web.setup.game: The game
+  web.setup.language: Language
+  web.setup.which: Game
+  web.setup.players: Players
+  web.setup.phones: Phones
+  web.setup.microphone: Microphone
+  web.setup.order: "{fewest} to {most} players, clockwise from the oldest."
+  web.setup.phones_optional: "Nobody needs one: this screen can show a player their secrets."
+  web.setup.count: This game needs {fewest} to {most} players, and there are {count}.
+  web.setup.start: Start the party
+  web.seating.new: Add a name, or several with commas
+  web.seating.add: Add
+  web.seating.computer: Add a computer player
+  web.seating.name: Name in seat {seat}
+  web.seating.up: Move {name} up
+  web.seating.down: Move {name} down
+  web.seating.remove: Remove {name}
+  web.seating.added: Added {names}. That makes {count}.
+  web.seating.moved: "{name} is in seat {seat}."
+  web.seating.removed: Removed {name}.
+  web.seating.twice: Somebody is called {name} already. Choose another name.
+  web.seating.too_long: A name may have {most} characters. Shorten it.
+  web.seating.apply: Use these seats
+  web.seating.later: Names and seats can change between rounds.
+  web.microphone.check: Test the microphone
+  web.microphone.listening: Listening for six seconds. Say a few words from your seat.
+  web.microphone.heard: That was loud and clear on {detail}.
+  web.microphone.quiet: That was very faint on {detail}. Move it closer, or turn it up.
+  web.microphone.noisy: No voice stood out from the room on {detail}. Move it closer, or away from the noise.
+  web.microphone.silent: "{detail} gives only silence. Check that it is not muted, and that the host may use it."
+  web.microphone.missing: There is no microphone to use, but you can play by typing and tapping. {detail}
+  # Joining.
+  web.invite.title: Join with a phone
+  web.invite.qr: QR code for joining
+  web.invite.address: On the same Wi-Fi, open
+  web.invite.code: Code
+  web.invite.others: If that fails, try
+  web.invite.aloud: Read the address aloud
+  web.invite.closed: The settings keep these pages on this machine, so phones cannot join.
+  web.invite.no_network: This machine is on no network. Join the Wi-Fi or a phone's hotspot, and the code will appear.
+  web.join.title: Join the party
+  web.join.where: The code is on the table screen. Or say “{host}, phones”.
+  web.join.enter: Join
+  web.join.who: Who are you?
+  web.join.taken: "(taken: ask the table)"
+  web.join.name: Not on the list? Your name
+  web.join.as_table: Use this device as a table screen
+  web.join.asking: Asking the table…
+  web.join.asking_how: Someone can agree on the table screen, or say “{host}, let them in”.
+  web.join.welcome: Welcome, {name}
+  web.join.soon: The game begins in a moment.
+  web.request.seat: A phone asks for {name}'s seat.
+  web.request.table: A device asks to be a table screen, which shows secrets.
+  web.request.had: It has already been used by {names}.
+  web.request.agree: Let them in
+  web.request.refuse: Refuse
+  web.phone.here: phone connected
+  web.phone.away: phone out of reach
+  web.phone.joined: "{name} has joined by phone."
+  web.phone.free: Free {name}'s seat
+  web.phone.other_tables: "{count:other table screen/other table screens}"
+  web.phone.dismiss: Dismiss them
+  web.refused.wrong_code: That is not the code. Check it on the table screen.
+  web.refused.too_many_tries: That was too many tries. Wait a minute, then try again.
+  web.refused.not_agreed: The table did not agree. Ask them, then try again.
+  web.refused.not_allowed: This device may not do that. Reload the page.
+  web.refused.no_seat: There is no such seat. Ask the table to add you.
+  web.refused.full: Every seat is taken. Remove a player first.
+  web.refused.no_words: Your list has no words yet. Type some, or choose a file.
+  web.refused.form: One of the game's settings is out of range. Choose it again.
+  web.refused.because: "{detail}"
+  # When I Dream.
+  web.dream.deck: Words
+  web.dream.deck.full: The whole deck
+  web.dream.deck.children: For children
+  web.dream.deck.own: Our own list
+  web.dream.list_typed: Type a word on each line
+  web.dream.list_file: "Or choose a file: text, CSV or xlsx"
+  web.dream.list_read: The list has {count:word/words}.
+  web.dream.list_too_large: That file is over 4 MB. Choose a shorter list.
+  web.dream.night_seconds: A night lasts
+  web.dream.turn_seconds: A turn lasts
+  web.dream.own_turn: My own turn lasts
+  web.dream.turn_of: "{name}'s turn lasts"
+  web.dream.as_the_table: As long as everyone's
+  web.dream.nights: Nights
+  web.dream.everyone: One each
+  web.dream.night: Night {night}
+  web.dream.night_of: Night {night} of {nights}
+  web.dream.dreams: "{name} dreams tonight"
+  web.dream.you_dream: You dream tonight.
+  web.dream.gestures: At night this screen is one big button. Tap it and say your guess. Swipe to give a word up.
+  web.dream.how_to_guess: At night, press “This is my guess” and say your word, or “Next card” to give it up.
+  web.dream.look_here: No phone? Hold your card while the others look away.
+  web.dream.look_at_phones: Look at your roles, then put the blindfold on.
+  web.dream.hold: Hold to see
+  web.dream.hold_yours: Hold to see your role
+  web.dream.your_role: "Your role: {role}."
+  web.dream.ready: Ready
+  web.dream.wait: Wait
+  web.dream.blindfold: Blindfold on! {seconds}
+  web.dream.new_word: The word is {word}.
+  web.dream.tally: "{yellow} right, {blue} missed."
+  web.dream.doubted: The hint {hint} is doubtful.
+  web.dream.your_turn: Your turn!
+  web.dream.turn: "{name}'s turn"
+  web.dream.listening: The dreamer is guessing…
+  web.dream.last_guess: Time is up. One last guess?
+  web.dream.guess: The dreamer guesses
+  web.dream.my_guess: This is my guess
+  web.dream.say_it: Say it now
+  web.dream.swipe: Tap, then say it. Swipe to give the word up.
+  web.dream.next_card: Next card
+  web.dream.pass: Pass
+  web.dream.bell: End the night
+  web.dream.rule_broken: Rule broken
+  web.dream.was_fine: That was fine
+  web.dream.was_guess: That was a guess
+  web.dream.was_player: It was {name}
+  web.dream.foul_by: A foul by {name}
+  web.dream.about_foul: Foul by {name}
+  web.dream.about_doubtful: Doubtful hint by {name}
+  web.dream.type_hint: Type a hint for the host to say
+  web.dream.held: Your hint will be said on your turn.
+  web.dream.one_word: A hint is one word.
+  web.dream.place.yellow: Right
+  web.dream.place.blue: Missed
+  web.dream.place.penalty: Penalty
+  web.dream.place.aside: Set aside
+  web.dream.place.unjudged: Being judged
+  web.dream.place.showing: In play
+  web.dream.tells: "{name} tells the dream"
+  web.dream.tell_yours: Tell your dream
+  web.dream.once_upon: Last night I dreamt…
+  web.dream.the_end: The end
+  web.dream.type_story: Or type the story
+  web.dream.dawn: Blindfold off
+  web.dream.thinking: Thinking the night over…
+  web.dream.right: It was right
+  web.dream.wrong: It was wrong
+  web.dream.story_whole: The story had every word
+  web.dream.story_short: The story missed one
+  web.dream.accept: Accept all the host's calls
+  web.dream.go_on: On to the scores
+  web.dream.guessed: Guessed “{guess}”
+  web.dream.change_hint: Change a call on a hint
+  web.dream.whose: Whose foul
+  web.dream.diary: Dream diary
+  web.dream.dream_of: "{name}'s dream"
+  web.dream.recalled: The story held every right guess.
+  web.dream.save: Save the diary

@@ -23,3 +23,223 @@ labels:
   web.spoken.digits: 공 일 이 삼 사 오 육 칠 팔 구
   web.spoken.dot: 점
   web.spoken.colon: 콜론
+  # The frame.
+  web.title: Voice Host
+  web.repeat: 다시 듣기
+  web.close: 닫기
+  web.cancel: 취소
+  web.send: 보내기
+  web.paused: 게임을 잠시 멈췄습니다.
+  web.carry_on: 이어서 하기
+  web.lost: 사회자와 연결이 끊겼습니다. 다시 연결하는 중…
+  web.back: 다시 연결되었습니다.
+  web.next_party: 다음 판으로
+  web.host_said: "사회자의 말:"
+  web.heard: "들린 말: “{heard}”"
+  web.seconds: "{seconds}초"
+  web.minutes: "{minutes}분"
+  web.no_limit: 제한 없음
+  web.seconds_left: "{seconds}초 남았습니다."
+  web.winner: "{names} 우승!"
+  web.winners: "공동 우승: {names}"
+  web.stopped: 오늘은 여기까지
+  web.scores.title: 점수
+  web.scores.player: 이름
+  web.scores.total: 합계
+  web.scores.winner: 우승
+  web.quit.ask: 여기서 게임을 끝낼까요?
+  web.quit.yes: 네, 끝낼게요
+  web.quit.no: 아니요, 계속할게요
+  web.panel.earphone: 이어폰
+  web.panel.players: 참가자
+  web.panel.reading: 설정
+  web.panel.more: 더 보기
+  web.command.pause: 멈춤
+  web.command.resume: 계속
+  web.command.scores: 점수 듣기
+  web.command.time: 남은 시간
+  web.command.whose_turn: 누구 차례?
+  web.command.rules: 규칙
+  web.command.help: 할 수 있는 말
+  web.command.repeat: 다시 말해 줘
+  web.command.hush: 그만 말하기
+  web.command.undo: 되돌리기
+  web.command.slower: 더 천천히
+  web.command.faster: 더 빠르게
+  web.command.quit: 게임 끝내기
+  web.more.say: 말 대신 입력하기
+  web.more.said: 사회자가 한 말
+  web.more.leave: 이 자리에서 나가기
+  web.reading.voice: 읽어 주는 방법
+  web.reading.voice.reader: 내 스크린 리더(쓰는 경우)
+  web.reading.voice.page: 이 페이지의 음성
+  web.reading.rate: 페이지 음성의 속도
+  web.reading.sample: 이렇게 읽어 드릴게요.
+  web.reading.verbosity: 읽어 주는 양
+  web.reading.verbosity.brief: 짧게
+  web.reading.verbosity.normal: 보통
+  web.reading.verbosity.full: 자세히
+  web.reading.size: 글자 크기
+  web.reading.contrast: 고대비
+  web.voice.blocked: 화면을 한 번 눌러야 음성이 나옵니다.
+  web.voice.allow: 음성 켜기
+  web.voice.missing: 이 브라우저와 사회자 모두 오프라인 음성이 없습니다. 스크린 리더를 써 주세요.
+  web.earphone.wearing: 이어폰을 끼고 있어요
+  web.earphone.needed: 이어폰을 꼈다고 확인해야 비밀을 읽어 드립니다.
+  web.earphone.not_yours: 지금 이어폰을 낀 사람에게는 비밀입니다.
+  web.earphone.why: 스피커로 읽으면 모두가 듣게 됩니다. 이 화면에 연결된 이어폰을 낀 사람이 있을 때만, 그 사람이 알아도 되는 비밀을 읽어 드립니다.
+  web.earphone.nobody: 아무도 안 꼈어요
+  web.earphone.worn_by: "{name} 이어폰 착용"
+  # Setting up.
+  web.setup.title: 오늘 밤, 누구와 함께할까요?
+  web.setup.game: 게임
+  web.setup.language: 언어
+  web.setup.which: 어떤 게임
+  web.setup.players: 참가자
+  web.setup.phones: 휴대폰
+  web.setup.microphone: 마이크
+  web.setup.order: "{fewest}~{most}명. 나이가 가장 많은 사람부터 시계 방향으로 적어 주세요."
+  web.setup.phones_optional: 휴대폰이 없어도 됩니다. 비밀은 이 화면에서도 볼 수 있어요.
+  web.setup.count: 이 게임은 {fewest}~{most}명이 해야 하는데, 지금은 {count}명입니다.
+  web.setup.start: 시작하기
+  web.seating.new: 이름 추가(여러 명은 쉼표로)
+  web.seating.add: 추가
+  web.seating.computer: 컴퓨터 참가자 추가
+  web.seating.name: "{seat}번 자리의 이름"
+  web.seating.up: "{name} 위로"
+  web.seating.down: "{name} 아래로"
+  web.seating.remove: "{name} 빼기"
+  web.seating.added: "{names} 추가. 모두 {count}명입니다."
+  web.seating.moved: "{name}, {seat}번 자리."
+  web.seating.removed: "{name} 님을 뺐습니다."
+  web.seating.twice: 이미 {name} 님이 있어요. 다른 이름을 써 주세요.
+  web.seating.too_long: 이름은 {most}자까지 쓸 수 있어요. 줄여 주세요.
+  web.seating.apply: 이 자리로 바꾸기
+  web.seating.later: 이름과 자리는 라운드 사이에 바꿀 수 있어요.
+  web.microphone.check: 마이크 확인
+  web.microphone.listening: 6초 동안 듣습니다. 자리에서 몇 마디 해 보세요.
+  web.microphone.heard: "잘 들립니다. 마이크: {detail}"
+  web.microphone.quiet: 소리가 너무 작아요. 마이크({detail})를 가까이 두거나 입력 음량을 높여 주세요.
+  web.microphone.noisy: 목소리가 주변 소리에 묻힙니다. 마이크({detail})를 가까이 두거나 소음에서 떼어 주세요.
+  web.microphone.silent: 마이크({detail})에서 아무 소리도 들어오지 않아요. 음소거와 마이크 권한을 확인해 주세요.
+  web.microphone.missing: 쓸 수 있는 마이크가 없습니다. 입력과 버튼으로도 할 수 있어요. {detail}
+  # Joining.
+  web.invite.title: 휴대폰으로 참가하기
+  web.invite.qr: 참가용 QR 코드
+  web.invite.address: 같은 와이파이에서 접속
+  web.invite.code: 참가 코드
+  web.invite.others: 안 되면 이 주소로
+  web.invite.aloud: 주소 소리 내어 읽기
+  web.invite.closed: 이 컴퓨터에서만 열리도록 설정되어 있어 휴대폰은 참가할 수 없습니다.
+  web.invite.no_network: 네트워크에 연결되어 있지 않습니다. 와이파이나 휴대폰 핫스팟에 연결하면 코드가 나타납니다.
+  web.join.title: 게임에 참가하기
+  web.join.where: 코드는 테이블 화면에 있어요. “{host}, 휴대폰”이라고 말해도 됩니다.
+  web.join.enter: 참가
+  web.join.who: 누구신가요?
+  web.join.taken: "(사용 중: 동의 필요)"
+  web.join.name: 목록에 없다면 이름을 적어 주세요
+  web.join.as_table: 이 기기를 테이블 화면으로 쓰기
+  web.join.asking: 모두에게 묻는 중…
+  web.join.asking_how: 테이블 화면에서 허락하거나 “{host}, 들여보내”라고 말하면 됩니다.
+  web.join.welcome: "{name} 님, 어서 오세요"
+  web.join.soon: 곧 게임이 시작됩니다.
+  web.request.seat: 휴대폰 하나가 {name} 님의 자리에 앉으려고 합니다.
+  web.request.table: 기기 하나가 테이블 화면이 되려고 합니다. 그 화면에는 비밀이 보여요.
+  web.request.had: 이미 {names} 님이 쓰던 기기입니다.
+  web.request.agree: 허락
+  web.request.refuse: 거절
+  web.phone.here: 휴대폰 연결됨
+  web.phone.away: 휴대폰 연결 끊김
+  web.phone.joined: "{name} 님이 휴대폰으로 들어왔습니다."
+  web.phone.free: "{name} 자리 비우기"
+  web.phone.other_tables: 다른 테이블 화면 {count}대
+  web.phone.dismiss: 모두 내보내기
+  web.refused.wrong_code: 코드가 맞지 않습니다. 테이블 화면에서 확인해 주세요.
+  web.refused.too_many_tries: 너무 여러 번 시도했습니다. 1분 뒤에 다시 해 주세요.
+  web.refused.not_agreed: 허락을 받지 못했습니다. 물어본 뒤 다시 해 주세요.
+  web.refused.not_allowed: 이 기기에서는 할 수 없습니다. 페이지를 새로 고쳐 주세요.
+  web.refused.no_seat: 그런 자리가 없습니다. 테이블 화면에서 이름을 추가해 주세요.
+  web.refused.full: 자리가 다 찼습니다. 먼저 한 명을 빼 주세요.
+  web.refused.no_words: 단어 목록이 비어 있어요. 단어를 입력하거나 파일을 골라 주세요.
+  web.refused.form: 게임 설정 중 범위를 벗어난 것이 있어요. 다시 골라 주세요.
+  web.refused.because: 진행할 수 없습니다. {detail}
+  # When I Dream.
+  web.dream.deck: 단어
+  web.dream.deck.full: 전체
+  web.dream.deck.children: 어린이용
+  web.dream.deck.own: 직접 만든 목록
+  web.dream.list_typed: 한 줄에 한 단어씩 입력
+  web.dream.list_file: 또는 파일 선택(텍스트, CSV, xlsx)
+  web.dream.list_read: 단어 {count}개를 읽었습니다.
+  web.dream.list_too_large: 파일이 4MB를 넘습니다. 더 짧은 목록을 골라 주세요.
+  web.dream.night_seconds: 밤의 길이
+  web.dream.turn_seconds: 차례의 길이
+  web.dream.own_turn: 내 차례의 길이
+  web.dream.turn_of: "{name} 차례의 길이"
+  web.dream.as_the_table: 모두와 같게
+  web.dream.nights: 밤의 수
+  web.dream.everyone: 한 사람씩
+  web.dream.night: "{night}일째 밤"
+  web.dream.night_of: "{nights}일 중 {night}일째 밤"
+  web.dream.dreams: 오늘 밤 꿈 술래는 {name}
+  web.dream.you_dream: 오늘 밤은 내가 꿈 술래!
+  web.dream.gestures: 밤에는 화면 전체가 버튼이 됩니다. 누르고 답을 말하세요. 밀면 그 단어를 포기합니다.
+  web.dream.how_to_guess: 밤에는 “정답 말하기”를 누르고 답을 말하세요. 포기하려면 “다음 카드”를 누르세요.
+  web.dream.look_here: 휴대폰이 없다면, 모두 눈을 돌린 사이에 내 카드를 누르고 계세요.
+  web.dream.look_at_phones: 각자 역할을 확인하고 안대를 씌워 주세요.
+  web.dream.hold: 누르면 보여요
+  web.dream.hold_yours: 누르고 있으면 역할이 보여요
+  web.dream.your_role: "내 역할: {role}."
+  web.dream.ready: 준비
+  web.dream.wait: 잠깐
+  web.dream.blindfold: 안대를 쓰세요! {seconds}
+  web.dream.new_word: "이번 단어: {word}."
+  web.dream.tally: 맞힌 카드 {yellow}장, 놓친 카드 {blue}장.
+  web.dream.doubted: "애매한 힌트: {hint}."
+  web.dream.your_turn: 내 차례!
+  web.dream.turn: "{name} 차례"
+  web.dream.listening: 꿈 술래가 답하는 중…
+  web.dream.last_guess: 시간 종료. 마지막 답은?
+  web.dream.guess: 꿈 술래의 답
+  web.dream.my_guess: 정답 말하기
+  web.dream.say_it: 지금 말하세요
+  web.dream.swipe: 누르고 말하세요. 밀면 포기합니다.
+  web.dream.next_card: 다음 카드
+  web.dream.pass: 통과
+  web.dream.bell: 밤 끝내기
+  web.dream.rule_broken: 규칙 위반
+  web.dream.was_fine: 위반 아님
+  web.dream.was_guess: 답을 말한 것
+  web.dream.was_player: "{name} 님이었어요"
+  web.dream.foul_by: "{name}의 규칙 위반"
+  web.dream.about_foul: "{name}의 규칙 위반"
+  web.dream.about_doubtful: "{name}의 애매한 힌트"
+  web.dream.type_hint: 사회자가 대신 말할 힌트
+  web.dream.held: 내 차례가 되면 힌트를 말해 드려요.
+  web.dream.one_word: 힌트는 한 단어로 써 주세요.
+  web.dream.place.yellow: 맞힘
+  web.dream.place.blue: 놓침
+  web.dream.place.penalty: 벌점
+  web.dream.place.aside: 제외
+  web.dream.place.unjudged: 판정 중
+  web.dream.place.showing: 진행 중
+  web.dream.tells: "{name}의 꿈 이야기"
+  web.dream.tell_yours: 꿈 이야기를 들려주세요
+  web.dream.once_upon: 어젯밤 꿈에…
+  web.dream.the_end: 이야기 끝
+  web.dream.type_story: 이야기를 입력해도 됩니다
+  web.dream.dawn: 안대를 벗으세요
+  web.dream.thinking: 지난밤을 돌아보는 중…
+  web.dream.right: 맞았어요
+  web.dream.wrong: 틀렸어요
+  web.dream.story_whole: 이야기에 다 나왔어요
+  web.dream.story_short: 빠진 단어가 있어요
+  web.dream.accept: 사회자 판정대로 하기
+  web.dream.go_on: 점수 보기
+  web.dream.guessed: "답: “{guess}”"
+  web.dream.change_hint: 힌트 판정 바꾸기
+  web.dream.whose: 위반한 사람
+  web.dream.diary: 꿈 일기
+  web.dream.dream_of: "{name}의 꿈"
+  web.dream.recalled: 맞힌 단어가 이야기에 모두 나왔습니다.
+  web.dream.save: 일기 저장하기

@@ -1,0 +1,73 @@
+// What this page knows. Everything is drawn afresh from it: change a field, then call `redraw`.
+
+export const page = {
+  // From the server (see `Room.state_for`). `state.role` is "table", "seat", "visitor" or "stranger".
+  state: { role: "stranger", language: navigator.language.startsWith("ko") ? "ko" : "en" },
+  // Each game's module, by name. See main.js for what one holds.
+  games: {},
+  // null until the first try.
+  connected: null,
+  // When the board was made, on the clock of `performance.now`.
+  boardAt: 0,
+  // The last refusal or complaint.
+  trouble: "",
+  // The open panel under the header, if any.
+  panel: null,
+  // A game's own passing state, such as a half-typed hint. It is emptied when the scene changes.
+  scratch: {},
+  draw() {},
+
+  get isTable() {
+    return this.state.role === "table";
+  },
+  // The seat's player. The table screen has none.
+  get name() {
+    return this.state.name;
+  },
+  get board() {
+    return this.state.board ?? null;
+  },
+  get view() {
+    return this.board?.view;
+  },
+  get game() {
+    return this.games[this.board?.game];
+  },
+  // The people, not computers, who use the table screen in place of a phone.
+  get phoneless() {
+    return this.state.seats.filter((seat) => !seat.phone && !seat.computer).map((seat) => seat.name);
+  },
+};
+
+let queued = false;
+
+export function redraw() {
+  if (queued) return;
+  queued = true;
+  // Not an animation frame: a page in the background must still speak.
+  queueMicrotask(() => {
+    queued = false;
+    page.draw();
+  });
+}
+
+// A browser may refuse storage, and then the page simply forgets.
+function shelf(open) {
+  return {
+    get(key) {
+      try {
+        return JSON.parse(open().getItem(`voice-host.${key}`));
+      } catch {
+        return null;
+      }
+    },
+    set(key, value) {
+      try {
+        open().setItem(`voice-host.${key}`, JSON.stringify(value));
+      } catch {}
+    },
+  };
+}
+
+export const onDevice = shelf(() => localStorage);
+export const inTab = shelf(() => sessionStorage);

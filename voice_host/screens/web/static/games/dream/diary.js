@@ -1,0 +1,72 @@
+// The scores night by night, and the dream diary.
+
+import { button } from "../../frame/controls.js";
+import { el, icon, unseen } from "../../frame/html.js";
+import { page } from "../../frame/page.js";
+import { savePage, scoreTable } from "../../frame/scores.js";
+import { signed, t } from "../../frame/wording.js";
+import { hintChip, placeTag, ROLE_ICONS } from "./pieces.js";
+
+const roleIn = (night, name) => (name === night.dreamer ? "dreamer" : night.roles[name]);
+// A player may be called "constructor".
+const own = (table, name) => (Object.hasOwn(table, name) ? table[name] : undefined);
+
+// From night `from` on; -1 is the last alone.
+export function nightScores(game, from = 0) {
+  const rounds = game.diary.map((night, index) => ({
+    title: t("web.dream.night", { night: index + 1 }),
+    cell(name) {
+      const [points, penalties] = [own(night.points, name), own(night.penalties, name)];
+      if (points === undefined) return "–";
+      const role = roleIn(night, name);
+      return [
+        role && [icon(ROLE_ICONS[role]), unseen(t(`role.${role}`))],
+        ` ${points}`,
+        penalties > 0 && el("small", ` ${signed(-penalties)}`),
+      ];
+    },
+  }));
+  const key = Object.entries(ROLE_ICONS).map(([role, picture]) => el("span", icon(picture), " ", t(`role.${role}`)));
+  return [scoreTable(game.totals, rounds.slice(from), game.winners), el("p.key", { "aria-hidden": "true" }, key)];
+}
+
+function diaryNight(night, index) {
+  const entry = (play) =>
+    el(
+      "li.entry",
+      el("div.row.spread", el("h4", play.word), placeTag(play.place)),
+      play.hints.length > 0 && el("ul.hints", play.hints.map(hintChip)),
+      play.guess && el("p.quiet", t("web.dream.guessed", { guess: play.guess })),
+    );
+  const cast = Object.entries(night.roles).map(([name, role]) =>
+    el("span", icon(ROLE_ICONS[role]), ` ${name}: ${t(`role.${role}`)} `),
+  );
+  return el(
+    "article.card.diary-night",
+    el("h3", el("span.eyebrow", t("web.dream.night", { night: index + 1 })), " ", t("web.dream.dream_of", { name: night.dreamer })),
+    el("p.key", cast),
+    night.story && el("blockquote", night.story),
+    night.recalled && el("p.quiet", icon("star"), " ", t("web.dream.recalled")),
+    el("ul.entries", night.cards.map(entry)),
+  );
+}
+
+function pages(game, save) {
+  const { winners } = game;
+  const title = winners.length ? t(winners.length > 1 ? "web.winners" : "web.winner", { names: winners }) : t("web.stopped");
+  const today = new Date().toLocaleDateString(page.state.language, { dateStyle: "long" });
+  return el(
+    "div.ending",
+    el("h1", el("span.eyebrow", `${t("game.dream")} · ${today}`), " ", title),
+    game.diary.length > 0 && [
+      el("section.card.final", el("h2.unseen", t("web.scores.title")), nightScores(game)),
+      el("div.row.spread", el("h2", t("web.dream.diary")), save),
+      el("div.diary", game.diary.map(diaryNight)),
+    ],
+  );
+}
+
+export function ending({ game }) {
+  const save = () => savePage(t("web.dream.diary"), pages(game));
+  return pages(game, button(t("web.dream.save"), save, { kind: "main", icon: "save" }));
+}

@@ -1,0 +1,94 @@
+// The deck and the time limits: for the set-up, for the table in play, and for one player.
+
+import { announce, complain } from "../../frame/announcer.js";
+import { choices, durations, select } from "../../frame/controls.js";
+import { el } from "../../frame/html.js";
+import { act, post } from "../../frame/line.js";
+import { page } from "../../frame/page.js";
+import { prefer, preferences } from "../../frame/preferences.js";
+import { t } from "../../frame/wording.js";
+import { borrowedRoles } from "./dusk.js";
+
+// Up to ten times the rules' own.
+const NIGHTS = [60, 90, 120, 180, 240, 360, 600, 1200];
+const TURNS = [5, 8, 10, 15, 20, 30, 50];
+const LARGEST_FILE = 4 << 20;
+
+const length = (name, usual, present, set) => select(t(`web.dream.${name}`), present, durations(usual, present), set);
+
+async function upload(body, name) {
+  if (body.size > LARGEST_FILE) return complain(t("web.dream.list_too_large"));
+  try {
+    const answer = await (await post(`/words?name=${encodeURIComponent(name)}`, body)).json();
+    if (answer.refused) return complain(t(`web.refused.${answer.refused}`, answer));
+    page.trouble = "";
+    announce(t("web.dream.list_read", { count: answer.words }));
+  } catch {
+    complain(t("web.lost"));
+  }
+}
+
+function ownList() {
+  const { words } = page.state.setup;
+  const chosen = ({ target }) => target.files[0] && upload(target.files[0], target.files[0].name);
+  const typed = ({ target }) => target.value.trim() && (page.scratch.sending = upload(new Blob([target.value]), t("web.dream.deck.own")));
+  return [
+    el("label.field", el("span", t("web.dream.list_typed")), el("textarea", { rows: 3, onChange: typed })),
+    el("label.field", el("span", t("web.dream.list_file")), el("input", { type: "file", onChange: chosen })),
+    words > 0 && el("p", t("web.dream.list_read", { count: words })),
+  ];
+}
+
+export function setupFields(form, set) {
+  const decks = ["full", "children", "own"].map((deck) => [deck, t(`web.dream.deck.${deck}`)]);
+  const nights = [[0, t("web.dream.everyone")], ...[1, 2, 3, 4, 5, 6].map((count) => [count, String(count)])];
+  return [
+    choices(t("web.dream.deck"), "deck", form.deck, decks, (deck) => set({ deck })),
+    form.deck === "own" && ownList(),
+    el(
+      "div.row",
+      length("night_seconds", NIGHTS, form.night_seconds, (night_seconds) => set({ night_seconds })),
+      length("turn_seconds", TURNS, form.turn_seconds, (turn_seconds) => set({ turn_seconds })),
+      select(t("web.dream.nights"), form.rounds, nights, (rounds) => set({ rounds })),
+    ),
+  ];
+}
+
+export function tableFields() {
+  const { view } = page;
+  const field = (name, usual) => length(name, usual, view[name], (seconds) => act(name, { text: String(seconds) }));
+  return [
+    el("div.row", field("night_seconds", NIGHTS), field("turn_seconds", TURNS)),
+    view.game.phase === "night" && borrowedRoles(view),
+  ];
+}
+
+function ownTurn(seconds) {
+  const text = seconds === null ? "" : String(seconds);
+  if (page.name) act("turn_seconds", { text });
+}
+
+export function preferenceFields() {
+  const choose = (seconds) => {
+    prefer({ turn_seconds: seconds });
+    ownTurn(seconds);
+  };
+  const options = [[null, t("web.dream.as_the_table")], ...durations(TURNS, preferences.turn_seconds)];
+  if (page.name) return select(t("web.dream.own_turn"), preferences.turn_seconds, options, choose);
+  const turnOf = (seat) => {
+    const present = page.state.looks[seat]?.turn_seconds ?? page.view.turn_seconds;
+    const set = (seconds) => act("turn_seconds", { seat, text: String(seconds) });
+    return select(t("web.dream.turn_of", { name: seat }), present, durations(TURNS, present), set);
+  };
+  return page.phoneless.map(turnOf);
+}
+
+let appliedTo = "";
+
+// A remembered turn length is asked for once in each party.
+export function applyOwnTurn() {
+  const seat = `${page.state.party} ${page.name}`;
+  if (seat === appliedTo || !page.connected) return;
+  appliedTo = seat;
+  if (preferences.turn_seconds !== null) ownTurn(preferences.turn_seconds);
+}
