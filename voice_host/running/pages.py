@@ -58,6 +58,8 @@ class Pages:
         invitation = room.invitation
         link.invite(replace(invitation, code=link.saved.code) if link.saved else invitation)
         call(partial(room.attach, link))
+        # In the kitchen, one host sees party after party.
+        host.screens[:] = [screen for screen in host.screens if not isinstance(screen, Feed)]
         host.screens.append(Feed(journal, lambda snapshot: call(partial(room.show, link, snapshot))))
 
         def tell(failure: Future[str]) -> None:

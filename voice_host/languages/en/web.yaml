@@ -229,6 +229,7 @@ labels:
   web.dream.once_upon: Last night I dreamt…
   web.dream.the_end: The end
   web.dream.type_story: Or type the story
+  web.dream.declare: Which role did you have?
   web.dream.dawn: Blindfold off
   web.dream.thinking: Thinking the night over…
   web.dream.right: It was right

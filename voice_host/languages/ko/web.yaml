@@ -228,6 +228,7 @@ labels:
   web.dream.once_upon: 어젯밤 꿈에…
   web.dream.the_end: 이야기 끝
   web.dream.type_story: 이야기를 입력해도 됩니다
+  web.dream.declare: 어떤 역할이었나요?
   web.dream.dawn: 안대를 벗으세요
   web.dream.thinking: 지난밤을 돌아보는 중…
   web.dream.right: 맞았어요

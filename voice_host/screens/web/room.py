@@ -9,7 +9,6 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from voice_host import paths
 from voice_host.host.conductor import Action
 from voice_host.host.host import Board
 from voice_host.host.setup import Setup, is_computer
@@ -22,7 +21,7 @@ from voice_host.screens.web.invitation import Invitation
 from voice_host.screens.web.limits import LONGEST_PHONE_TEXT
 from voice_host.screens.web.link import Link
 from voice_host.screens.web.messages import Refused
-from voice_host.screens.web.preferences import Remembered
+from voice_host.screens.web.preferences import Readers
 from voice_host.screens.web.seats import Renames
 from voice_host.settings import Settings
 
@@ -49,7 +48,7 @@ class Room:
         self._party = ""
         self._language: str = settings.language
         self._between_parties: tuple[str, ...] = ()
-        self._remembered = Remembered(paths.home() / "players.json")
+        self.readers = Readers()
 
     @property
     def invitation(self) -> Invitation:
@@ -136,7 +135,7 @@ class Room:
             state |= {"role": "visitor", "seats": self._seating(), "setting_up": bool(self.desk)}
             state["asking"] = any(request.visitor is visitor for request in self.door.requests)
         if seat:
-            state |= {"role": "seat", "name": seat, "preferences": self._remembered.of(seat)}
+            state |= {"role": "seat", "name": seat, "preferences": self.readers.of(seat)}
             state |= {"party": self._party, "board": snapshot and self._trimmed(snapshot.seats.get(seat))}
         if table:
             state |= {"role": "table", **self._for_the_table(visitor)}
@@ -201,7 +200,7 @@ class Room:
                 self.door.withdraw(visitor)
                 self.door.seats.phones.pop(visitor.key, None)
             case messages.Prefer() if seat:
-                self._remembered.keep(seat, message.preferences)
+                self.readers.keep(seat, message.preferences)
             case messages.Act(seat=None) if seat:
                 self._act_from(seat, self._snapshot.seats.get(seat) if self._snapshot else None, message)
             case _:
@@ -257,4 +256,4 @@ class Room:
 
     def _rename(self, renamed: Renames) -> None:
         self.door.rename(renamed)
-        self._remembered.rename(renamed)
+        self.readers.rename(renamed)

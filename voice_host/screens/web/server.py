@@ -82,3 +82,4 @@ class Server:
                 await asyncio.sleep(_LAST_WORDS)
             server.should_exit = True
             await serving
+            self._room.readers.close()

@@ -1,6 +1,5 @@
 """When I Dream, as far as the server cares."""
 
-import random
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
@@ -8,9 +7,8 @@ from pydantic import Field
 
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
-from voice_host.games.dream.state import MOST_PLAYERS, Phase
+from voice_host.games.dream.state import MOST_PLAYERS, Phase, Role
 from voice_host.host.dream.conductor import DreamBoard
-from voice_host.host.dream.dealing import LARGEST_DECK
 from voice_host.screens.web.games import GamePages
 from voice_host.screens.web.messages import Refused, Strict
 from voice_host.settings import NightSeconds, Settings, TurnSeconds
@@ -35,7 +33,7 @@ def _may_send(board: DreamBoard, seat: str) -> set[str]:
         Phase.NIGHT: at_night,
         Phase.LAST_GUESS: at_night,
         Phase.STORY: {"the_end"},
-        Phase.REVIEW: {"go_on", "wait", "looking", *_RULINGS},
+        Phase.REVIEW: {"go_on", "wait", "looking", *_RULINGS, *Role},
     }
     return {"turn_seconds", *by_phase.get(board.game.phase, ())}
 
@@ -58,8 +56,7 @@ def _choices(filled: Mapping[str, object], settings: Settings, words: Sequence[C
     if form.deck == "own":
         if not words:
             raise Refused("no_words")
-        drawn = random.sample(words, min(len(words), LARGEST_DECK))
-        choices["wordlist"] = with_shipped_lists(drawn, settings.language)
+        choices["wordlist"] = with_shipped_lists(words, settings.language)
     return choices
 
 

@@ -6,7 +6,7 @@ import { el, unseen } from "../../frame/html.js";
 import { act } from "../../frame/line.js";
 import { page } from "../../frame/page.js";
 import { t } from "../../frame/wording.js";
-import { hintChip, nightTitle, pile, piles, placeTag } from "./pieces.js";
+import { hintChip, nightTitle, pile, piles, placeTag, ROLE_ICONS } from "./pieces.js";
 
 // The host goes on by itself after eight quiet seconds. Someone who is reading the cards holds it for longer.
 const READING = 45_000;
@@ -85,7 +85,23 @@ function reviewedCard({ game, asked }, play, card) {
   );
 }
 
+// With real role cards the host must first be told who was what. A phone answers for its own player.
+function declaration(view) {
+  const { question, game } = view;
+  const role = (name) => button(t(`role.${name}`), () => act(name), { icon: ROLE_ICONS[name], once: true });
+  return el(
+    "div.review",
+    heading(game, t("web.dream.dawn")),
+    el(
+      "div.card.question",
+      el("p", page.isTable || page.name === game.dreamer ? question : t("web.dream.declare")),
+      page.name !== game.dreamer && el("div.row.centred", ["fairy", "boogeyman", "sandman"].map(role)),
+    ),
+  );
+}
+
 export function review(view) {
+  if (view.declaring) return declaration(view);
   const { game, asked, question } = view;
   const touched = () => (page.scratch.touchedAt = Date.now());
   const told = (name, recalled) => ruling(name, name, {}, { kind: "small", "aria-pressed": String(game.recalled === recalled) });

@@ -26,10 +26,11 @@ function readyOrWait({ countdown }) {
   );
 }
 
-export function borrowedRoles({ game }) {
+export function borrowedRoles(view) {
+  const { game } = view;
   const names = page.phoneless.filter((name) => name !== game.dreamer);
   const card = (name) => roleCard(name, [icon("eye"), el("b", name), " ", el("small", t("web.dream.hold"))]);
-  return names.length > 0 && !game.real_roles && el("div.role-cards", names.map(card));
+  return names.length > 0 && !view.real_roles && el("div.role-cards", names.map(card));
 }
 
 export function tableDusk(view) {

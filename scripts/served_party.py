@@ -1,0 +1,103 @@
+"""A mute host on the real clock with its pages on loopback: for screenshots, benchmarks and tests."""
+
+import os
+import shutil
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from typing import TypeVar
+
+from playwright.sync_api import Browser, sync_playwright
+
+from voice_host import languages
+from voice_host.cards import Card
+from voice_host.decks import with_shipped_lists
+from voice_host.host.conductor import Action
+from voice_host.host.games import conduct, new_setup
+from voice_host.host.hearing import Hearing
+from voice_host.host.host import Host
+from voice_host.host.narrator import Narrator
+from voice_host.host.setup import Setup
+from voice_host.host.stage import Stage
+from voice_host.journal.journal import Journal
+from voice_host.running.live import run_live
+from voice_host.running.pages import Pages
+from voice_host.screens.web import network
+from voice_host.settings import Settings
+
+T = TypeVar("T")
+
+_QUIET_CHROMIUM = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+
+
+def find_chromium() -> str | None:
+    return os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+@contextmanager
+def open_chromium() -> Iterator[Browser]:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET_CHROMIUM) as browser,
+    ):
+        yield browser
+
+
+def dream_setup(
+    players: Sequence[str], words: Sequence[str] = (), language: str = "en", rounds: int | None = None
+) -> Setup:
+    """The words come in order, and no turn passes by itself."""
+    settings = Settings.model_validate({"language": language, "dream": {"turn_seconds": 0}})
+    wordlist = with_shipped_lists(map(Card, words), language)
+    return new_setup(
+        settings, "dream", players, wordlist=wordlist, in_order=True, seed=1, seeded=True, rounds=rounds
+    )
+
+
+class ServedParty:
+    """`shown_address` is only drawn in the invitation. The server listens on loopback alone."""
+
+    def __init__(self, *, language: str = "en", port: int = 0, shown_address: str = "127.0.0.1") -> None:
+        listener = network.listen(port, this_machine_only=True)
+        self.port: int = listener.getsockname()[1]
+        self.pages = Pages(Settings.model_validate({"language": language}), listener, lambda: [shown_address])
+        self.url = self.pages.address
+        self._stop = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def begin(self, setup: Setup, journal: Journal | None = None, *, counts_down: bool = False) -> None:
+        """Given a journal with entries, it resumes that party."""
+        self.journal = journal or Journal(None)
+        resumed = bool(self.journal.entries)
+        stage = Stage(languages.load(setup.language), Narrator(), Hearing(None), now=time.monotonic())
+        stage.counts_down = counts_down
+        self.host = Host(stage, conduct(stage, setup, self.journal))
+        self.pages.attach(self.host, self.journal)
+        self.host.open(resumed)
+        self._thread = threading.Thread(target=run_live, args=(self.host, None, self._stop), daemon=True)
+        self._thread.start()
+
+    def ask(self, question: Callable[[Host], T]) -> T:
+        """Answered on the host's thread, after all that was sent to it before."""
+        answer: Future[T] = Future()
+        self.host.post(lambda: answer.set_result(question(self.host)))
+        return answer.result(30)
+
+    def say(self, *texts: str) -> None:
+        for text in texts:
+            self.host.submit(Action("say", text=text))
+
+    def close(self) -> None:
+        self._stop.set()
+        if self._thread:
+            self._thread.join(5)
+        self.pages.close()
