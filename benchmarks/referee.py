@@ -1,7 +1,7 @@
 """How fast and how well the referee judges typed words: `python -m benchmarks.referee [CASES.tsv]`.
 
 A cases file has the columns language, card, as (hint or guess), said and expected (legal, foul, right or
-wrong). A card that is in the shipped deck brings its lists.
+wrong), and may have comment lines that start with #. A card that is in the shipped deck brings its lists.
 """
 
 import argparse
@@ -12,13 +12,13 @@ import statistics
 import time
 import tracemalloc
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
 from voice_host.referee import Referee
-from voice_host.referee.calls import Verdict
+from voice_host.referee.calls import Call, Verdict
 from voice_host.referee.referee import LANGUAGES
 from voice_host.referee.tables import Table
 
@@ -78,17 +78,22 @@ def deck_lists(language: str) -> None:
         print(f"{language}: the deck's {name}: {dict(calls)}")
 
 
-def labelled_cases(path: Path) -> None:
+def judged(path: Path) -> Iterator[tuple[dict[str, str], Call]]:
     decks = {language: {card.word: card for card in shipped_deck(language)} for language in LANGUAGES}
+    lines = [line for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
+    for case in csv.DictReader(lines, delimiter="\t"):
+        referee = Referee(case["language"])
+        card = decks[referee.language].get(case["card"], Card(case["card"]))
+        yield case, (referee.hint if case["as"] == "hint" else referee.guess)(card, case["said"])
+
+
+def labelled_cases(path: Path) -> None:
     tally: dict[tuple[str, str], Counter[str]] = {}
-    with path.open(encoding="utf-8", newline="") as file:
-        for case in csv.DictReader(file, delimiter="\t"):
-            language, expected = case["language"], Verdict(case["expected"])
-            referee, card = Referee(language), decks[language].get(case["card"], Card(case["card"]))
-            call = (referee.hint if case["as"] == "hint" else referee.guess)(card, case["said"])
-            tally.setdefault((language, expected), Counter())[str(call.verdict)] += 1
-            if call.verdict is not expected:
-                print(f"  {card.word} / {case['said']}: {call.verdict} ({call.reason}), labelled {expected}")
+    for case, call in judged(path):
+        expected = Verdict(case["expected"])
+        tally.setdefault((case["language"], expected), Counter())[str(call.verdict)] += 1
+        if call.verdict is not expected:
+            print(f"  {case['card']} / {case['said']}: {call.verdict} ({call.reason}), labelled {expected}")
     for (language, label), calls in sorted(tally.items()):
         shares = ", ".join(f"{name} {count} ({count / calls.total():.1%})" for name, count in calls.items())
         print(f"{language}: {calls.total()} labelled {label}: {shares}")

@@ -18,13 +18,13 @@ cards:
   - word: cat
     easy: true
     synonyms: [kitty, kitty cat, pussycat, puss, moggy, feline, pussy, housecat]
-    translations: [고양이, 캣, gato, chat, Katze]
+    translations: [고양이, 캣, gato, chat, Katze, gata]
     hints: [meow, purr, whiskers, litter, claws, pet, tabby]
     misleading: [bark, leash, hamster]
   - word: dog
     easy: true
     synonyms: [doggy, doggie, pooch, hound, canine]
-    translations: [개, 강아지, 도그, perro, chien, Hund]
+    translations: [개, 강아지, 도그, perro, chien, Hund, perra, chienne]
     hints: [bark, leash, fetch, kennel, bone, poodle, loyal]
     misleading: [howl, meow, fox]
   - word: horse
@@ -48,7 +48,7 @@ cards:
   - word: chicken
     easy: true
     synonyms: [hen, chook]
-    translations: [닭, 치킨, pollo, gallina, poulet, poule, Huhn, Hähnchen]
+    translations: [닭, 치킨, pollo, gallina, poulet, poule, Huhn, Hähnchen, Henne]
     hints: [cluck, coop, egg, nuggets, peck, poultry, feathers]
     misleading: [quack, gobble, pond]
   - word: cow
@@ -60,13 +60,13 @@ cards:
   - word: pig
     easy: true
     synonyms: [piggy, hog, swine, piggie]
-    translations: [돼지, 피그, cerdo, puerco, cochon, Schwein]
+    translations: [돼지, 피그, cerdo, puerco, cochon, Schwein, porc, chancho]
     hints: [oink, bacon, mud, snout, pork, sty, truffle]
     misleading: [moo, horns, wool]
   - word: sheep
     easy: true
     synonyms: []
-    translations: [양, oveja, mouton, Schaf]
+    translations: [양, oveja, mouton, Schaf, borrego, brebis]
     hints: [wool, flock, fleece, bleat, lamb, graze, counting]
     misleading: [beard, udder, llama]
   - word: turkey
@@ -127,7 +127,7 @@ cards:
   - word: monkey
     easy: true
     synonyms: []
-    translations: [원숭이, 몽키, mono, singe, Affe]
+    translations: [원숭이, 몽키, mono, singe, Affe, chango]
     hints: [banana, swing, cheeky, jungle, tail, climb, primate]
     misleading: [silverback, slow, bamboo]
   - word: gorilla
@@ -137,7 +137,7 @@ cards:
     misleading: [tail, cheeky, honey]
   - word: kangaroo
     easy: true
-    synonyms: []
+    synonyms: [roo]
     translations: [캥거루, canguro, kangourou, Känguru]
     hints: [pouch, Australia, hop, joey, boxing, outback, marsupial]
     misleading: [eucalyptus, carrot, pond]
@@ -221,7 +221,7 @@ cards:
   - word: snake
     easy: true
     synonyms: [serpent]
-    translations: [뱀, 스네이크, serpiente, culebra, Schlange]
+    translations: [뱀, 스네이크, serpiente, culebra, Schlange, víbora]
     hints: [hiss, slither, venom, cobra, python, coil, fangs]
     misleading: [soil, gecko, electric]
   - word: frog
@@ -564,7 +564,7 @@ cards:
     misleading: [zucchini, leaves, orange]
   - word: peanut
     synonyms: [groundnut, monkey nut, goober]
-    translations: [땅콩, 피넛, cacahuete, maní, cacahuète, arachide, Erdnuss]
+    translations: [땅콩, 피넛, cacahuete, maní, cacahuète, arachide, Erdnuss, cacahuate]
     hints: [butter, allergy, salted, shell, roasted, snack, satay]
     misleading: [squirrel, almond, cinema]
   - word: raisin
@@ -858,7 +858,7 @@ cards:
     misleading: [spray, flush, dive]
   - word: toilet
     easy: true
-    synonyms: [loo, lavatory, restroom, WC, lav, john, privy, water closet, commode, washroom]
+    synonyms: [loo, lavatory, restroom, WC, lav, john, privy, water closet, commode, washroom, latrine]
     translations: [변기, 화장실, 토일렛, inodoro, retrete, toilettes, Toilette, Klo]
     hints: [flush, seat, paper, plunger, bowl, lid, plumber]
     misleading: [soak, spray, basin]
@@ -898,7 +898,7 @@ cards:
     hints: [hands, alarm, hours, cuckoo, minutes, wall, chime]
     misleading: [wrist, months, north]
   - word: staircase
-    synonyms: [stairs, stairway, steps]
+    synonyms: [stairs, stairway, steps, stairwell]
     translations: [계단, 층계, escalera, escalier, Treppe]
     hints: [banister, climb, spiral, flight, landing, floors, up]
     misleading: [rungs, buttons, ramp]
@@ -993,7 +993,7 @@ cards:
     misleading: [boil, charcoal, popup]
   - word: toaster
     synonyms: []
-    translations: [토스터, 토스트기, tostadora, grille-pain]
+    translations: [토스터, 토스트기, tostadora, grille-pain, tostador]
     hints: [bread, slots, pop, breakfast, crumbs, appliance, burnt]
     misleading: [boil, waffle, roast]
   - word: kettle
@@ -1064,7 +1064,7 @@ cards:
   - word: sweater
     easy: true
     synonyms: [jumper, pullover, jersey]
-    translations: [스웨터, suéter, pull, chandail, Pulli]
+    translations: [스웨터, suéter, pull, chandail, Pulli, chompa]
     hints: [wool, knit, warm, Christmas, sleeves, itchy, turtleneck]
     misleading: [zipper, neck, hood]
   - word: trousers
@@ -1109,11 +1109,11 @@ cards:
   - word: umbrella
     easy: true
     synonyms: [brolly]
-    translations: [우산, 엄브렐러, paraguas, parapluie, Regenschirm, Schirm]
+    translations: [우산, 엄브렐러, paraguas, parapluie, Regenschirm, Schirm, sombrilla]
     hints: [rain, open, handle, shelter, fold, dry, spokes]
     misleading: [boots, skydive, hood]
   - word: backpack
-    synonyms: [rucksack, knapsack, haversack, bookbag]
+    synonyms: [rucksack, knapsack, haversack, bookbag, schoolbag]
     translations: [배낭, 책가방, 백팩, mochila, sac à dos]
     hints: [straps, school, hiking, shoulders, carry, books, zipper]
     misleading: [wheels, cash, office]
@@ -1195,7 +1195,7 @@ cards:
   - word: doctor
     easy: true
     synonyms: [physician, doc, medic]
-    translations: [의사, 닥터, médico, médecin, docteur, Arzt]
+    translations: [의사, 닥터, médico, médecin, docteur, Arzt, doctora, Doktor, Ärztin]
     hints: [stethoscope, patient, hospital, prescription, sick, checkup, diagnosis]
     misleading: [teeth, animals, pharmacy]
   - word: dentist
@@ -1206,13 +1206,13 @@ cards:
   - word: teacher
     easy: true
     synonyms: [schoolteacher, instructor, educator]
-    translations: [선생님, 선생, 교사, 티처, maestro, profesor, professeur, enseignant, Lehrer]
+    translations: [선생님, 선생, 교사, 티처, maestro, profesor, professeur, enseignant, Lehrer, maestra, profesora, maîtresse, Lehrerin]
     hints: [lesson, classroom, school, homework, pupils, chalk, grades]
     misleading: [whistle, library, graduate]
   - word: farmer
     easy: true
     synonyms: []
-    translations: [농부, 농민, 파머, granjero, agricultor, fermier, agriculteur, Bauer, Landwirt]
+    translations: [농부, 농민, 파머, granjero, agricultor, fermier, agriculteur, Bauer, Landwirt, campesino, paysan]
     hints: [tractor, crops, harvest, barn, fields, plough, livestock]
     misleading: [lasso, roses, meat]
   - word: firefighter
@@ -1222,7 +1222,7 @@ cards:
     hints: [hose, ladder, rescue, blaze, siren, hydrant, brave]
     misleading: [arrest, stretcher, pool]
   - word: pilot
-    synonyms: [aviator, airman]
+    synonyms: [aviator, airman, aviatrix]
     translations: [조종사, 비행사, 파일럿, piloto, pilote]
     hints: [cockpit, fly, plane, captain, landing, uniform, airline]
     misleading: [orbit, ship, taxi]
@@ -1280,7 +1280,7 @@ cards:
     hints: [pipes, leak, wrench, drain, sink, toilet, Mario]
     misleading: [wires, wood, engine]
   - word: soldier
-    synonyms: [serviceman, trooper]
+    synonyms: [serviceman, trooper, servicewoman]
     translations: [군인, 병사, 솔저, soldado, soldat]
     hints: [army, march, uniform, salute, camouflage, barracks, battle]
     misleading: [arrest, navy, armour]
@@ -1297,13 +1297,13 @@ cards:
     misleading: [puppy, doll, teenager]
   - word: grandmother
     easy: true
-    synonyms: [grandma, granny, gran, nana, nan, grandmama, grannie, nanna, grammy]
-    translations: [할머니, 그랜마, abuela, grand-mère, mamie, Großmutter, Oma]
+    synonyms: [grandma, granny, gran, nana, nan, grandmama, grannie, nanna, grammy, gramma, grandmom]
+    translations: [할머니, 그랜마, abuela, grand-mère, mamie, Großmutter, Oma, abuelita]
     hints: [elderly, knitting, relative, cookies, wrinkles, family, shawl]
     misleading: [aunt, beard, babysitter]
   - word: burglar
     synonyms: [thief, robber, housebreaker]
-    translations: [도둑, 강도, 절도범, ladrón, cambrioleur, voleur, Einbrecher, Dieb]
+    translations: [도둑, 강도, 절도범, ladrón, cambrioleur, voleur, Einbrecher, Dieb, Räuber]
     hints: [steal, mask, alarm, crowbar, loot, sneak, crime]
     misleading: [gadgets, plank, handcuffs]
   - word: referee
@@ -1317,7 +1317,7 @@ cards:
     hints: [pool, rescue, beach, whistle, drowning, swim, tower]
     misleading: [hose, scuba, surfboard]
   - word: acrobat
-    synonyms: [tumbler]
+    synonyms: []
     translations: [곡예사, 아크로바트, acróbata, acrobate, Akrobat]
     hints: [circus, trapeze, somersault, tightrope, flip, flexible, balance]
     misleading: [tutu, wig, juggle]
@@ -1327,7 +1327,7 @@ cards:
     hints: [saw, nails, hammer, furniture, chisel, planks, workshop]
     misleading: [pipes, bricks, axe]
   - word: scientist
-    synonyms: [researcher]
+    synonyms: []
     translations: [과학자, científico, scientifique, Wissenschaftler]
     hints: [laboratory, experiment, Einstein, theory, microscope, discovery, chemistry]
     misleading: [patient, classroom, potion]
@@ -1385,7 +1385,7 @@ cards:
   - word: wizard
     easy: true
     synonyms: [sorcerer, warlock, mage, enchanter]
-    translations: [마법사, 위저드, mago, hechicero, sorcier, magicien, Zauberer]
+    translations: [마법사, 위저드, mago, hechicero, sorcier, magicien, Zauberer, brujo]
     hints: [spell, wand, Merlin, beard, robe, staff, potion]
     misleading: [broom, lamp, dwarf]
   - word: vampire
@@ -1396,7 +1396,7 @@ cards:
   - word: monster
     easy: true
     synonyms: []
-    translations: [괴물, 몬스터, monstruo, monstre, Ungeheuer]
+    translations: [괴물, 몬스터, monstruo, monstre, Ungeheuer, Ungetüm]
     hints: [scary, Frankenstein, creature, claws, hairy, nightmare, ugly]
     misleading: [sheet, Martian, beanstalk]
   - word: giant
@@ -1438,7 +1438,7 @@ cards:
     hints: [bones, skull, ribs, Halloween, spine, anatomy, rattle]
     misleading: [bandages, sheet, muscles]
   - word: treasure
-    synonyms: [riches, booty]
+    synonyms: [booty]
     translations: [보물, 트레저, tesoro, trésor, Schatz]
     hints: [chest, buried, gold, map, pirate, hunt, jewels]
     misleading: [bank, trophy, fossil]
@@ -1516,12 +1516,12 @@ cards:
     hints: [sky, fluffy, rain, cumulus, grey, drift, overcast]
     misleading: [chimney, kettle, wool]
   - word: lightning
-    synonyms: [thunderbolt]
+    synonyms: [thunderbolt, lightning bolt]
     translations: [번개, 벼락, 라이트닝, rayo, relámpago, éclair, foudre, Blitz]
     hints: [flash, strike, storm, zigzag, electric, Zeus, sky]
     misleading: [rumble, funnel, rockets]
   - word: tornado
-    synonyms: [twister, whirlwind]
+    synonyms: [twister, whirlwind, cyclone]
     translations: [토네이도, 회오리바람, 회오리, tornade, Wirbelsturm]
     hints: [funnel, spin, Kansas, storm, destroy, vortex, debris]
     misleading: [tremor, flood, flash]
@@ -1789,7 +1789,7 @@ cards:
     hints: [clown, tent, acrobats, ringmaster, trapeze, juggler, show]
     misleading: [rides, cages, parade]
   - word: cinema
-    synonyms: [movie theater, movie theatre, picture house, movie house]
+    synonyms: [movie theater, movie theatre, picture house, movie house, movies]
     translations: [영화관, 극장, 시네마, cine, cinéma, Kino]
     hints: [popcorn, screen, tickets, projector, trailers, seats, premiere]
     misleading: [stage, remote, orchestra]
@@ -1819,7 +1819,7 @@ cards:
     hints: [cross, river, span, suspension, troll, arch, toll]
     misleading: [underground, ferry, dam]
   - word: tunnel
-    synonyms: [underpass]
+    synonyms: []
     translations: [터널, 굴, túnel]
     hints: [underground, dark, dig, train, through, mole, mountain]
     misleading: [stalactite, span, well]
@@ -1994,7 +1994,7 @@ cards:
     misleading: [poles, rink, wheels]
   - word: motorcycle
     synonyms: [motorbike]
-    translations: [오토바이, 모터사이클, 바이크, moto, motocicleta, Motorrad]
+    translations: [오토바이, 모터사이클, 바이크, moto, motocicleta, Motorrad, motocyclette]
     hints: [helmet, leather, engine, Harley, throttle, ride, sidecar]
     misleading: [pedals, kick, convertible]
   - word: bulldozer
@@ -2187,7 +2187,7 @@ cards:
     hints: [racket, Wimbledon, serve, court, net, deuce, ace]
     misleading: [shuttlecock, paddle, putt]
   - word: bowling
-    synonyms: [tenpin]
+    synonyms: [tenpin, tenpin bowling]
     translations: [볼링, bolos, boliche, Kegeln]
     hints: [pins, strike, alley, lane, spare, gutter, heavy]
     misleading: [cue, putt, bullseye]
@@ -2232,7 +2232,7 @@ cards:
     hints: [spike, net, beach, serve, bump, block, team]
     misleading: [dunk, racket, goal]
   - word: hockey
-    synonyms: []
+    synonyms: [ice hockey]
     translations: [하키, Eishockey]
     hints: [puck, stick, ice, rink, Canada, goalie, skates]
     misleading: [putt, pitcher, scrum]
@@ -2413,7 +2413,7 @@ cards:
     misleading: [twist, blade, chop]
   - word: ladder
     easy: true
-    synonyms: []
+    synonyms: [stepladder]
     translations: [사다리, 래더, escalera, échelle, Leiter]
     hints: [rungs, climb, lean, reach, firefighter, roof, tall]
     misleading: [banister, rope, buttons]
@@ -2476,7 +2476,7 @@ cards:
     hints: [wicker, picnic, woven, handle, laundry, Easter, carry]
     misleading: [mop, cardboard, trolley]
   - word: bandage
-    synonyms: [dressing]
+    synonyms: [dressing, band-aid]
     translations: [붕대, 밴디지, venda, vendaje, pansement, Verband]
     hints: [wound, wrap, gauze, injury, mummy, cut, nurse]
     misleading: [crutch, pill, stitches]

@@ -65,7 +65,7 @@ cards:
     misleading: [킹콩, 도토리, 유칼립투스]
   - word: 돼지
     easy: true
-    synonyms: [꿀꿀이]
+    synonyms: [꿀꿀이, 도야지]
     translations: [pig, 피그, 픽]
     hints: [삼겹살, 저금통, 족발, 분홍, 들창코, 복권, 고사]
     misleading: [우유, 목장, 양털]
@@ -381,7 +381,7 @@ cards:
     hints: [보양식, 흙탕물, 논, 남원, 수염, 도랑, 빠져나가다]
     misleading: [풍천, 허물, 뒷다리]
   - word: 복어
-    synonyms: [복]
+    synonyms: []
     translations: [pufferfish, blowfish, 퍼퍼피시, 블로피시]
     hints: [독, 부풀다, 가시, 생선, 볼록, 맑은탕, 자격증]
     misleading: [촉수, 진주, 자반]
@@ -465,7 +465,7 @@ cards:
     misleading: [블루베리, 자두, 맥주]
   - word: 사과
     easy: true
-    synonyms: []
+    synonyms: [능금]
     translations: [apple, 애플]
     hints: [백설공주, 뉴턴, 빨강, 아이폰, 과수원, 청송, 아삭아삭]
     misleading: [나주, 케첩, 털]
@@ -600,7 +600,7 @@ cards:
     hints: [다람쥐, 묵, 참나무, 가을, 깍정이, 열매, 싸이월드]
     misleading: [가시, 천안, 솔방울]
   - word: 인삼
-    synonyms: [삼]
+    synonyms: []
     translations: [ginseng, 진생]
     hints: [금산, 뿌리, 보약, 쌉쌀, 사포닌, 고려, 건강]
     misleading: [도라지, 녹용, 생강]
@@ -628,7 +628,7 @@ cards:
   # Meals
   - word: 달걀
     easy: true
-    synonyms: [계란]
+    synonyms: [계란, 닭알]
     translations: [egg, 에그]
     hints: [노른자, 암탉, 프라이, 껍데기, 병아리, 부화, 흰자]
     misleading: [메추리, 탁구공, 우유]
@@ -839,7 +839,7 @@ cards:
     misleading: [막대, 화이트데이, 원두]
   - word: 아이스크림
     easy: true
-    synonyms: []
+    synonyms: [아이스께끼]
     translations: [ice cream]
     hints: [콘, 바닐라, 여름, 녹다, 차갑다, 냉동실, 디저트]
     misleading: [팥, 연유, 촛불]
@@ -851,7 +851,7 @@ cards:
     misleading: [미역국, 구멍, 바닐라]
   - word: 우유
     easy: true
-    synonyms: []
+    synonyms: [소젖]
     translations: [milk, 밀크]
     hints: [젖소, 하양, 칼슘, 시리얼, 급식, 팩, 목장]
     misleading: [콩, 유산균, 원두]
@@ -961,7 +961,7 @@ cards:
     misleading: [때밀이, 싱크대, 탈의실]
   - word: 침대
     easy: true
-    synonyms: []
+    synonyms: [침상]
     translations: [bed, 베드]
     hints: [잠, 매트리스, 눕다, 가구, 이층, 스프링, 과학]
     misleading: [거실, 온돌, 방석]
@@ -996,7 +996,7 @@ cards:
     misleading: [식사, 분필, 옷걸이]
   - word: 거울
     easy: true
-    synonyms: []
+    synonyms: [면경]
     translations: [mirror, 미러]
     hints: [반사, 얼굴, 백설공주, 비추다, 화장, 유리, 왕비]
     misleading: [커튼, 셀카, 렌즈]
@@ -1013,7 +1013,7 @@ cards:
     misleading: [초침, 일기, 액자]
   - word: 열쇠
     easy: true
-    synonyms: [키]
+    synonyms: [키, 쇳대]
     translations: [key]
     hints: [구멍, 잠그다, 현관, 꾸러미, 돌리다, 금고, 복사]
     misleading: [비밀번호, 초인종, 손잡이]
@@ -1077,7 +1077,7 @@ cards:
     hints: [주름, 셔츠, 스팀, 뜨겁다, 펴다, 분무기, 세탁소]
     misleading: [탈수, 머리카락, 바늘]
   - word: 빗자루
-    synonyms: [비]
+    synonyms: []
     translations: [broom, 브룸]
     hints: [쓸다, 마녀, 쓰레받기, 낙엽, 먼지, 청소, 싸리]
     misleading: [물기, 흡입, 지팡이]
@@ -1377,7 +1377,7 @@ cards:
     hints: [올리다, 잠그다, 점퍼, 바지, 가방, 맞물리다, 끼이다]
     misleading: [구멍, 찍찍이, 매듭]
   - word: 지팡이
-    synonyms: [단장]
+    synonyms: []
     translations: [cane, walking stick, 케인, 워킹스틱]
     hints: [노인, 짚다, 산신령, 등산, 마법사, 꼬부랑, 걷다]
     misleading: [깁스, 바퀴, 비]
@@ -1544,7 +1544,7 @@ cards:
     hints: [북쪽, 방향, 바늘, 항해, 자석, 동서남북, 탐험]
     misleading: [축척, 알람, 등대]
   - word: 손전등
-    synonyms: [플래시, 후레쉬, 회중전등]
+    synonyms: [플래시, 후레쉬, 회중전등, 후레시, 플래쉬, 랜턴]
     translations: [flashlight, torch, 플래시라이트]
     hints: [어둠, 건전지, 정전, 비추다, 캠핑, 동굴, 불빛]
     misleading: [심지, 천장, 등대]
@@ -1568,7 +1568,7 @@ cards:
     misleading: [마우스, 채널, 블루투스]
   - word: 편지
     easy: true
-    synonyms: [서신, 서한]
+    synonyms: [서신, 서한, 서찰, 서간]
     translations: [letter, 레터]
     hints: [봉투, 우표, 답장, 집배원, 사연, 쓰다, 추신]
     misleading: [상자, 일기, 기사]
@@ -1904,7 +1904,7 @@ cards:
     hints: [빙판, 김연아, 날, 쇼트트랙, 피겨, 링크, 겨울]
     misleading: [슬로프, 루돌프, 빗자루]
   - word: 등산
-    synonyms: [산행]
+    synonyms: [산행, 등반]
     translations: [hiking, mountain climbing, 하이킹, 마운틴 클라이밍]
     hints: [정상, 배낭, 야호, 오르다, 약수터, 지팡이, 봉우리]
     misleading: [텐트, 완주, 돗자리]
@@ -2102,7 +2102,7 @@ cards:
     hints: [삼각김밥, 알바, 야간, 컵라면, 바코드, 도시락, 원플러스원]
     misleading: [카트, 흥정, 명품]
   - word: 시장
-    synonyms: [장터, 장]
+    synonyms: [장터, 저잣거리]
     translations: [market, 마켓]
     hints: [상인, 흥정, 남대문, 덤, 골목, 재래, 좌판]
     misleading: [카트, 명품, 바코드]
@@ -2137,7 +2137,7 @@ cards:
     hints: [이집트, 파라오, 삼각형, 스핑크스, 무덤, 미라, 사막]
     misleading: [파리, 경주, 낙타]
   - word: 감옥
-    synonyms: [교도소, 감방, 형무소, 감옥소]
+    synonyms: [교도소, 감방, 형무소, 감옥소, 깜빵]
     translations: [prison, jail, 프리즌, 제일]
     hints: [죄수, 창살, 탈출, 간수, 콩밥, 면회, 갇히다]
     misleading: [판사, 순찰, 새장]
@@ -2231,22 +2231,22 @@ cards:
     misleading: [호스, 판결, 입대]
   - word: 선생님
     easy: true
-    synonyms: [선생, 교사, 스승, 쌤]
+    synonyms: [선생, 교사, 스승, 쌤, 교원]
     translations: [teacher, 티처]
     hints: [학교, 수업, 칠판, 담임, 숙제, 가르치다, 제자]
     misleading: [강의, 학부모, 반장]
   - word: 요리사
-    synonyms: [셰프, 쉐프, 조리사]
+    synonyms: [셰프, 쉐프, 조리사, 주방장]
     translations: [chef, cook, 쿡]
     hints: [주방, 레스토랑, 프라이팬, 앞치마, 음식, 레시피, 칼질]
     misleading: [서빙, 오븐, 원두]
   - word: 농부
-    synonyms: [농사꾼, 농민, 농군]
+    synonyms: [농사꾼, 농민, 농군, 농업인]
     translations: [farmer, 파머]
     hints: [논, 모내기, 밀짚모자, 수확, 트랙터, 밭, 씨앗]
     misleading: [그물, 참새, 목장]
   - word: 화가
-    synonyms: []
+    synonyms: [화백, 화공]
     translations: [painter, artist, 페인터, 아티스트]
     hints: [그림, 붓, 피카소, 물감, 이젤, 고흐, 베레모]
     misleading: [조각, 웹툰, 셔터]
@@ -2256,12 +2256,12 @@ cards:
     hints: [노래, 마이크, 콘서트, 앨범, 무대, 아이돌, 팬]
     misleading: [연기, 지휘, 개그]
   - word: 마술사
-    synonyms: []
+    synonyms: [요술사, 요술쟁이]
     translations: [magician, 매지션]
     hints: [비둘기, 모자, 트럼프, 속임수, 공연, 사라지다, 손재주]
     misleading: [빗자루, 저글링, 호그와트]
   - word: 군인
-    synonyms: []
+    synonyms: [병사, 병정, 장병]
     translations: [soldier, 솔저, 솔져]
     hints: [입대, 훈련, 총, 경례, 계급, 휴가, 철모]
     misleading: [수갑, 호스, 갑옷]
@@ -2271,7 +2271,7 @@ cards:
     hints: [제주도, 물질, 전복, 잠수, 숨비소리, 소라, 바다]
     misleading: [그물, 지느러미, 산소통]
   - word: 스파이
-    synonyms: [간첩, 첩자, 첩보원, 밀정, 공작원]
+    synonyms: [간첩, 첩자, 첩보원, 밀정, 공작원, 세작]
     translations: [spy, secret agent, 시크릿 에이전트]
     hints: [잠입, 기밀, 암호, 본드, 변장, 도청, 임무]
     misleading: [돋보기, 수갑, 표창]
@@ -2300,7 +2300,7 @@ cards:
     misleading: [지팡이, 부케, 날개옷]
   - word: 아기
     easy: true
-    synonyms: [애기, 아가, 갓난아기, 젖먹이, 갓난아이]
+    synonyms: [애기, 아가, 갓난아기, 젖먹이, 갓난아이, 영아, 유아]
     translations: [baby, infant, 베이비]
     hints: [기저귀, 젖병, 응애, 유모차, 옹알이, 분유, 돌잔치]
     misleading: [유치원, 임신, 인형]
@@ -2345,7 +2345,7 @@ cards:
     hints: [방망이, 뿔, 혹부리, 뚝딱, 감투, 씨름, 메밀묵]
     misleading: [소복, 꼬리, 삼지창]
   - word: 유령
-    synonyms: [귀신]
+    synonyms: [귀신, 망령, 혼령]
     translations: [ghost, 고스트]
     hints: [무섭다, 투명, 공동묘지, 핼러윈, 으스스, 영혼, 흉가]
     misleading: [방망이, 송곳니, 붕대]
@@ -2383,7 +2383,7 @@ cards:
     hints: [참새, 논, 밀짚모자, 가을, 오즈, 지푸라기, 들판]
     misleading: [진열장, 당근, 장승]
   - word: 보물
-    synonyms: [보배]
+    synonyms: [보배, 보화]
     translations: [treasure, 트레저]
     hints: [상자, 지도, 해적, 금화, 숨기다, 섬, 소풍]
     misleading: [포장, 반지, 복권]
@@ -2441,7 +2441,7 @@ cards:
     misleading: [북극, 노을, 물감]
   - word: 번개
     easy: true
-    synonyms: [번갯불]
+    synonyms: [번갯불, 벼락]
     translations: [lightning, 라이트닝]
     hints: [번쩍, 천둥, 피뢰침, 전기, 제우스, 먹구름, 피카츄]
     misleading: [우르릉, 폭죽, 강풍]
@@ -2561,7 +2561,7 @@ cards:
     hints: [가시, 사막, 화분, 멕시코, 다육, 건조, 따갑다]
     misleading: [알로에, 밤송이, 낙타]
   - word: 대나무
-    synonyms: [대]
+    synonyms: []
     translations: [bamboo, 뱀부, 밤부]
     hints: [판다, 담양, 마디, 죽순, 곧다, 사군자, 피리]
     misleading: [송진, 억새, 유칼립투스]
@@ -2571,7 +2571,7 @@ cards:
     hints: [남산, 송진, 상록수, 애국가, 침엽수, 송편, 바늘]
     misleading: [마디, 도토리, 크리스마스]
   - word: 단풍
-    synonyms: []
+    synonyms: [단풍잎]
     translations: [autumn leaves, fall foliage, 폴리지]
     hints: [가을, 울긋불긋, 설악산, 빨강, 캐나다, 물들다, 내장산]
     misleading: [빗자루, 진해, 새싹]
@@ -2596,7 +2596,7 @@ cards:
     misleading: [삼천리, 동해물, 올림픽]
   - word: 생일
     easy: true
-    synonyms: [생신, 생일날, 탄생일]
+    synonyms: [생신, 생일날, 탄생일, 탄신일]
     translations: [birthday, 버스데이, 벌스데이]
     hints: [케이크, 미역국, 축하, 촛불, 선물, 파티, 나이]
     misleading: [떡국, 산타, 부케]

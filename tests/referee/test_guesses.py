@@ -32,7 +32,9 @@ def judge(pair):
         """cat/Cat.; cat/a cat; cat/it's a cat; cat/um, maybe cats?; cat/is it the cat; cat/cat, cat!;
         cat/I think it's a cat, right?; mouse/mice; leaves/leaf; knight/night; flower/flour; sofa/couches;
         ice cream/icecream; snowman/snow man; color/colour; seven/7; swimming/swim; acorn/a corn;
-        bread/Brot; well/well; like/maybe like; elephant/elefant;
+        bread/Brot; well/well; like/maybe like; elephant/elefant; cat/I'm gonna say cat; cat/I'll go with cat;
+        scissors/a pair of scissors; cat/oh I know, a cat or something; 사과/저는 사과요;
+        사과/사과일 것 같아요; 사과/사과 사과요; 사과/사과 아냐?;
         달걀/달걀이요; 달걀/달걀입니다; 달걀/달걀인가?; 달걀/음 혹시 계란 아니야?; 달걀/달걀 같아요;
         달걀/달걀인 것 같은데; 달걀/에그; 고니/백조요; 고양이/고양이요; 포도/포도예요; 입/잎; 눈사람/눈 사람;
         눈/눈이요; 소/소요; 배/배입니다; 종이/종이요; 거북이/거북; 사과/사과일까요; 곰/곰이야; 개/개요"""
@@ -46,6 +48,7 @@ def test_right(pair):
     "pair",
     pairs(
         """horse/house; cat/dog; cat/kitten; snowman/snow; elephant/ant; corn/corner; sofa/chair; pen/penguin;
+        bee/could it be; sea/let's see; eye/I think it's a dog;
         달걀/닭; 달걀/병아리요; 눈사람/눈; 배/담배; 파/파도; 종/종이; 고양이/강아지; 소/소라; 별/별로"""
     ),
 )
@@ -59,7 +62,8 @@ def test_plainly_wrong(pair):
     pairs(
         """cat/cat or dog; cat/not a cat; cat/cap; cat/hat; dog/hot dog; teach/teacher; farmer/farm;
         paint/painting; train/trained; building/built; glasses/glass; dessert/desert; bread/pan; snow/snowman;
-        지붕/지분; 달걀/달걀 아니면 병아리; 달/문; 개/게; 사과/사과나무; 만화/만화가; 눈/눈사람"""
+        지붕/지분; 달걀/달걀 아니면 병아리; 달/문; 개/게; 사과/사과나무; 만화/만화가; 눈/눈사람;
+        사과/사과 아니면 배; 사과/사과 아니고 배; 사과/사과하고 배; 사과/사과 같은 배; 집/집요"""
     ),
 )
 def test_wrong_but_for_the_table_to_review(pair):

@@ -10,7 +10,7 @@ from voice_host.referee.calls import Call, FoulKind, Reason, Verdict
 from voice_host.referee.english.words import English
 from voice_host.referee.korean.words import Korean
 from voice_host.referee.language import Language, Tie, squash
-from voice_host.referee.tables import coarse_words
+from voice_host.referee.tables import coarse_words, settle
 from voice_host.referee.text import normalise
 
 LANGUAGES: dict[str, type[Language]] = {"en": English, "ko": Korean}
@@ -39,6 +39,9 @@ class Referee:
         """Reads the word tables now, rather than at the first verdict."""
         self._words.load()
         coarse_words()
+        # The rules compile their patterns when first used.
+        self.hint(Card("tower", translations=("la torre", "탑")), "a zorbling")
+        settle()
 
     def hint(self, card: Card, said: str) -> Call:
         readings = self._readings(said)
@@ -100,7 +103,11 @@ class Referee:
             return Call(Verdict.NOTHING, Reason.NO_SPEECH)
         answers = [answer for text in readings for answer in self._words.answers(text)]
         # An excited "cat, cat!" is one guess.
-        answers += [words[0] for words in map(str.split, answers) if len(words) > 1 == len({*words})]
+        answers += [
+            first
+            for first, *rest in map(str.split, answers)
+            if rest and all(self._words.same(first, again) is Tie.SURE for again in rest)
+        ]
         close = False
         for word in self._readings(card.word):
             for tie, reason in self._matches(card, word, answers):

@@ -1,5 +1,6 @@
 """The referee's data: large tables derived from open dictionaries, and small model-labelled lists."""
 
+import gc
 import lzma
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import wraps
@@ -10,6 +11,9 @@ from typing import TypeVar
 import yaml
 
 DATA = Path(__file__).parent / "data"
+# Words kept in each cache: several cards' worth. The garbage collector walks them, which took up to
+# 3.7 ms of a verdict with 4,096 and more.
+CACHED = 512
 T = TypeVar("T")
 
 
@@ -27,6 +31,17 @@ def once(make: Callable[[], T]) -> Callable[[], T]:
         return made[0]
 
     return get
+
+
+@once
+def settle() -> None:
+    """Puts all that is loaded by now, modules too, out of the garbage collector's sight.
+
+    A full collection would otherwise walk it in the middle of some verdict, which takes 25 ms. Only once,
+    since whatever is frozen and later becomes a dead cycle is never freed.
+    """
+    gc.collect()
+    gc.freeze()
 
 
 class Table:

@@ -10,6 +10,7 @@ from voice_host.referee.english.lexicon import entry, lists
 from voice_host.referee.english.sounds import sounds
 from voice_host.referee.korean.hangul import romanise
 from voice_host.referee.language import Tie, squash, trimmings
+from voice_host.referee.tables import CACHED
 
 # Spelling to rough sound, in order. S is "sh" and C is "ch". A list does not say which language a word is in.
 _SPANISH = (
@@ -49,7 +50,7 @@ def _read(word: str, rules: Sequence[tuple[str, str]]) -> str:
     return _rough(squash(word))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=CACHED)
 def _spoken(foreign: str) -> frozenset[str]:
     if not foreign.isascii():
         return frozenset(
@@ -58,7 +59,7 @@ def _spoken(foreign: str) -> frozenset[str]:
     return frozenset(_read(foreign, rules) for rules in (_SPANISH, _FRENCH, _GERMAN, ()))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=CACHED)
 def _heard(said: str) -> frozenset[str]:
     by_ear = {_rough(sound.phones.translate(_PHONES)) for sound in sounds(said)}
     by_eye = set() if _english(said) else {_read(said, _AS_HEARD), _read(said, ())}
@@ -71,7 +72,7 @@ def _english(said: str) -> bool:
 
 def translation(foreign: str, said: str) -> Tie:
     bare = trimmings(foreign, lists()["articles"], ())[-1]
-    everyday = entry(said).everyday
+    everyday = entry(said).everyday or said in lists()["lookalikes"]
     if squash(said) in (squash(foreign), squash(bare)):
         return Tie.of(not everyday, True)
     if said in (bare + "s", bare + "es") and not _english(said):

@@ -5,7 +5,11 @@ from enum import StrEnum
 from functools import lru_cache
 
 from voice_host.referee.english import affixes
-from voice_host.referee.tables import Table, by_word, once, read_lists
+from voice_host.referee.tables import CACHED, Table, by_word, once, read_lists
+
+_UNLISTED = 99
+# A word this common that no spelling list has is a name. Rarer ones are as often new compounds.
+_WELL_KNOWN = 3.0
 
 
 class Link(StrEnum):
@@ -26,7 +30,7 @@ class Entry:
     # Log10 of uses in a billion words.
     zipf: float = 0
     # SCOWL's size: 10 for the commonest words, 70 for rare ones, 99 for names and foreign words.
-    size: int = 99
+    size: int = _UNLISTED
     noun: bool = False
     sounds: tuple[str, ...] = ()
     links: tuple[tuple[Link, str], ...] = ()
@@ -63,16 +67,29 @@ def corrections() -> dict[str, list[tuple[Link, str]]]:
     return found
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=CACHED)
 def entry(word: str) -> Entry:
     row = table().get(word)
     links = [(Link(link[0]), link[1:]) for link in row[4].split()] if row else _guessed_links(word)
+    if row and word not in corrections():
+        links = _weighed(links, name=int(row[1]) == _UNLISTED and float(row[0]) >= _WELL_KNOWN)
     if word in corrections():
         links = [link for link in links if link[0] in (Link.SPELLING, Link.SYNONYM)] + corrections()[word]
     if not row:
         return Entry(known=False, links=tuple(links))
     sounds = tuple(row[3].split(",")) if row[3] else ()
     return Entry(True, float(row[0]), int(row[1]), bool(row[2]), sounds, tuple(links))
+
+
+def _weighed(links: list[tuple[Link, str]], name: bool) -> list[tuple[Link, str]]:
+    """Liverpool is no pool and Harper no harp; and "kidnapping" holds no more of a nap than "kidnap"."""
+    built = (Link.PART, Link.DERIVED)
+    if any(link in (Link.PLURAL, Link.INFLECTION) and corrections().get(base) == [] for link, base in links):
+        return [(link, base) for link, base in links if link not in built]
+    # "Egyptian" does come from another name.
+    return [
+        (Link.MAYBE if name and link in built and _ordinary(base) else link, base) for link, base in links
+    ]
 
 
 def _guessed_links(word: str) -> list[tuple[Link, str]]:

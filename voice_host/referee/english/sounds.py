@@ -12,7 +12,7 @@ from voice_host.referee.calls import Reason
 from voice_host.referee.english.lexicon import Link, entry
 from voice_host.referee.english.spelling import sound_out
 from voice_host.referee.language import Tie
-from voice_host.referee.tables import Table, once
+from voice_host.referee.tables import CACHED, Table, once
 
 # One character a phone, so that an edit is one sound. Consonants are lower case.
 _VOWELS = {"AA": "A", "AE": "Æ", "AH": "Ʌ", "AO": "Ɔ", "AW": "W", "AY": "Y", "EH": "E", "ER": "R"}
@@ -70,7 +70,7 @@ def _pronunciations(word: str) -> tuple[tuple[str, ...], bool]:
     return (sound_out(word),), True
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=CACHED)
 def sounds(text: str) -> tuple[Sound, ...]:
     """Each way to say a word or phrase, the usual one first. None for text in another script."""
     words = [_pronunciations(word) for word in text.split()]

@@ -15,7 +15,7 @@ _INFLECTIONS = (*_NAMES, Link.INFLECTION)
 _FORMS = (*_INFLECTIONS, Link.DERIVED)
 _PARTS = (*_FORMS, Link.PART)
 # So many compounds end in these that two which do have nothing in common.
-_EMPTY_PARTS = frozenset({"man", "men", "out", "way", "over", "under", "up", "off", "some", "day"})
+_EMPTY_PARTS = frozenset({"man", "men", "out", "way", "over", "under", "up", "off", "some", "day", "super"})
 
 
 def _bases(text: str, *links: Link) -> set[str]:
@@ -71,7 +71,8 @@ class English:
             return Tie.of(not {word, said} & {*lists()["other_plurals"]}, True)
         shared = _bases(word, *_INFLECTIONS) & _bases(said, *_INFLECTIONS)
         # A card shows a thing, and "trained" or "painting" names another than its train or paint.
-        return Tie.of(shared and (not entry(word).noun or shared & {*lists()["activities"]}), shared)
+        noun = any(entry(base).noun for base in ours)
+        return Tie.of(shared and (not noun or shared & {*lists()["activities"]}), shared)
 
     def form(self, word: str, said: str) -> Tie:
         if self.same(word, said) or _bases(word, *_FORMS) & _bases(said, *_FORMS):
@@ -83,7 +84,8 @@ class English:
     def part(self, part: str, whole: str) -> Tie:
         if part in lists()["fillers"]:
             return Tie.NONE
-        names, parts = _bases(part, *_INFLECTIONS), _parts(whole)
+        # "Trafficking" is a step too far from a traffic light to be sure of.
+        names, parts = _bases(part, *_NAMES), _parts(whole)
         in_a_phrase = f" {part} " in f" {whole} "
         return Tie.of(
             names & parts or in_a_phrase,
@@ -109,7 +111,7 @@ class English:
             return Tie.SURE, Reason.HOMOPHONE
         tie, reason = sounds.likeness(word, said)
         if tie is Tie.SURE:
-            return tie, reason
+            return Tie.of(said not in lists()["chatter"], True), reason
         pairs = [(word, base) for base in self._singulars(said)]
         pairs += [(base, said) for base in self._singulars(word)]
         for pair in pairs:

@@ -10,6 +10,7 @@ from voice_host.referee.korean.endings import verbs
 from voice_host.referee.korean.hangul import is_hangul, pronounce, split
 from voice_host.referee.korean.lexicon import entry, lists
 from voice_host.referee.language import Tie, squash
+from voice_host.referee.tables import CACHED
 
 # Hangul as plain letters: ə is ㅓ, N is a final ㅇ, and K, T and P are the unreleased final stops.
 # ㅡ is left out, as loanwords add it only to keep consonants apart.
@@ -32,6 +33,8 @@ _CARELESS = _CAREFUL | {
     **{"d": "[dT]", "f": "(?:p|h[uw]?)", "n": "[nN]", "ʃ": "s(?:y|w?i|yu)?", "w": "[wu]?"},
 }
 _WEAK_VOWEL = "[əaoeiu]"
+# On the Zipf scale. Below it, loanwords such as 미러 share their spelling with forgotten hanja words.
+_EVERYDAY = 4.0
 
 
 def _letters(said: str) -> str:
@@ -41,8 +44,9 @@ def _letters(said: str) -> str:
     ).replace("ll", "l")
 
 
-@lru_cache(maxsize=4096)
-def _pattern(english: str, careful: bool) -> re.Pattern[str]:
+@lru_cache(maxsize=CACHED)
+def _patterns(english: str, careful: bool) -> list[list[str]]:
+    """For each way to say the word, a pattern for each of its phones."""
     written = _CAREFUL if careful else _CARELESS
     ways = []
     for sound in sounds(english):
@@ -63,8 +67,8 @@ def _pattern(english: str, careful: bool) -> re.Pattern[str]:
                 pieces.append("[scj]")
             else:
                 pieces.append(written[phone])
-        ways.append("".join(pieces))
-    return re.compile("|".join(ways) or "(?!)")
+        ways.append(pieces)
+    return ways
 
 
 def transcribes(english: str, said: str, careful: bool = False) -> bool:
@@ -72,7 +76,12 @@ def transcribes(english: str, said: str, careful: bool = False) -> bool:
         return False
     if careful and any(split(char).onset in "ㄲㄸㅃㅉ" for char in said):
         return False
-    return bool(_pattern(english, careful).fullmatch(_letters(said)))
+    letters = _letters(said)
+    # Compiling a whole word's pattern takes up to a millisecond, and the first phone rules most out.
+    return any(
+        re.match(way[0], letters) and re.fullmatch("".join(way), letters)
+        for way in _patterns(english, careful)
+    )
 
 
 def translation(card_word: str, listed: Sequence[str], said: str) -> Tie:
@@ -80,7 +89,8 @@ def translation(card_word: str, listed: Sequence[str], said: str) -> Tie:
         return Tie.of({*map(squash, listed)} & reach(said, Link.PLURAL, Link.SPELLING))
     in_hangul = [squash(word) for word in listed if is_hangul(squash(word))]
     by_ear = any(transcribes(word, said) for word in listed)
-    everyday = said in lists()["lookalikes"]
+    # A common word with hanja is Korean's own, whatever it sounds like: 위치 is a place before it is a witch.
+    everyday = said in lists()["lookalikes"] or (entry(said).hanja and entry(said).zipf >= _EVERYDAY)
     if said in map(squash, listed):
         # 간첩 is a Korean word too, but not by an accident of sound.
         accident = by_ear or len(in_hangul) == len(listed)

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from voice_host.referee.tables import CACHED
+
 ONSETS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
 CODAS = ("", *"ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ")
@@ -54,7 +56,7 @@ def with_coda(text: str, new: str) -> str:
     return text[:-1] + str(split(text[-1])._replace(coda=new))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=CACHED)
 def pronounce(text: str) -> tuple[Syllable, ...]:
     """As it is said: 국물 is 궁물, 같이 is 가치. Anything but Hangul is left out."""
     said = [split(char) for char in text if is_hangul(char)]

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from voice_host.referee.korean.hangul import coda, is_hangul, with_coda
 from voice_host.referee.language import Tie
-from voice_host.referee.tables import Table, by_word, once, read_lists
+from voice_host.referee.tables import CACHED, Table, by_word, once, read_lists
 
 # They make a new noun of almost any other: 낚시꾼, 망치질, 왕거미.
-_SUFFIXES = frozenset("꾼질님들용색빛맛집방통장실점원사가기자대틀옷형류과떼밭관") | {
+_SUFFIXES = frozenset("꾼질님들용색빛맛집방통장실점원사가기자대틀옷형류과떼밭관단") | {
     "쟁이",
     "꽂이",
     "걸이",
@@ -19,6 +19,8 @@ _SUFFIXES = frozenset("꾼질님들용색빛맛집방통장실점원사가기자
 # Native nouns that are also common last syllables of Sino-Korean words: 분향소, 교통비.
 _SINO_SUFFIXES = frozenset("소실감신파비초개")
 _PREFIXES = frozenset("왕풋햇맨날생새흰큰첫통암수숫들참잔헌")
+# Their ㅅ is their own, and not the one that joins a compound.
+_OWN_S = frozenset({*"옷맛멋못붓엿잣낫", "버섯"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,7 @@ def lists() -> dict[str, dict[str, tuple[str, ...]]]:
     return {name: by_word(entries) for name, entries in read_lists("ko").items()}
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=CACHED)
 def entry(word: str) -> Entry:
     row = table().get(word)
     if not row:
@@ -64,7 +66,7 @@ def entry(word: str) -> Entry:
     return Entry(kinds, float(zipf), tuple(pieces.split("+")) if pieces else (), hanja, hanja_inside)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=CACHED)
 def parts(word: str) -> dict[str, Tie]:
     """The nouns in a compound, at every depth."""
     found: dict[str, Tie] = {}
@@ -87,27 +89,53 @@ def _pieces(word: str) -> list[tuple[str, Tie]]:
     if known.parts:
         # 종이비행기 is listed as 종이, 비행 and 기.
         spans = ("".join(known.parts[at : at + 2]) for at in range(len(known.parts) - 1))
-        return _weigh(word, known.parts, Tie.SURE) + [
-            (span, Tie.SURE) for span in spans if entry(span).common
+        most = Tie.of(_is_plain_split(known), True)
+        return [
+            *_weigh(word, known.parts, most),
+            *((span, most) for span in spans if entry(span).common),
+            # Across the listed split, the same hanja may be the word (신학교, 학교) or chance (열기구, 열기).
+            *((piece, Tie.LOOSE) for piece, _ in _same_hanja(word) if entry(piece).common_noun),
         ]
     if known.kinds and not {*known.kinds} & {"n", "p"}:
         return []
     if len(word) == 2 and known.hanja:
-        return _weigh(word, tuple(word), Tie.of(known.common, True))
+        # The hanja may be the right one and its sense long gone: 가문 is no door, and 자금 no gold.
+        return _weigh(word, tuple(word), Tie.of(word in labelled["plain_hanja"], True))
     # The dictionary would have split a word that it knows, had it been a plain compound.
-    splits = [(word[:cut], word[cut:]) for cut in range(1, len(word))]
-    same_hanja = [
-        (piece, Tie.SURE)
-        for halves in splits
-        for piece in halves
-        if entry(piece).hanja and entry(piece).hanja in known.hanja
-    ]
-    return same_hanja + [
+    return _same_hanja(word) + [
         (piece, min(tie, _guess_tie(known, piece)))
-        for first, last in splits
+        for first, last in _splits(word)
         if _joins(first, last, coined=not known.kinds)
         for piece, tie in _weigh(word, (first, last), Tie.SURE)
     ]
+
+
+def _splits(word: str) -> list[tuple[str, str]]:
+    return [(word[:cut], word[cut:]) for cut in range(1, len(word))]
+
+
+def _same_hanja(word: str) -> list[tuple[str, Tie]]:
+    halves = (piece for pair in _splits(word) for piece in pair)
+    return [(piece, Tie.SURE) for piece in halves if (own := entry(piece).hanja) and own in entry(word).hanja]
+
+
+def _is_plain_split(known: Entry) -> bool:
+    """With no hanja to go by, the dictionary also cuts up names (바리+스타) and whole words (고사+리)."""
+    if known.hanja:
+        return True
+    labelled = lists()
+    return all(
+        (len(piece) > 1 and (known.kinds != "p" or entry(piece).common_noun))
+        or piece in _SUFFIXES | _PREFIXES
+        or "v" in entry(piece).kinds
+        or "v" in entry(with_coda(piece, "")).kinds
+        or any(
+            form in labelled[name]
+            for form in (piece, _without_s(piece))
+            for name in ("native_nouns", "sino_nouns", "other_pieces")
+        )
+        for piece in known.parts
+    )
 
 
 def _guess_tie(whole: Entry, piece: str) -> Tie:
@@ -147,17 +175,7 @@ def _weigh(word: str, pieces: tuple[str, ...], most: Tie) -> list[tuple[str, Tie
     at = 0
     for piece in pieces:
         bare = piece
-        if at + len(piece) < len(word) and piece not in (
-            "옷",
-            "맛",
-            "멋",
-            "못",
-            "붓",
-            "엿",
-            "잣",
-            "낫",
-            "버섯",
-        ):
+        if at + len(piece) < len(word) and piece not in _OWN_S:
             bare = _without_s(piece)
         tie = _syllable_tie(word, at, bare) if len(piece) == 1 else _word_tie(word, at, bare)
         found.append((bare, min(tie, most)))
@@ -169,9 +187,16 @@ def _weigh(word: str, pieces: tuple[str, ...], most: Tie) -> list[tuple[str, Tie
 
 def _word_tie(word: str, at: int, piece: str) -> Tie:
     """The 현미 of 현미경 is other hanja. A card may mean the rarer ones, so it is still a doubt."""
-    whole, own = entry(word).hanja, entry(piece).hanja + entry(piece).hanja_inside
-    all_hanja = whole and own and not any(map(is_hangul, whole + own))
-    return Tie.of(not all_hanja or {*whole[at : at + len(piece)]} & {*own}, True)
+    whole, own = entry(word), entry(piece)
+    if not whole.hanja or not own.hanja or any(map(is_hangul, whole.hanja + own.hanja + own.hanja_inside)):
+        return Tie.SURE
+    written = whole.hanja[at : at + len(piece)]
+    # Two whole words seldom meet by chance, and the hanja list varies: 백과사전 has 事典, and 사전 辭典.
+    if len(word) > 3 and {*written} & {*own.hanja, *own.hanja_inside}:
+        return Tie.SURE
+    # The 자전 of 자전거 is rarer than the whole, and said alone it is some other word.
+    inside = own.hanja_inside if own.zipf > whole.zipf else ""
+    return Tie.of(written in (own.hanja, inside), True)
 
 
 def _syllable_tie(word: str, at: int, syllable: str) -> Tie:
@@ -181,7 +206,8 @@ def _syllable_tie(word: str, at: int, syllable: str) -> Tie:
     sino = lists()["sino_nouns"].get(syllable, ())
     native = syllable in lists()["native_nouns"]
     if written and not is_hangul(written):
-        return Tie.of(written in sino)
+        # At the end of a word 金 is money: 장학금.
+        return Tie.of(written in sino and not (syllable == "금" and at > 1), written in sino)
     if known.kinds and "n" not in known.kinds and not written:
         # A name's syllables are seldom nouns: 말레이시아.
         return Tie.NONE

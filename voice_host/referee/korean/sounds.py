@@ -44,7 +44,10 @@ def likeness(word: str, said: str) -> tuple[Tie, Reason]:
     loose = written == 1 or kindred or (apart == 2 and min(len(one), len(two)) >= 6)
     # Two bare vowels have no sound in common.
     related = max(len(one), len(two)) > 1
-    return Tie.of(apart == 1 and related, loose and related), Reason.SOUND
+    # One edit can also move a syllable's edge, and then both syllables are heard to change: 여권, 영원.
+    pairs = zip(pronounce(word), pronounce(said), strict=True)
+    changed = sum(_jamo([a]).translate(_MERGED) != _jamo([b]).translate(_MERGED) for a, b in pairs)
+    return Tie.of(apart == changed == 1 and related, (loose or apart == 1) and related), Reason.SOUND
 
 
 @once

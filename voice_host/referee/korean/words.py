@@ -37,8 +37,9 @@ def _verb_of(word: str) -> str:
 
 
 def _verbs_said(said: str) -> frozenset[str]:
-    """A common noun is taken for itself, though 가게 and 자기 could be verbs."""
-    return frozenset(filter(None, [_verb_of(said)])) if entry(said).common else verbs(said)
+    """A common noun is taken for itself, though 가게 and 자기 could be verbs. 자요 is common only as one."""
+    noun = entry(said).common and not said.endswith("요")
+    return frozenset(filter(None, [_verb_of(said)])) if noun else verbs(said)
 
 
 def _made_from(noun: str, stems: frozenset[str]) -> Tie:
@@ -55,6 +56,13 @@ def _words(said: str) -> list[str]:
     if any(entry(stem).common or stem in lists()["whole"] for stem in _real_stems(said)):
         return [squash(said)]
     return said.split()
+
+
+def _goes_on(word: str, said: str) -> bool:
+    """The 배 of "사과하고 배" is a second answer, though 하고배 could pass for an ending."""
+    before, _, last = said.rpartition(" ")
+    another = entry(last).common_noun and last not in lists()["after_guess"] and not is_ending(word, last)
+    return another and squash(before).startswith(squash(word))
 
 
 def _all_parts(whole: str) -> dict[str, Tie]:
@@ -94,6 +102,8 @@ class Korean:
         return trimmings(said, [*lists()["before_guess"]], [*lists()["after_guess"]])
 
     def same(self, word: str, said: str) -> Tie:
+        if _goes_on(word, said):
+            return Tie.NONE
         word, said = squash(word), squash(said)
         if word.isascii() and said.isascii():
             return Tie.of(word in english.reach(said, english.Link.PLURAL))
@@ -107,7 +117,13 @@ class Korean:
     def form(self, word: str, said: str) -> Tie:
         word, said = squash(word), squash(said)
         as_verb = frozenset(filter(None, [_verb_of(word)]))
-        return max(self.same(word, said), _made_from(word, _verbs_said(said)), _made_from(said, as_verb))
+        return max(
+            self.same(word, said),
+            _made_from(word, _verbs_said(said)),
+            _made_from(said, as_verb),
+            # 파란 is a noun as well as a form of 파랗다.
+            Tie.of(False, as_verb & verbs(said)),
+        )
 
     def part(self, part: str, whole: str) -> Tie:
         found = _all_parts(whole)
@@ -140,12 +156,16 @@ class Korean:
         )
 
     def homophone(self, word: str, said: str) -> Tie:
+        if _goes_on(word, said):
+            return Tie.NONE
         return max(sounds.homophone(squash(word), stem) for stem in _real_stems(said))
 
     def sound(self, word: str, said: str) -> tuple[Tie, Reason]:
-        found = [sounds.likeness(squash(word), stem) for stem in _real_stems(said)]
+        whole, *bare = _real_stems(said)
         # What is left of a verb or adjective is not the noun it looks like: 달다 is no 달.
-        return found[0] if _verbs_said(squash(said)) and said[-1] != "요" else max(found)
+        if _verbs_said(whole):
+            bare = [stem for stem in bare if said[-1] == "요" and entry(stem).common_noun]
+        return max(sounds.likeness(squash(word), stem) for stem in (whole, *bare))
 
     def translation(self, word: str, listed: Sequence[str], said: str) -> Tie:
         stems = nouns(squash(said))
