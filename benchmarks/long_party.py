@@ -190,10 +190,13 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=180)
     parser.add_argument("--speech", type=Path, default=SPEECH, help="holds `noise`, `rooms` and the words")
     parser.add_argument("--words", default="en-words", help="a folder of English words, with a manifest")
+    parser.add_argument("--light", action="store_true", help="use the smaller Whispers")
     args = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as home,
-        closing(open_chosen_ear(Settings(), "en", print, silent, apart=True)) as ear,
+        closing(
+            open_chosen_ear(Settings(engine="whisper", light=args.light), "en", print, silent, apart=True)
+        ) as ear,
     ):
         os.environ["VOICE_HOST_HOME"] = home
         hearing = _TimedHearing(ear)

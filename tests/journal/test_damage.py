@@ -141,6 +141,13 @@ def test_a_file_lost_during_play_is_written_again(mishap):
     assert shelf.look_at(parlour.journal.path).entries == parlour.journal.entries
 
 
+def test_damage_that_no_write_ran_into_is_mended_on_leaving():
+    journal = start().say("ready", "stripes").journal
+    edit(journal.path, "UPDATE entries SET crc = 0 WHERE number = 1")
+    journal.close()
+    assert shelf.look_at(journal.path).entries == journal.entries
+
+
 @given(st.lists(st.integers(0, 3 * PAGE) | st.integers(PAGE - 90, PAGE), min_size=1, max_size=12))
 @settings(max_examples=25)
 def test_salvage_reads_rows_of_any_length_as_sqlite_does(lengths):

@@ -231,21 +231,36 @@ def test_the_host_never_imports_the_model_libraries():
     assert (ran.stdout.splitlines()[-1], ran.stderr) == ("Heard", "")
 
 
+@pytest.fixture
+def rotten(tmp_path, monkeypatch):
+    """The weights of a model whose damage shows neither in a size nor in a date, and the whole ones."""
+    whole = store.installed("whisper-tiny")
+    (tmp_path / "whisper-base").symlink_to(store.installed("whisper-base"))
+    weights = shutil.copytree(whole, tmp_path / "whisper-tiny") / "model.bin"
+    was = weights.stat()
+    with weights.open("r+b") as file:
+        file.write(b"\xff" * 4)
+    os.utime(weights, ns=(was.st_atime_ns, was.st_mtime_ns))
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
+    return weights, whole / "model.bin"
+
+
 @needs_whisper
-@pytest.mark.parametrize("apart", [{}, {"apart": True}])
-def test_a_corrupt_model_that_cannot_be_fetched_again_is_named(tmp_path, monkeypatch, apart):
-    for name in ("whisper-tiny", "whisper-base"):
-        weights = shutil.copytree(store.installed(name), tmp_path / name) / "model.bin"
-        # Neither its size nor its date changes, so only loading it shows the damage.
-        was = weights.stat()
-        with weights.open("r+b") as file:
-            file.write(b"\xff" * 4)
-        os.utime(weights, ns=(was.st_atime_ns, was.st_mtime_ns))
+def test_a_corrupt_model_is_repaired_and_then_opens(rotten, monkeypatch):
+    (weights, whole), repaired = rotten, []
+    monkeypatch.setattr(
+        store, "repair", lambda name, _: repaired.append(name) or shutil.copy2(whole, weights)
+    )
+    assert open_chosen_ear(Settings(engine="whisper", light=True), "en", print, print).knows("tiger")
+    assert repaired == ["whisper-tiny"]
+
+
+@needs_whisper
+def test_a_corrupt_model_that_cannot_be_fetched_again_is_named(rotten, monkeypatch):
     with socket.socket() as nobody_listens:
         nobody_listens.bind(("127.0.0.1", 0))
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{nobody_listens.getsockname()[1]}")
-        monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
         with pytest.raises(
             UserError, match=r"whisper-\w+ is damaged \('model.bin' is corrupt\).*models fetch"
         ):
-            open_chosen_ear(Settings(engine="whisper", light=True), "en", print, print, **apart)
+            open_chosen_ear(Settings(engine="whisper", light=True), "en", print, print, apart=True)

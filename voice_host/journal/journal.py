@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import os
 import secrets
 import sqlite3
 import time
@@ -91,7 +92,10 @@ class Journal:
         return self._set_aside
 
     def close(self) -> None:
-        self._damaged = self._damaged or bool(self.path and not self.path.is_file())
+        """The last chance to write the file again: a write notices damage only where it writes."""
+        if self.path and self._claim:
+            with contextlib.suppress(UserError):
+                self._damaged |= not os.path.lexists(self.path) or store.read(self.path).damaged
         self.write()
         self._release()
 

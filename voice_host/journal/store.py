@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import os
+import re
 import shutil
 import sqlite3
 import tempfile
@@ -52,7 +53,8 @@ def is_damage(error: Exception) -> bool:
 
 def connect(path: Path, wait: float) -> sqlite3.Connection:
     """To a file that exists. `wait` is how long another process may keep it busy."""
-    address = f"{path.absolute().as_uri()}?mode=rw"
+    # SQLite wants the server of a Windows share in the path, not in the place of a host.
+    address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri()) + "?mode=rw"
     connection = sqlite3.connect(address, uri=True, timeout=wait, check_same_thread=False)
     connection.text_factory = bytes
     return connection
