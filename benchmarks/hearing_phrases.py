@@ -2,7 +2,8 @@
 
 import argparse
 import random
-from collections import defaultdict
+import zlib
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
@@ -18,7 +19,7 @@ from voice_host.cards import Card
 from voice_host.decks import shipped_deck
 from voice_host.hearing.ear import Clip, Expect, Heard
 from voice_host.host.commands import COMMANDS, GRAVE, with_commands
-from voice_host.host.judge import NIGHT_INTENTS, Cued
+from voice_host.host.judge import Cued
 from voice_host.languages.phrases import Meaning
 from voice_host.referee.calls import Verdict
 
@@ -27,6 +28,7 @@ _SENTENCES = {
     "ko": ("꿈에서 {} 옆에 있는 {} 하나를 봤어요", "그리고 {} 뒤에서 커다란 {} 그림이 나왔어요"),
 }
 _STORY_SENTENCES = 8
+_AT_NIGHT = ("pass", "next_card", "rule_broken", "was_fine", "was_guess")
 
 Outcome = tuple[str, bool, str]
 """What was tried, whether it went well, and what was heard."""
@@ -43,11 +45,11 @@ class Trials:
         return self._ear.hear(clip, expect)
 
     def phrases(self) -> Iterator[Outcome]:
-        for intent in (*NIGHT_INTENTS, "ready", "the_end", "go_on"):
+        for intent in (*_AT_NIGHT, "ready", "the_end", "go_on"):
             wording, card = self._book.phrases[intent][0], next(self._cards)
             expect = Expect(grave=(wording,)) if intent in GRAVE else Expect(phrases=(wording,))
             heard = [
-                self._at_night(clip, card) if intent in NIGHT_INTENTS else self._ear.hear(clip, expect)
+                self._at_night(clip, card) if intent in _AT_NIGHT else self._ear.hear(clip, expect)
                 for clip in self._say(wording)
             ]
             acted = [each for each in heard if each.sure or intent not in GRAVE]
@@ -107,10 +109,13 @@ def measure(
 ) -> Iterator[Outcome]:
     _, voices = speakers(language)
     rooms, turns = Rooms(speech), count(seed)
+    times_said: Counter[str] = Counter()
 
     def say(text: str) -> list[Clip]:
         turn = next(turns)
-        spoken = np.concatenate([silence(0.1), voices[turn % len(voices)](text)])
+        times_said[text] += 1
+        voice = voices[(zlib.crc32(text.encode()) + times_said[text]) % len(voices)]
+        spoken = np.concatenate([silence(0.1), voice(text), silence(0.2)])
         return clips_in(rooms.mix(spoken, condition, turn))
 
     trials = Trials(host, language, say, seed)

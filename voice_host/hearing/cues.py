@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from voice_host.hearing.ear import Expect
+from voice_host.hearing.evidence import is_outheard
 from voice_host.hearing.likeness import Span, letters, likeness, opening
 from voice_host.hearing.recogniser import Listening
 
 # Chosen on `benchmarks.hearing_phrases`, and on the hints of `benchmarks.hearing`, which must not become guesses.
-_ALIKE = 0.5
+_ALIKE = 0.4
 _SUSPECT_EVIDENCE = -1.0
 _LIKELY_EVIDENCE = 1.5
-_LIKELY_BEHIND = 6.0
 _PLAIN_BEHIND = 1.5
 
 
@@ -50,5 +50,5 @@ def find_cue(listening: Listening, expect: Expect) -> Cued | None:
     fit = listening.fit(cue, after=span.after)
     if fit.evidence < _SUSPECT_EVIDENCE:
         return None
-    likely = fit.evidence >= _LIKELY_EVIDENCE and fit.behind <= _LIKELY_BEHIND
+    likely = fit.evidence >= _LIKELY_EVIDENCE and not is_outheard(fit, listening)
     return Cued(cue, span, likely, plain=likely and fit.behind <= _PLAIN_BEHIND)

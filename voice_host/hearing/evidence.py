@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.cards import Card
-from voice_host.hearing.ear import Clip
 from voice_host.hearing.recogniser import Fit, Listening
 
 UNCLEAR = "?"
 """Stands for speech in which no word could be made out."""
+
+GARBLED = 4.0
+"""The doubt past which a transcript says little about what was said."""
 
 # Each further name of a card is another chance to mishear, and is said less often than the card's own word.
 _OTHER_NAME_COST = 1.5
@@ -16,6 +18,10 @@ _OTHER_NAME_COST = 1.5
 _LEAD_WHEN_SURE = 4.0
 _LEAD_PER_DOUBT = 3.0
 _AMPLE = 2.0
+_LEAD_IN_NOISE = 2.0
+# A clip's `snr_db` is about 21 in the kitchen condition and 16 from the far corner.
+_QUIET_DB = 32.0
+_KITCHEN_DB = 22.0
 _NOISY_DB = 17.0
 _NOISY_DOUBT = 1.2
 
@@ -33,8 +39,16 @@ def as_name(card: Card, name: str, fit: Fit) -> Fit:
 def is_outheard(fit: Fit, listening: Listening) -> bool:
     """Whether something else was clearly said: "horse" is good evidence for "house", but it is not "house"."""
     # A long word with one syllable misheard is far behind, yet has evidence to spare.
-    return fit.behind > _LEAD_WHEN_SURE + _LEAD_PER_DOUBT * listening.doubt + max(0, fit.evidence - _AMPLE)
+    spare = max(0, fit.evidence - _AMPLE)
+    return fit.behind > _LEAD_WHEN_SURE + _LEAD_PER_DOUBT * listening.doubt + spare + noise_allowance(
+        listening
+    )
 
 
-def is_noisy(clip: Clip, listening: Listening) -> bool:
-    return clip.snr_db < _NOISY_DB and listening.doubt > _NOISY_DOUBT
+def noise_allowance(listening: Listening) -> float:
+    """In noise a recogniser is often sure of the wrong word, so its lead counts for less."""
+    return _LEAD_IN_NOISE * min(1.0, max(0.0, (_QUIET_DB - listening.snr_db) / (_QUIET_DB - _KITCHEN_DB)))
+
+
+def is_noisy(listening: Listening) -> bool:
+    return listening.snr_db < _NOISY_DB and listening.doubt > _NOISY_DOUBT

@@ -5,23 +5,23 @@ from dataclasses import dataclass
 from voice_host.cards import Card
 from voice_host.hearing.cues import find_cue
 from voice_host.hearing.ear import Expect, Heard
-from voice_host.hearing.evidence import UNCLEAR, as_name, is_outheard, names_of
+from voice_host.hearing.evidence import GARBLED, UNCLEAR, as_name, is_outheard, names_of, noise_allowance
 from voice_host.hearing.likeness import letters, spans
 from voice_host.hearing.recogniser import Fit, Listening
 from voice_host.referee import Referee
 from voice_host.referee.calls import Verdict
 
 # Chosen on the tuning half of `benchmarks.hearing`.
-_ACCEPTED = -0.5
+_ACCEPTED = {"en": -0.5, "ko": -1.5}
 _SURE = 2.0
 _SURE_BEHIND = 2.0
-_WORTH_REVIEW = -2.5
+_WORTH_REVIEW = -3.0
 _RIVAL_LEAD = 3.0
 _MOST_NAMES = 3
 _MOST_RIVALS = 2
 _NEAR_SOUNDS = 30
 # Right or wrong, every guess costs this many fits: more than any guess needs.
-_FITS = 8
+_FITS = 10
 
 
 @dataclass(frozen=True)
@@ -38,20 +38,24 @@ class _Reading:
 def hear(listening: Listening, expect: Expect, referee: Referee) -> Heard:
     cued = find_cue(listening, expect)
     said = cued.rest if cued else listening.text
-    heard = _verify(listening, said, expect.card, referee) if expect.card else Heard(said or UNCLEAR)
+    # A cue may be there although the transcript is too garbled to show it.
+    cue = cued.cue if cued else next(iter(expect.cues), "") if listening.doubt > GARBLED else ""
+    heard = _verify(listening, cue, said, expect.card, referee) if expect.card else Heard(said or UNCLEAR)
     listening.top_up(_FITS)
     return heard
 
 
-def _verify(listening: Listening, said: str, card: Card, referee: Referee) -> Heard:
-    cue = listening.text.removesuffix(said)
+def _verify(listening: Listening, cue: str, said: str, card: Card, referee: Referee) -> Heard:
+    accepted = _ACCEPTED.get(referee.language, max(_ACCEPTED.values()))
     if referee.guess(card, said).verdict is Verdict.RIGHT:
-        return Heard(said, sure=listening.fit(said, cue).evidence >= _ACCEPTED)
+        return Heard(said, sure=listening.fit(said, listening.text.removesuffix(said)).evidence >= accepted)
     readings = _readings(listening, said, card, referee)
+    if cue and (after_cue := _after_cue(listening, cue, card)):
+        readings.append(after_cue)
     best = max(readings, key=lambda reading: reading.fit.evidence, default=None)
     if best is None or best.fit.evidence < _WORTH_REVIEW:
         return Heard(said or UNCLEAR, sure=bool(said))
-    if best.fit.evidence < _ACCEPTED or is_outheard(best.fit, listening):
+    if best.fit.evidence < accepted or is_outheard(best.fit, listening):
         return Heard(said or UNCLEAR, sure=False)
     if rival := _rival(listening, best, card, referee):
         return Heard(rival, sure=False)
@@ -78,6 +82,16 @@ def _readings(listening: Listening, said: str, card: Card, referee: Referee) -> 
     return readings
 
 
+def _after_cue(listening: Listening, cue: str, card: Card) -> _Reading | None:
+    """The card's word after the cue as it should be written, rather than as it was transcribed."""
+    whole = f"{cue} {card.word}"
+    if not listening.shortlist([whole], 1):
+        return None
+    fit = listening.fit(card.word, before=f"{cue} ")
+    # Without the cue in the sound, the word alone has already been tried.
+    return _Reading(card.word, card.word, fit, f"{cue} ") if listening.fit(whole).evidence >= _SURE else None
+
+
 def _rival(listening: Listening, best: _Reading, card: Card, referee: Referee) -> str | None:
     """A common word that sounds nearly the same, and fits clearly better."""
     near = referee.near_sounds(best.name, _NEAR_SOUNDS)
@@ -85,6 +99,9 @@ def _rival(listening: Listening, best: _Reading, card: Card, referee: Referee) -
     bare = not best.before and not best.after
     for word in written or (listening.shortlist(near, _MOST_RIVALS) if bare else []):
         lead = best.fit.behind - listening.fit(word, best.before, best.after).behind
-        if lead > _RIVAL_LEAD + listening.doubt and referee.guess(card, word).verdict is not Verdict.RIGHT:
+        if (
+            lead > _RIVAL_LEAD + listening.doubt + noise_allowance(listening)
+            and referee.guess(card, word).verdict is not Verdict.RIGHT
+        ):
             return word
     return None

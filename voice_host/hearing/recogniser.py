@@ -29,6 +29,7 @@ class Listening(Protocol):
     spoken: bool
     # How unsure it is of the text: the negative logarithm of its probability.
     doubt: float
+    snr_db: float
 
     def shortlist(self, wordings: Sequence[str], most: int) -> list[str]:
         """The wordings that are worth the cost of `fit`, the likeliest first."""

@@ -16,7 +16,8 @@ _PASSAGE_SECONDS = 10
 _ALIKE = 0.5
 _MOST_PLACES = 2
 _FOUND_BEHIND = 3.0
-_UNSURE_BEHIND = 8.0
+_FOUND_EVIDENCE = 2.0
+_UNSURE_BEHIND = 7.0
 
 
 def hear(recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], referee: Referee) -> HeardStory:
@@ -40,7 +41,12 @@ def _least_behind(listening: Listening, word: str, referee: Referee) -> float:
     """Try the word in the place of whatever in the transcript looks most like it."""
     alike = (span for span in spans(listening.text, word) if span.likeness >= _ALIKE)
     places = [span for span in alike if referee.recalled(span.filled(word), [word])][:_MOST_PLACES]
-    return min((listening.fit(word, span.before, span.after).behind for span in places), default=float("inf"))
+    fits = [listening.fit(word, span.before, span.after) for span in places]
+    # In a garbled passage nearly anything is close behind, so weak evidence counts as a distance too.
+    return min(
+        (max(fit.behind, _FOUND_BEHIND + _FOUND_EVIDENCE - fit.evidence) for fit in fits),
+        default=float("inf"),
+    )
 
 
 def _passages(clips: Sequence[Clip]) -> Iterator[Clip]:

@@ -13,7 +13,7 @@ from voice_host.cards import Card
 from voice_host.hearing import choices, guesses, stories
 from voice_host.hearing.cues import find_cue
 from voice_host.hearing.ear import Clip, Expect, Heard, HeardStory
-from voice_host.hearing.evidence import UNCLEAR, is_noisy, is_outheard, names_of
+from voice_host.hearing.evidence import GARBLED, UNCLEAR, is_noisy, is_outheard, names_of
 from voice_host.hearing.likeness import closing, letters
 from voice_host.hearing.recogniser import Fit, Listening, Recogniser
 from voice_host.referee import Referee
@@ -25,6 +25,8 @@ class Role(Enum):
     # The transcript itself, when the referee would object to it: a form, a rhyme, a part.
     OFFENCE = auto()
     PHRASE = auto()
+    # A phrase when no game is in play: it is what the host is waiting for, and there is time to listen again.
+    AWAITED = auto()
     GRAVE = auto()
 
 
@@ -33,8 +35,11 @@ class _Bar:
     evidence: float
     behind: float
 
-    def passes(self, fit: Fit) -> bool:
-        return fit.evidence >= self.evidence and fit.behind <= self.behind
+    # The less the transcript is worth, the further behind it a wording may be.
+    per_doubt: float = 0.7
+
+    def passes(self, fit: Fit, doubt: float) -> bool:
+        return fit.evidence >= self.evidence and fit.behind <= self.behind + self.per_doubt * doubt
 
 
 @dataclass(frozen=True)
@@ -49,10 +54,11 @@ class _Bars:
 
 # Chosen on the tuning half of `benchmarks.hearing` and on `benchmarks.hearing_phrases`.
 _BARS = {
-    Role.NAME: _Bars(_Bar(-1.5, 16), _Bar(3.5, 0.5), _Bar(-0.5, 16), _Bar(1.8, 8)),
+    Role.NAME: _Bars(_Bar(-2.0, 16), _Bar(3.5, 0.5, 0), _Bar(-1.0, 16), _Bar(1.8, 4.5)),
     Role.OFFENCE: _Bars(_Bar(1.0, 0), _Bar(99, 0), _Bar(2.5, 0), _Bar(3.5, 0)),
-    Role.PHRASE: _Bars(_Bar(0.0, 8), _Bar(3.0, 0.5), _Bar(1.8, 3.5), _Bar(1.8, 3.5)),
-    Role.GRAVE: _Bars(_Bar(0.5, 10), _Bar(5.0, 0), _Bar(2.5, 6), _Bar(3.5, 3.5)),
+    Role.PHRASE: _Bars(_Bar(-0.5, 6), _Bar(3.0, 0.5, 0), _Bar(1.8, 2.5), _Bar(1.8, 2.5)),
+    Role.AWAITED: _Bars(_Bar(-4.0, 10), _Bar(3.0, 0.5, 0), _Bar(-2.0, 5.0), _Bar(1.8, 2.5)),
+    Role.GRAVE: _Bars(_Bar(-0.5, 10), _Bar(5.0, 0, 0), _Bar(2.5, 2.5), _Bar(3.5, 2.0)),
 }
 _MOST_NAMES = 2
 _MOST_PHRASES = 2
@@ -81,7 +87,7 @@ class Verifier:
         rough = self._quick.listen(clip)
         if not rough.spoken or _LAUGHTER.fullmatch(letters(rough.text)):
             return Heard("")
-        return replace(self._hear(clip, rough, expect), noisy=is_noisy(clip, rough))
+        return replace(self._hear(clip, rough, expect), noisy=is_noisy(rough))
 
     def _hear(self, clip: Clip, rough: Listening, expect: Expect) -> Heard:
         cued = find_cue(rough, expect)
@@ -91,14 +97,14 @@ class Verifier:
             return Heard(cued.text)
         is_talk = len(rough.text.split()) >= _TALK_WORDS and clip.end - clip.start > _TALK_SECONDS
         card = None if is_talk else expect.card
-        suspects = [
-            each for each in self._find(rough, card, expect) if _BARS[each.role].suspect.passes(each.fit)
-        ]
-        if not suspects:
+        found = self._find(rough, card, expect)
+        suspects = [each for each in found if _BARS[each.role].suspect.passes(each.fit, rough.doubt)]
+        if suspects:
+            best = _best(suspects)
+            if _BARS[best.role].plain.passes(best.fit, rough.doubt):
+                return Heard(best.text)
+        elif rough.text and (is_talk or _is_night(expect) or rough.doubt < GARBLED):
             return self._unexpected(rough, card)
-        best = _best(suspects)
-        if _BARS[best.role].plain.passes(best.fit):
-            return Heard(best.text)
         return self._hear_again(self._careful.listen(clip), card, expect)
 
     def _hear_again(self, closer: Listening, card: Card | None, expect: Expect) -> Heard:
@@ -107,16 +113,24 @@ class Verifier:
         found = [
             each
             for each in self._find(closer, card, expect)
-            if _BARS[each.role].maybe.passes(each.fit) and not is_outheard(each.fit, closer)
+            if _BARS[each.role].maybe.passes(each.fit, closer.doubt) and not is_outheard(each.fit, closer)
         ]
-        sure = [each for each in found if _BARS[each.role].sure.passes(each.fit)]
-        if found:
-            return Heard(_best(sure or found).text, sure=bool(sure))
-        return self._unexpected(closer, card)
+        sure = [each for each in found if _BARS[each.role].sure.passes(each.fit, closer.doubt)]
+        if not found:
+            return self._unexpected(closer, card)
+        best = _best(sure or found)
+        if best.role is Role.NAME and expect.cues and len(letters(closer.text)) > len(letters(best.text)) + 2:
+            # More was said than the word. If that was a garbled cue, a foul would punish a right guess.
+            guess = f"{expect.cues[0]} {best.text}"
+            if closer.fit(guess).behind < best.fit.behind:
+                return Heard(guess)
+        return Heard(best.text, sure=bool(sure))
 
     def _find(self, listening: Listening, card: Card | None, expect: Expect) -> list[_Found]:
         """The likeliest of the expected wordings, each with its fit."""
-        roles = dict.fromkeys((*expect.phrases, *expect.cues), Role.PHRASE)
+        roles = dict.fromkeys(
+            (*expect.phrases, *expect.cues), Role.PHRASE if _is_night(expect) else Role.AWAITED
+        )
         roles |= dict.fromkeys(expect.grave, Role.GRAVE)
         found = [
             _Found(wording, roles[wording], listening.fit(wording))
@@ -145,7 +159,7 @@ class Verifier:
 
     def hear_guess(self, clip: Clip, expect: Expect) -> Heard:
         listening = self._careful.listen(clip)
-        return replace(guesses.hear(listening, expect, self._referee), noisy=is_noisy(clip, listening))
+        return replace(guesses.hear(listening, expect, self._referee), noisy=is_noisy(listening))
 
     def hear_story(self, clips: Sequence[Clip], words: Sequence[str]) -> HeardStory:
         return stories.hear(self._careful, clips, words, self._referee)
@@ -155,6 +169,10 @@ class Verifier:
 
     def knows(self, word: str) -> bool:
         return self._careful.knows(word)
+
+
+def _is_night(expect: Expect) -> bool:
+    return bool(expect.card or expect.cues)
 
 
 def _best(found: Sequence[_Found]) -> _Found:

@@ -11,12 +11,13 @@ import threading
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import exp, inf, log
+from math import exp, inf, log, log2
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import vosk
+from numpy.typing import NDArray
 
 from voice_host.audio.sound import RATE, Samples
 from voice_host.errors import UserError
@@ -27,16 +28,24 @@ from voice_host.referee.text import normalise
 
 _ALTERNATIVES = 5
 # The models expect some silence on each side of the speech.
-_PADDING = bytes(2 * RATE // 5)
+_PADDING = RATE // 5
+# The models are thrown by loud or faint speech, and by digital silence.
+_PEAK = 0.3
+_DITHER = np.random.default_rng(0).normal(0, 0.0005, RATE)
 _ALIKE = 0.5
-_ALIKE_IF_ALONE = 0.2
+_BARELY_ALIKE = 0.2
 # From Vosk's scores to the scale of `Fit`. Chosen on the tuning half of the Korean talks; English is untried.
 _GAIN_PER_LETTER = 0.8
 _CHANCE_GAIN = 3.0
-_SCALE = 3.5
+_SCALE = 2.7
+# A grammar may drop a faint syllable from a phrase, or stretch the words around it. Either has a price.
+_MOST_OF_IT = 0.75
+_PART_COST = 3.0
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 # A followed clip may yet lose this much of its end.
 _UNSETTLED = RATE // 4
+
+Pcm = NDArray[np.int16]
 
 
 class Vosk:
@@ -62,32 +71,31 @@ class Vosk:
         self.word_cost = log(len(grammar))
         self._background = self._recogniser(grammar)
         self._lock = threading.Lock()
-        self._followed: Samples = np.zeros(0, np.float32)
+        self._followed: Pcm = np.zeros(0, np.int16)
         self.listen = lru_cache(maxsize=4)(self._listen)
 
     def follow(self, so_far: Clip) -> None:
         with self._lock:
-            self._stream(so_far.samples[:-_UNSETTLED])
+            self._stream(_prepared(so_far.samples)[: -_UNSETTLED - _PADDING])
 
     def knows(self, word: str) -> bool:
         return bool(self.spell(word))
 
     def _listen(self, clip: Clip) -> "Listening":
+        sound = _prepared(clip.samples)
         with self._lock:
-            self._stream(clip.samples)
-            self._background.AcceptWaveform(_PADDING)
+            self._stream(sound)
             self._followed = self._followed[:0]
-            return Listening(self, clip, _alternatives(self._background))
+            return Listening(self, sound.tobytes(), clip.snr_db, _alternatives(self._background))
 
-    def _stream(self, samples: Samples) -> None:
+    def _stream(self, samples: Pcm) -> None:
         """Give the background recogniser whatever it has not had of these samples."""
         shared = min(len(samples), len(self._followed))
         if not np.array_equal(samples[:shared], self._followed[:shared]):
             self._background.FinalResult()
             self._followed = self._followed[:0]
         if len(samples) > len(self._followed):
-            lead = b"" if len(self._followed) else _PADDING
-            self._background.AcceptWaveform(lead + _pcm(samples[len(self._followed) :]))
+            self._background.AcceptWaveform(samples[len(self._followed) :].tobytes())
             self._followed = samples
 
     def spell(self, wording: str) -> str:
@@ -108,11 +116,12 @@ class Vosk:
                     return rest and f"{word[:cut]} {rest}"
         return ""
 
-    def choose(self, sound: bytes, spelt: str) -> dict[str, float]:
-        """The best readings of the sound in this phrase's words alone, with their scores."""
-        if not self._takes_grammar:
+    def choose(self, sound: bytes, grammar: Sequence[str]) -> dict[str, float]:
+        """The best readings of the sound in these phrases' words alone, with their scores."""
+        # An empty grammar kills the process.
+        if not self._takes_grammar or not all(grammar):
             return {}
-        recogniser = self._recogniser([spelt])
+        recogniser = self._recogniser(list(grammar))
         recogniser.AcceptWaveform(sound)
         return _alternatives(recogniser)
 
@@ -124,12 +133,13 @@ class Vosk:
 
 
 class Listening:
-    def __init__(self, model: Vosk, clip: Clip, readings: dict[str, float]) -> None:
+    def __init__(self, model: Vosk, sound: bytes, snr_db: float, readings: dict[str, float]) -> None:
         self._vosk = model
-        self._sound = _PADDING + _pcm(clip.samples) + _PADDING
+        self._sound = sound
         self._readings = readings
-        self._forced: dict[str, dict[str, float]] = {}
+        self._forced: dict[tuple[str, ...], dict[str, float]] = {}
         self._idle = 0
+        self.snr_db = snr_db
         self.text, self._score = next(iter(readings.items()), ("", 0.0))
         self.spoken = bool(self.text)
         self.doubt = log(sum(exp(score - self._score) for score in readings.values()) or 1)
@@ -138,10 +148,16 @@ class Listening:
         def alike(wording: str) -> float:
             return max((likeness(wording, reading) for reading in self._readings), default=0.0)
 
-        # A lone wording is the card's word, which is worth a fit on less.
-        least = _ALIKE_IF_ALONE if len(wordings) == 1 else _ALIKE
-        ranked = sorted(((alike(wording), wording) for wording in wordings), reverse=True)
-        return [wording for near, wording in ranked if near >= least and self._vosk.knows(wording)][:most]
+        spelt = {wording: words for wording in wordings if (words := self._vosk.spell(wording))}
+        ranked = sorted(spelt, key=alike, reverse=True)
+        if len(spelt) <= most:
+            return [wording for wording in ranked if alike(wording) >= _BARELY_ALIKE]
+        # One pass with all of them in the grammar finds what the transcript does not resemble.
+        chosen = list(self._force(*spelt.values()))
+        picked = [wording for reading in chosen for wording in ranked if spelt[wording] == reading]
+        return list(dict.fromkeys(picked[:1] + [each for each in ranked if alike(each) >= _ALIKE] + picked))[
+            :most
+        ]
 
     def fit(self, wording: str, before: str = "", after: str = "") -> Fit:
         word_cost = self._vosk.word_cost
@@ -153,13 +169,15 @@ class Listening:
         elif before or after:
             readings = self._force(" ".join(filter(None, map(self._vosk.spell, (before, wording, after)))))
             held = [score for reading, score in readings.items() if f" {spelt} " in f" {reading} "]
-            gain = (
-                max(held, default=-inf)
-                - max(self._force(self.text).values(), default=0)
-                + word_cost * replaced
-            )
+            as_written = max(self._force(self.text).values(), default=inf)
+            gain = max(held, default=-inf) - as_written + word_cost * replaced - _PART_COST
         else:
-            gain = self._force(spelt).get(spelt, -inf) - self._score
+            scores = [
+                score - (0 if reading == spelt else _PART_COST)
+                for reading, score in self._force(spelt).items()
+                if reading in spelt and len(letters(reading)) >= _MOST_OF_IT * len(letters(spelt))
+            ]
+            gain = max(scores, default=-inf) - self._score
         if gain == -inf:
             return NO_FIT
         evidence = gain + _GAIN_PER_LETTER * len(letters(wording)) - _CHANCE_GAIN
@@ -168,12 +186,12 @@ class Listening:
     def top_up(self, fits: int) -> None:
         while self.text and len(self._forced) + self._idle < fits:
             self._idle += 1
-            self._vosk.choose(self._sound, self.text)
+            self._vosk.choose(self._sound, [self.text])
 
-    def _force(self, spelt: str) -> dict[str, float]:
-        if spelt not in self._forced:
-            self._forced[spelt] = self._vosk.choose(self._sound, spelt) if spelt else {}
-        return self._forced[spelt]
+    def _force(self, *grammar: str) -> dict[str, float]:
+        if grammar not in self._forced:
+            self._forced[grammar] = self._vosk.choose(self._sound, grammar)
+        return self._forced[grammar]
 
 
 def _alternatives(recogniser: Any) -> dict[str, float]:
@@ -188,5 +206,8 @@ def _alternatives(recogniser: Any) -> dict[str, float]:
     return readings
 
 
-def _pcm(samples: Samples) -> bytes:
-    return (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()
+def _prepared(samples: Samples) -> Pcm:
+    # The gain moves in steps, so that what was followed is usually still how the clip opens.
+    gain = 2.0 ** round(log2(_PEAK / max(float(np.abs(samples).max(initial=0)), 1e-4)))
+    padded = np.pad(samples * gain, _PADDING)
+    return np.asarray((padded + np.resize(_DITHER, len(padded))) * 32767, np.int16)

@@ -40,6 +40,7 @@ _RARITY_SHARE = 0.6
 _MOST_DOUBT = 5.0
 # A full stop may lose this much to other marks before it counts as a sign that the speech went on.
 _STOP_SLACK = 1.0
+_MOST_FOR_SEQUEL = 2.0
 _HOPELESS = 24.0
 # A wording is worth fitting if its first tokens are this little behind, or more if it is spelt alike.
 _REACH = 4.0
@@ -128,7 +129,8 @@ class Listening:
         self._whisper = whisper
         self._encoded = whisper.encode(clip.samples)
         self._fits: dict[tuple[str, str, str], Fit] = {}
-        self._fitted = 0
+        self._forced = 0
+        self.snr_db = clip.snr_db
         seconds = clip.end - clip.start
         self._prompt = whisper.word_prompt if seconds <= _LONGEST_PROMPTED_SECONDS else whisper.plain_prompt
         most = 4 + int(seconds * _TOKENS_A_SECOND.get(whisper.language, 11))
@@ -176,28 +178,34 @@ class Listening:
         return self._fits[key]
 
     def top_up(self, fits: int) -> None:
-        while self._fitted < fits:
-            self._score(self.text)
+        while self._forced < fits:
+            self._scores(self.text)
 
     def _fit(self, wording: str, before: str, after: str) -> Fit:
         whisper = self._whisper
+        if not letters(wording):
+            return NO_FIT
         if letters(f"{before}{wording}{after}") == letters(self.text):
-            behind = 0.0
+            scores, stop = self._along, 0.0
         else:
             spelt = max((f"{before}{each}{after}" for each in _spellings(wording)), key=self._at_best)
-            behind = -self.doubt - self._score(spelt)
-        if behind > _HOPELESS or not letters(wording):
+            scores, stop = self._scores(spelt)
+        behind = -self.doubt - float(scores.sum()) - stop
+        if behind > _HOPELESS:
             return NO_FIT
-        kept_after = len(whisper.tokens(after.strip()))
-        replaced = self._along[len(whisper.tokens(before.strip())) : len(self._along) - kept_after]
+        # The evidence is about the wording's own tokens, and little about what was said around it.
+        first = len(whisper.tokens(before.strip()))
+        tail = len(whisper.tokens(f"{wording}{after}")) - len(whisper.tokens(wording))
+        (own, sequel), (replaced, kept) = (_parts(each, first, tail) for each in (scores, self._along))
+        ending = max(min(0.0, sequel + stop - kept), -_MOST_FOR_SEQUEL) if after else stop
         rarity = whisper.rarity(_capitalised(wording))
-        doubt = -float(replaced.sum())
-        return Fit(behind, -behind - doubt + _DOUBT_SHARE * min(doubt, _MOST_DOUBT) + _RARITY_SHARE * rarity)
+        return Fit(behind, own + ending + _DOUBT_SHARE * min(-replaced, _MOST_DOUBT) + _RARITY_SHARE * rarity)
 
-    def _score(self, text: str) -> float:
-        self._fitted += 1
+    def _scores(self, text: str) -> tuple[Scores, float]:
+        """The score of each token, and of stopping there."""
+        self._forced += 1
         scores = self._whisper.force(self._encoded, self._prompt, self._whisper.tokens(f"{text}."))
-        return float(scores[:-1].sum()) + min(0.0, float(scores[-1]) + _STOP_SLACK)
+        return scores[:-1], min(0.0, float(scores[-1]) + _STOP_SLACK)
 
     def _at_best(self, text: str) -> float:
         """A bound on the score, for nothing: writing the transcript priced each first step away from it."""
@@ -207,6 +215,12 @@ class Listening:
             if self._path[at : at + 1] != [token]:
                 break
         return score
+
+
+def _parts(scores: Scores, first: int, tail: int) -> tuple[float, float]:
+    """The totals of the middle, and of so many tokens at the end."""
+    end = max(first, len(scores) - max(0, tail))
+    return float(scores[first:end].sum()), float(scores[end:].sum())
 
 
 def _spellings(wording: str) -> list[str]:
