@@ -1,6 +1,5 @@
 """Rings, calls, hands and chillies with real cards, and putting each right."""
 
-import json
 from random import Random
 
 import pytest
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 from tests.dicht.real_deck import NAMES, RealCycle, kept, records
 from tests.parlour import Parlour
 from voice_host.games.dicht.state import Phase
-from voice_host.host.dicht import chilli_file
+from voice_host.host.dicht.chillies import own_deck
 
 RING = (1, 67, 38, 100, 12, 85)
 ASK = {"dicht": {"chillies": "ask"}}
@@ -242,21 +241,9 @@ def test_a_published_decks_chillies_are_asked_once_and_remembered():
     assert "Cy draws 3 cards." in parlour.say("63 has three chillies").lines
     parlour.replay.run_out()
     assert [turn["drew"]["Cy"] for turn in parlour.entries("turn")] == [3]
-    assert chilli_file.remembered() == {63: 3, 67: 3}
+    assert own_deck().read().chillies == {63: 3, 67: 3}
     assert "Cy draws 3 cards." in laid("4 32 63 70", settings=ASK).lines
     assert "Cy draws 2 cards." in laid("4 32 63 70").lines
-
-
-def test_a_damaged_chilli_file_is_set_aside_and_a_newer_one_left(home):
-    chilli_file.path().write_text('{"version": 1, "chillies": {"63": 7')
-    assert chilli_file.remembered() == {}
-    chilli_file.remember({5: 1})
-    assert chilli_file.remembered() == {5: 1}
-    assert len(list(home.glob("chillies-damaged-*"))) == 1
-    newer = json.dumps({"version": 2, "decks": []})
-    chilli_file.path().write_text(newer)
-    chilli_file.remember({5: 1})
-    assert (chilli_file.remembered(), chilli_file.path().read_text()) == ({}, newer)
 
 
 def test_seats_change_before_the_first_turn_and_names_at_any_time():

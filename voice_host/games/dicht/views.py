@@ -58,6 +58,8 @@ class View:
     waiting_for: tuple[int, ...]
     chillies_needed: tuple[int, ...]
     scored: tuple[CycleScored, ...]
+    # The chillies in each collection so far in this cycle, and the points from the cycles before.
+    won: tuple[int, ...]
     totals: tuple[int, ...]
     winners: tuple[str, ...]
     table: TableView | None
@@ -79,11 +81,17 @@ def view(state: State, seat: int | None) -> View:
         waiting_for=state.waiting_for,
         chillies_needed=state.chillies_needed,
         scored=state.scored,
+        won=_won(state),
         totals=state.totals,
         winners=state.winners,
         table=None if state.table is None else _table_view(state.table, state.cards),
         hand=None if seat is None else _hand(state, seat),
     )
+
+
+def _won(state: State) -> tuple[int, ...]:
+    collections = state.table.collections if state.table else ((),) * len(state.players)
+    return tuple(sum(state.chillies[card - 1] or 0 for card in cards) for cards in collections)
 
 
 def _table_view(table: Table, cards: Cards) -> TableView:

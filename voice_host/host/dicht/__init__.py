@@ -4,7 +4,7 @@ from voice_host.errors import UserError
 from voice_host.games.dicht import moves
 from voice_host.games.dicht.cards import CARDS, HOUSE_CHILLIES, ChilliTable
 from voice_host.host.conductor import Conductor
-from voice_host.host.dicht import chilli_file
+from voice_host.host.dicht.chillies import own_deck
 from voice_host.host.dicht.conductor import DichtConductor
 from voice_host.host.setup import Setup, is_computer
 from voice_host.host.stage import Stage
@@ -13,14 +13,16 @@ from voice_host.journal.journal import Journal
 from voice_host.journal.party import Party
 
 
+def checked(setup: Setup) -> Setup:
+    if setup.cards == "real" and any(map(is_computer, setup.players)):
+        raise UserError("A computer player cannot hold real cards. Leave it out, or use --cards dealt.")
+    return setup
+
+
 def conduct(stage: Stage, setup: Setup, journal: Journal) -> Conductor:
     """Takes up the party in the journal, or begins one if it is empty."""
     if journal.entries:
         return DichtConductor(stage, Party(RULES, journal), setup)
-    if setup.cards == "real" and any(map(is_computer, setup.players)):
-        # Otherwise `resume` would offer a party that never began.
-        journal.note("finished", True)
-        raise UserError("A computer player cannot hold real cards. Leave it out, or use --cards dealt.")
     first = moves.Begin(
         setup.players,
         cycles=setup.rounds or setup.dicht.cycles,
@@ -38,4 +40,4 @@ def _chillies(setup: Setup) -> ChilliTable:
     # Nobody can be asked what is printed on a dealt card.
     if chosen == "house" or setup.cards == "dealt":
         return HOUSE_CHILLIES
-    return tuple(map(chilli_file.remembered().get, CARDS))
+    return tuple(map(own_deck().read().chillies.get, CARDS))

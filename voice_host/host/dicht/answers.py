@@ -76,7 +76,7 @@ def _cards_left(table: Table) -> None:
 
 def _collections(table: Table) -> None:
     state, stage = table.state, table.stage
-    won = [sum(state.chillies[card - 1] or 0 for card in cards) for cards in table.cycle.collections]
+    won = view(state, None).won
     each = (stage.wording("score", name=name, points=n) for name, n in zip(state.players, won, strict=True))
     stage.speak(Line(" ".join([stage.wording("dicht.collected"), *each])))
 

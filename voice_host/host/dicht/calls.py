@@ -12,9 +12,9 @@ from voice_host.languages.phrases import words_of
 
 Cards = tuple[int, ...]
 
-# How much dearer than the best a reading may be, for each number said, if it gives as many as are wanted.
-# This parts "four five" (0.4), and "sixty three" (0.9) only in a long list. Written digits (2) never part.
-_SLACK_EACH, _MOST_SLACK = 0.42, 1.7
+# How much dearer than the best a reading may be, for each number said, if it gives as many as are wanted:
+# the whole list, or the rest of it. Parting "four five" costs 0.4, "sixty three" 0.9, and a written 63 2.
+_SLACK_FOR_WHOLE, _SLACK_FOR_REST, _MOST_SLACK = 0.65, 0.42, 1.9
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class Call:
     seat: int | None = None
     # "Two chillies": it counts something, and so does not name a card.
     counts: bool = False
+    # "Play sixty-three".
+    plays: bool = False
 
     @property
     def best(self) -> Cards:
@@ -40,11 +42,13 @@ class Call:
         best, least = self.readings[0]
         if len(best) == 1:
             return best
-        slack = (
-            STRAINED if len(best) > whole or least >= STRAINED else min(_SLACK_EACH * len(best), _MOST_SLACK)
-        )
-        fitting = (cards for cards, cost in self.readings if len(cards) in (whole, rest) and cost <= least + slack)
-        return next(fitting, best)
+        slack = {rest: _SLACK_FOR_REST, whole: _SLACK_FOR_WHOLE}
+        for cards, cost in self.readings:
+            if len(cards) in slack:
+                must_do = len(best) > whole or least >= STRAINED
+                if must_do or cost - least <= min(slack[len(cards)] * len(best), _MOST_SLACK):
+                    return cards
+        return best
 
     def put_right(self, said: Cards, cards: Cards, suspects: Iterable[int] = ()) -> Cards:
         """`said` with `cards` in place of the wrong one, or else of the last suspect, or else of its end."""
@@ -72,12 +76,19 @@ class CallReader:
         self._correction = _any_of(book.phrases["correction"])
         self._denial = _any_of(book.phrases["not_card"]) if book.phrases["not_card"] else None
         self._counting = _any_of(book.phrases["counting"])
+        self._playing = _any_of(book.phrases["play_card"])
         words = number_words(language.code)
+        self._typed_gap = re.compile(
+            r"(?<=\d) (?=\d)" + (f"| (?={words.tens_word})" if words.tens_word else "")
+        )
         around = (*words.before, *words.after, *words.between, *book.phrases["card_talk"])
         self._expected = {word for phrase in around for word in words_of(phrase)}
 
     def without_host(self, text: str) -> str:
         return self._host.sub(" ", _folded(text), count=1)
+
+    def opens_correction(self, text: str) -> bool:
+        return " ".join(words_of(text)) in self._book.phrases["no"]
 
     def named(self, text: str, players: Sequence[str]) -> tuple[int | None, str]:
         """The first player named, and the text without names: one such as bot2 would be read as a card."""
@@ -101,8 +112,8 @@ class CallReader:
             return None
         seat, text = self.named(text, players)
         if typed:
-            # A recogniser writes "6 3" for "six three", but a person who types that means two cards.
-            text = re.sub(r"(?<=\d) (?=\d)", ", ", text)
+            # A recogniser writes "6 3" for 63 and "칠 십삼" for 73, but someone typing so means two cards.
+            text = self._typed_gap.sub(", ", text)
         counts = bool(self._counting.search(text))
         before, *afters = self._correction.split(text)
         # "Sixty-four, sorry" has nothing after the word, and still puts something right.
@@ -120,7 +131,7 @@ class CallReader:
         readings = tuple(costed_readings(right, self._code))
         if not readings or self._strays(" ".join([before, *afters])) > 1 + len(readings[0][0]) // 2:
             return None
-        return Call(readings, corrects, wrong, seat, counts)
+        return Call(readings, corrects, wrong, seat, counts, bool(self._playing.search(text)))
 
     def _best(self, text: str) -> Cards:
         return next((cards for cards, _ in costed_readings(text, self._code)), ())

@@ -1,13 +1,26 @@
 """With a deck whose chillies the host does not know, it asks about each card when it first matters."""
 
 from collections.abc import Collection
+from typing import Annotated
 
+from pydantic import BaseModel, Field
+
+from voice_host.files.remembered import Remembered
 from voice_host.games.dicht import moves
 from voice_host.games.dicht.cards import CHILLI_COUNTS
-from voice_host.host.dicht import chilli_file
 from voice_host.host.dicht.calls import Call
 from voice_host.host.dicht.history import last_told
 from voice_host.host.dicht.scene import Refused, Scene
+
+
+class OwnDeck(BaseModel):
+    """What the table has said is printed on its cards."""
+
+    chillies: dict[int, Annotated[int, Field(ge=min(CHILLI_COUNTS), le=max(CHILLI_COUNTS))]] = {}
+
+
+def own_deck() -> Remembered[OwnDeck]:
+    return Remembered("chillies", OwnDeck)
 
 
 class Chillies(Scene):
@@ -52,5 +65,6 @@ class Chillies(Scene):
             self.stage.say("dicht.turn_again")
         table.play(moves.TellChillies(card, count))
         if table.setup.dicht.chillies == "ask":
-            chilli_file.remember({card: count})
+            deck = own_deck()
+            deck.update(chillies={**deck.read().chillies, card: count})
         self.stage.say("dicht.chillies", card=card, count=count)

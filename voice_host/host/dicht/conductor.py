@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from voice_host.errors import UserError
-from voice_host.games import Audience, IllegalMove
+from voice_host.games import Audience, Crowd, IllegalMove
 from voice_host.games.dicht import moves
 from voice_host.games.dicht.cards import PLAYER_COUNTS
 from voice_host.games.dicht.state import Phase
@@ -32,7 +32,7 @@ _INTENTS = (*ANSWERS, "another_cycle", "that_is_all", "no_cards", "yes", "no", "
 
 @dataclass(frozen=True)
 class DichtBoard:
-    """A view of the game, and what the host adds to it."""
+    """A view of the game, and what the host adds to it. The table sees the hand of a person playing alone."""
 
     game: View
     computers: tuple[str, ...]
@@ -95,10 +95,13 @@ class DichtConductor:
 
     def hear(self, said: Said) -> None:
         text = self._listening.reader.without_host(said.heard.text)
+        said = replace(said, heard=replace(said.heard, text=text))
+        if self._listening.expect_correction(said):
+            return
         if phrase := self._phrase(text):
             self._do(*phrase)
         else:
-            self._listening.hear(replace(said, heard=replace(said.heard, text=text)))
+            self._listening.hear(said)
 
     def act(self, action: Action) -> None:
         """Adds "pick" for a player's dealt `card`, and takes a player's typed "say" as theirs."""
@@ -122,8 +125,11 @@ class DichtConductor:
         table, players = self._table, self._table.state.players
         question = None if table.dealt else self._flow.scene.question()
         doubt = self._listening.doubt
+        seat = players.index(audience) if audience in players else None
+        if audience is Crowd.TABLE:
+            seat = table.alone
         return DichtBoard(
-            game=view(table.state, players.index(audience) if audience in players else None),
+            game=view(table.state, seat),
             computers=tuple(filter(is_computer, players)),
             question=self._stage.wording(question[0], **question[1]) if question else "",
             so_far=table.unfinished.cards,
@@ -157,9 +163,6 @@ class DichtConductor:
                 self._add_cycle()
             case "no" | "go_on" | "that_is_all" if flow.offering:
                 flow.decline()
-            case "no" if stage.timers.due_at("settle") is not None:
-                # The right number is likely to follow.
-                flow.carry_on()
             case "go_on" | "yes":
                 flow.settle()
             case "that_is_all" | "no_cards" if isinstance(scene := flow.scene, Hands):
@@ -244,10 +247,7 @@ class DichtConductor:
                 say_cards(stage, {name: card for name, card in called if card})
             elif table.dealt and table.alone is not None:
                 say_hand(table)
-        waiting = bool(state.waiting_for) or (state.phase is Phase.SET_UP and not table.dealt)
-        self._flow.carry_on()
-        if waiting and not self._flow.scene.asks_at_once:
-            self._flow.ask(at_once=True)
+        self._flow.ask_afresh()
 
     def _reseat(self, action: Action) -> None:
         table = self._table

@@ -62,6 +62,11 @@ class Flow:
         else:
             self.ask(at_once=self.scene.asks_at_once)
 
+    def wait_longer(self) -> None:
+        """For a correction that has been begun."""
+        if self._stage.timers.due_at("settle") is not None:
+            self.carry_on()
+
     def settle(self) -> None:
         """Stop waiting for a correction."""
         if self._stage.timers.due_at("settle") is not None or host_move(self._table.state, 0):
@@ -71,6 +76,14 @@ class Flow:
         if question := self.scene.question():
             line, values = question
             (self._stage.ask if at_once else self._stage.remind)(line, **values)
+
+    def ask_afresh(self) -> None:
+        """Carry on, and say what is wanted even if the table usually knows."""
+        state = self._table.state
+        waiting = bool(state.waiting_for) or (state.phase is Phase.SET_UP and not self._table.dealt)
+        self.carry_on()
+        if waiting and not self.scene.asks_at_once:
+            self.ask(at_once=True)
 
     def open_real_cycle(self) -> None:
         table = self._table

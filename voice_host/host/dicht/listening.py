@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voice_host.games.dicht import moves
 from voice_host.games.dicht.cards import CARDS, CHILLI_COUNTS
+from voice_host.host.clock import Timer
 from voice_host.host.conductor import Said
 from voice_host.host.dicht import weighing
 from voice_host.host.dicht.calling import Calling
@@ -17,6 +18,10 @@ from voice_host.host.dicht.ring import Ring
 from voice_host.host.dicht.scene import Refused, Scene
 from voice_host.host.dicht.table import Table
 from voice_host.host.dicht.weighing import Weighed
+
+# The voice detector cuts at a pause, so "no, sixty-four" and even "sixty ... four" may come in two parts.
+_AFTER_NO, _AFTER_TYPED_NO, _AFTER_TENS = 1.5, 5.0, 0.45
+_ANSWER_SECONDS = 10.0
 
 _SCENE_OF: dict[type, type[Scene]] = {
     moves.LayRing: Ring,
@@ -37,32 +42,51 @@ class Listening:
         self._flow = flow
         # The last number was not taken, so the next stands in for it, whether or not it opens with "no".
         self._not_taken: Call | None = None
+        self._corrects_until = float("-inf")
+        # The last number heard alone, and when it ended.
+        self._last = (0, float("-inf"))
 
     def forget(self) -> None:
         self.doubt = self._not_taken = None
 
     def hear(self, said: Said) -> None:
-        text, clip = said.heard.text, said.clip
-        call = self.reader.read(text, self._table.state.players, typed=clip is None)
-        if clip is None or (call and (call.counts or call.wrong or len(call.best) > 1)):
-            if call:
-                self._take(call, by_ear=clip is not None)
+        heard, clip = said.heard, said.clip
+        call = self.reader.read(heard.text, self._table.state.players, typed=clip is None)
+        if call and said.start <= self._corrects_until:
+            call = replace(call, corrects=True)
+        self._corrects_until = float("-inf")
+        if clip and self._table.dealt and self._table.alone is None and not self._aloud_on_purpose(call):
             return
-        if call is None and not weighing.might_be_a_number(text, self._stage.language):
+        written = weighing.lone_number(call, clip) if call and clip else None
+        if call and not written:
+            self._take(call, by_ear=clip is not None)
             return
-        possible = self._possible(call)
-        if possible:
+        language, possible = self._stage.language, self._possible(call)
+        if clip and possible and (call or weighing.might_be_a_number(heard, clip, language)):
             self._stage.hearing.quickly(
-                lambda ear: weighing.weigh(ear, clip, text, call, possible, self._stage.language.code),
-                lambda weighed: self._weighed(call, weighed),
+                lambda ear: weighing.weigh(ear, clip, heard, written, possible, language.code),
+                lambda weighed: self._weighed(said, call, weighed),
             )
+
+    def _aloud_on_purpose(self, call: Call | None) -> bool:
+        """People who pick on their phones talk about numbers meanwhile."""
+        return call is not None and (call.plays or self.doubt is not None)
+
+    def expect_correction(self, said: Said) -> bool:
+        """Whether this was only the "no" of a correction. A groan such as "oh no" is not."""
+        opens = not self.doubt and not self._flow.offering and self.reader.opens_correction(said.heard.text)
+        if opens:
+            self._corrects_until = said.end + (_AFTER_NO if said.clip else _AFTER_TYPED_NO)
+            self._flow.wait_longer()
+        return opens
 
     def answer_doubt(self, right: bool) -> None:
         doubt, self.doubt = self.doubt, None
         if doubt and right:
             self._take(doubt, by_ear=False)
         else:
-            self._stage.ask("dicht.by_digits")
+            self._stage.say("dicht.once_more")
+            self._await_answer()
 
     def _possible(self, call: Call | None) -> frozenset[int]:
         table, state = self._table, self._table.state
@@ -75,22 +99,43 @@ class Listening:
             return frozenset(CARDS if state.table is None or table.cycle.ended else table.cycle.unseen)
         return frozenset(self._flow.scene.possible(call.seat if call else None))
 
-    def _weighed(self, call: Call | None, weighed: Weighed | None) -> None:
+    def _weighed(self, said: Said, call: Call | None, weighed: Weighed | None) -> None:
         if self._flow.finished:
             return
         if weighed is None or weighed.card is None:
             # A card that cannot be called is refused with the reason, which says what was heard.
-            if call:
+            if call and not self._completes(said, call.best[-1]):
                 self._take(call, by_ear=True)
             return
         call = replace(call or Call(()), readings=(((weighed.card,), 0.0),))
+        if self._completes(said, weighed.card):
+            return
         if weighed.sure or (self.doubt and self.doubt.best == call.best):
             self._take(call, by_ear=True)
             return
         self.doubt = self._not_taken = self._standing_in(call)
         self._stage.timers.cancel("settle")
         secret = self._table.dealt and self._table.alone is None
-        self._stage.ask("dicht.say_again" if secret else "dicht.doubt", card=weighed.card)
+        self._stage.say("dicht.say_again" if secret else "dicht.doubt", card=weighed.card)
+        self._await_answer()
+
+    def _await_answer(self) -> None:
+        """It may have been table talk, so the host then goes back to its own question."""
+
+        def give_up() -> None:
+            self.forget()
+            self._flow.ask_afresh()
+
+        self._stage.timers.set("question", Timer(self._stage.now + _ANSWER_SECONDS, give_up, reminder=True))
+
+    def _completes(self, said: Said, number: int) -> bool:
+        """Takes a unit that came hard on the heels of its tens as the one number that they make."""
+        (first, ended), self._last = self._last, (number, said.end)
+        whole = weighing.joined(first, number) if said.start - ended <= _AFTER_TENS else None
+        if whole:
+            self._last = (0, said.end)
+            self._take(Call((((whole,), 0.0),), corrects=True, wrong=first), by_ear=True)
+        return bool(whole)
 
     def _standing_in(self, call: Call) -> Call:
         earlier = self._not_taken
@@ -126,9 +171,7 @@ class Listening:
         except Refused as refused:
             self._not_taken = call
             self._stage.say(refused.line, **refused.values)
-            flow.carry_on()
-            if not (call.corrects or table.dealt or flow.scene.asks_at_once):
-                flow.ask(at_once=True)
+            flow.carry_on() if call.corrects or table.dealt else flow.ask_afresh()
         else:
             flow.carry_on()
 

@@ -19,6 +19,7 @@ phrases:
              has none, has no cards, has nothing, is out]
   # These may stand anywhere among the numbers.
   whose_card: ["{}", "{}'s"]
+  play_card: [play, plays, playing, pick, picks]
   # What follows replaces what was said last.
   correction: ["no", nope, sorry, oops, actually, correction, I mean, I meant, I said, make that, make it, rather,
                should be, should have been, wait]
@@ -80,7 +81,7 @@ lines:
   dicht.cycles_to_come: There is another cycle to come already.
   dicht.doubt: Was that {card}?
   dicht.say_again: Say that card again, please.
-  dicht.by_digits: Say it again, one digit at a time.
+  dicht.once_more: Once more, please.
   dicht.in_ring: The {card} is in the ring.
   dicht.in_collection: The {card} has already been won.
   dicht.out_of_play: The {card} is out of play.
@@ -133,3 +134,88 @@ lines:
 
 labels:
   game.dicht: Dicht dran
+  dicht.cycle_of: Cycle {cycle} of {cycles}
+  dicht.cycle: Cycle {cycle}
+  dicht.target: Target
+  dicht.free_between: Free between {low} and {high}
+  dicht.no_free_space: No free space
+  dicht.ring_from_target: "The ring, clockwise from the target: {cards}."
+  dicht.deck: "{count:card/cards} in the deck"
+  dicht.seat: "{name}: {cards:card/cards} in hand, {won:chilli/chillies} won."
+  dicht.now: Now
+  dicht.in_hand: Cards
+  dicht.won: Won
+  dicht.total: Total
+  dicht.last_turn: Last turn
+  dicht.choosing: choosing
+  dicht.picked: picked
+  dicht.next: next
+  dicht.counted: counted
+  dicht.waiting_for: Waiting for {names}.
+  dicht.fate.won: took the {target}
+  dicht.fate.onto_deck: safe
+  dicht.fate.discarded: safe
+  dicht.fate.missed: drew {count}
+  dicht.fate.drew_none: nothing to draw
+  dicht.hand_of: "{name}'s hand"
+  dicht.card: "{card}, {count:chilli/chillies}"
+  dicht.card_safe: "{card}, {count:chilli/chillies}, safe"
+  dicht.your_pick: You picked {card}. You can change it until everyone has picked.
+  dicht.how_to_pick: Choose with the arrows or type a number, then press Enter.
+  dicht.pass_on: Your hand is hidden. Press Enter, and pass the laptop on.
+  dicht.which_card: Give the number of one card in the hand.
+  dicht.no_hand: The host holds no hand for that player.
+  dicht.doubt: Was that {card}?
+  dicht.offer: Another cycle?
+  dicht.scores: "Scores so far: {scores}."
+  dicht.final_scores: "Final scores: {scores}."
+  dicht.winners: "{names:+wins/share the win}."
+  dicht.ring: The ring, clockwise
+  dicht.read_ring: Read out the ring
+  dicht.coming: "Then {cards}"
+  dicht.nth_card: Card {place} of {count}
+  dicht.tap_to_pick: Pick a card to play.
+  dicht.safe_cards: "Safe: {cards}."
+  dicht.none_safe: None is safe.
+  dicht.you_drew: You drew {cards}.
+  dicht.look: Pick
+  dicht.change: Change
+  dicht.hide: Hide
+  dicht.yes: "Yes"
+  dicht.no: "No"
+  dicht.that_is_all: That's all
+  dicht.correction: To put a number right, type "no" and the right one.
+  dicht.score_key: "In brackets: chillies won, less chillies left in hand."
+  dicht.wins: "{names} wins!"
+  dicht.share_win: "A shared win: {names}!"
+  dicht.stopped: The game was stopped here.
+  dicht.keep_scores: Save the scores
+  dicht.another_cycle: Another cycle
+  dicht.finish: Finish
+  dicht.setup.cards: Cards
+  dicht.setup.cards.dealt: Dealt by the host
+  dicht.setup.cards.real: Real ones on the table
+  dicht.setup.cycles: Cycles
+  dicht.setup.computer: Computer players
+  dicht.setup.computer.easy: Easy
+  dicht.setup.computer.strong: Strong
+  dicht.setup.chillies: Chillies
+  dicht.setup.chillies.house: The host's table
+  dicht.setup.chillies.ask: As printed (asks us)
+  dicht.setup.chillies.own: From the settings
+  dicht.setup.discard: Safe cards
+  dicht.setup.discard.false: Go on the deck
+  dicht.setup.discard.true: Are discarded
+  dicht.deck_title: Dicht dran cards
+  dicht.deck_how: >-
+    Print at full size on thick paper, one side only, and cut along the lines.
+    A bar under each number shows which way up it goes.
+  dicht.deck_house: The chillies follow Voice Host's own table, not the published game's.
+  dicht.deck_own: The chillies follow the table in your settings.
+  terminal.key.hand: hand
+  terminal.key.play: play
+  terminal.key.lower: lower
+  terminal.key.higher: higher
+  terminal.key.another_cycle: another cycle
+  terminal.key.that_is_all: that's all
+  terminal.takes.card_and_name: CARD [NAME]

@@ -17,6 +17,7 @@ phrases:
   no_cards: [없어, 없음, 없습니다, 카드 없어, 카드 없음, 카드가 없어, 하나도 없어, 다 냈어, 빈손]
   # These may stand anywhere among the numbers.
   whose_card: ["{}", "{:은/는}", "{:이/가}", "{}이는", "{}이가", "{}님", "{}님은", "{}씨", "{}씨는", "{}의"]
+  play_card: [낼, 냅니다, 낸다, 내기, 내겠, 내 줘, 내줘, 플레이, 선택]
   # What follows replaces what was said last.
   correction: [아니, 아니요, 아니오, 아니야, 아뇨, 아냐, 아니다, 아닙니다, 아니에요, 아니고, 아니라, 말고, 정정, 미안, 죄송, 아차, 잠깐]
   # Korean names the wrong number first, so the list above covers it.
@@ -73,7 +74,7 @@ lines:
   dicht.cycles_to_come: 아직 다음 라운드가 남아 있어요.
   dicht.doubt: "{card}번 맞나요?"
   dicht.say_again: 카드를 다시 말해 주세요.
-  dicht.by_digits: 하나, 둘, 셋 하는 우리말 숫자로 다시 말해 주세요.
+  dicht.once_more: 한 번 더 말해 주세요. 하나, 둘, 셋 하는 우리말 숫자도 좋아요.
   dicht.in_ring: "{card:은/는} 원에 놓여 있어요."
   dicht.in_collection: "{card:은/는} 이미 누가 가져갔어요."
   dicht.out_of_play: "{card:은/는} 게임에서 빠진 카드예요."
@@ -122,3 +123,86 @@ lines:
 
 labels:
   game.dicht: 디히트 드란
+  dicht.cycle_of: "{cycles}라운드 중 {cycle}라운드"
+  dicht.cycle: "{cycle}라운드"
+  dicht.target: 목표
+  dicht.free_between: 빈 공간은 {low}에서 {high} 사이
+  dicht.no_free_space: 빈 공간 없음
+  dicht.ring_from_target: "원은 목표부터 시계 방향으로 {cards}."
+  dicht.deck: 더미 {count}장
+  dicht.seat: "{name}: 손에 {cards}장, 딴 고추 {won}개."
+  dicht.now: 지금
+  dicht.in_hand: 손패
+  dicht.won: 딴 고추
+  dicht.total: 총점
+  dicht.last_turn: 지난 차례
+  dicht.choosing: 고르는 중
+  dicht.picked: 골랐음
+  dicht.next: 부를 차례
+  dicht.counted: 확인함
+  dicht.waiting_for: "기다리는 중: {names}."
+  dicht.fate.won: "{target} 획득"
+  dicht.fate.onto_deck: 안전
+  dicht.fate.discarded: 안전
+  dicht.fate.missed: "{count}장 뽑음"
+  dicht.fate.drew_none: 뽑을 카드 없음
+  dicht.hand_of: "{name}의 패"
+  dicht.card: "{card}, 고추 {count}개"
+  dicht.card_safe: "{card}, 고추 {count}개, 안전"
+  dicht.your_pick: "{card}번을 골랐어요. 모두 고를 때까지는 바꿀 수 있어요."
+  dicht.how_to_pick: 화살표로 고르거나 숫자를 입력하고 Enter를 누르세요.
+  dicht.pass_on: 패를 가렸어요. Enter를 누르고 노트북을 넘겨 주세요.
+  dicht.which_card: 손에 있는 카드 한 장의 숫자를 입력해 주세요.
+  dicht.no_hand: 사회자가 가지고 있는 패가 없어요.
+  dicht.doubt: "{card}번 맞나요?"
+  dicht.offer: 한 판 더 할까요?
+  dicht.scores: "지금까지의 점수: {scores}."
+  dicht.final_scores: "최종 점수: {scores}."
+  dicht.winners: "우승: {names}."
+  dicht.ring: 원, 시계 방향
+  dicht.read_ring: 원의 카드를 읽어 주세요
+  dicht.coming: "다음은 {cards}"
+  dicht.nth_card: "{count}장 중 {place}번째 카드"
+  dicht.tap_to_pick: 낼 카드를 고르세요.
+  dicht.safe_cards: "안전한 카드: {cards}."
+  dicht.none_safe: 안전한 카드는 없어요.
+  dicht.you_drew: "뽑은 카드: {cards}."
+  dicht.look: 고르기
+  dicht.change: 바꾸기
+  dicht.hide: 가리기
+  dicht.yes: 네
+  dicht.no: 아니요
+  dicht.that_is_all: 그게 다예요
+  dicht.correction: 고치려면 "아니" 다음에 맞는 숫자를 입력하세요.
+  dicht.score_key: 괄호 안은 딴 고추와 손에 남은 고추입니다.
+  dicht.wins: "{names} 우승!"
+  dicht.share_win: "{names} 공동 우승!"
+  dicht.stopped: 게임을 여기서 멈췄어요.
+  dicht.keep_scores: 점수 저장
+  dicht.another_cycle: 한 판 더
+  dicht.finish: 마치기
+  dicht.setup.cards: 카드
+  dicht.setup.cards.dealt: 사회자가 나눠 주기
+  dicht.setup.cards.real: 실물 카드
+  dicht.setup.cycles: 라운드 수
+  dicht.setup.computer: 컴퓨터 실력
+  dicht.setup.computer.easy: 쉬움
+  dicht.setup.computer.strong: 어려움
+  dicht.setup.chillies: 고추 수
+  dicht.setup.chillies.house: 사회자의 표대로
+  dicht.setup.chillies.ask: 카드대로 (물어보기)
+  dicht.setup.chillies.own: 설정대로
+  dicht.setup.discard: 안전한 카드
+  dicht.setup.discard.false: 더미 위로
+  dicht.setup.discard.true: 버리기
+  dicht.deck_title: 디히트 드란 카드
+  dicht.deck_how: 두꺼운 종이에 실제 크기로 단면 인쇄한 다음 선을 따라 자르세요. 숫자 밑의 줄이 아래쪽입니다.
+  dicht.deck_house: 고추 수는 Voice Host가 정한 것으로, 시판 게임과 다릅니다.
+  dicht.deck_own: 고추 수는 설정에 적은 표를 따릅니다.
+  terminal.key.hand: 패
+  terminal.key.play: 내기
+  terminal.key.lower: 작은 수
+  terminal.key.higher: 큰 수
+  terminal.key.another_cycle: 한 판 더
+  terminal.key.that_is_all: 그게 다야
+  terminal.takes.card_and_name: 카드 [이름]

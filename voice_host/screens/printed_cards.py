@@ -1,0 +1,58 @@
+"""A large-print deck for Dicht dran as one HTML page, nine cards to a sheet of A4 or Letter."""
+
+from collections.abc import Sequence
+from html import escape
+
+from voice_host.languages import Language
+
+_ON_A_SHEET = 9
+_STYLE = """
+@page { margin: 8mm }
+body { font-family: Verdana, "DejaVu Sans", system-ui, sans-serif; color: #000; background: #fff; margin: 0 }
+section { display: grid; grid: repeat(3, 86mm) / repeat(3, 62mm); justify-content: center; break-after: page }
+section:last-child { break-after: auto }
+.card { position: relative; display: flex; flex-direction: column; align-items: center; justify-content: end;
+        gap: 4mm; padding-bottom: 6mm; outline: .2mm solid #777; outline-offset: -.1mm; font-weight: 700 }
+.number { font-size: 96pt; line-height: .95; letter-spacing: -.04em; border-bottom: 1.6mm solid }
+.wide { font-size: 76pt; line-height: 1.2 }
+.corner { position: absolute; top: 2mm; left: 3mm; font-size: 26pt; line-height: 1 }
+.corner span, .chillies { display: flex }
+.corner svg { width: 4.5mm; height: 8mm }
+.chillies svg { width: 13mm; height: 21mm }
+aside { grid-area: 2 / 1 / 4 / 4; padding: 10mm 0; font-size: 18pt; line-height: 1.4; word-break: keep-all }
+h1 { font-size: 26pt }
+"""
+_CHILLI = (
+    '<svg width="0" height="0" style="position: absolute" aria-hidden="true">'
+    '<symbol id="chilli" viewBox="0 0 14 24">'
+    '<path d="M4 7c2-2 7-2 8 1 2 6-2 13-11 15 4-5 2-11 3-16z" fill="#b3140c"/>'
+    '<path d="M8 6c0-2 .5-4 3-5" fill="none" stroke="#14532d" stroke-width="2" stroke-linecap="round"/>'
+    "</symbol></svg>"
+)
+
+
+def cards_page(chillies: Sequence[int], language: Language, *, house: bool) -> str:
+    """The instructions share the last sheet with the 100."""
+    labels = language.labels
+    cards = [_card(card, count, language) for card, count in enumerate(chillies, 1)]
+    title = escape(labels("dicht.deck_title"))
+    notes = (labels("dicht.deck_how"), labels("dicht.deck_house" if house else "dicht.deck_own"))
+    cards.append(f"<aside><h1>{title}</h1>{''.join(f'<p>{escape(note)}</p>' for note in notes)}</aside>")
+    sheets = "\n".join(
+        f"<section>{''.join(cards[start : start + _ON_A_SHEET])}</section>"
+        for start in range(0, len(cards), _ON_A_SHEET)
+    )
+    return (
+        f'<!doctype html>\n<html lang="{language.code}"><head><meta charset="utf-8"><title>{title}</title>'
+        f"<style>{_STYLE}</style></head>\n<body>{_CHILLI}<main>\n{sheets}\n</main></body></html>\n"
+    )
+
+
+def _card(card: int, count: int, language: Language) -> str:
+    name = escape(language.labels("dicht.card", card=card, count=count))
+    chillies = '<svg><use href="#chilli"/></svg>' * count
+    return (
+        f'\n<div class="card" role="img" aria-label="{name}">'
+        f'<div class="corner">{card}<span>{chillies}</span></div>'
+        f'<div class="number{" wide" * (card > 99)}">{card}</div><div class="chillies">{chillies}</div></div>'
+    )
