@@ -180,7 +180,7 @@ labels:
   web.dream.nights: 밤의 수
   web.dream.everyone: 한 사람씩
   web.dream.night: "{night}일째 밤"
-  web.dream.night_of: "{nights}일 중 {night}일째 밤"
+  web.dream.night_of: "{night}일째 밤 · 총 {nights}일"
   web.dream.dreams: 오늘 밤 꿈 술래는 {name}
   web.dream.you_dream: 오늘 밤은 내가 꿈 술래!
   web.dream.gestures: 밤에는 화면 전체가 버튼이 됩니다. 누르고 답을 말하세요. 밀면 그 단어를 포기합니다.

@@ -70,7 +70,7 @@ export function footer() {
     "footer",
     el("p.caption", unseen(t("web.host_said")), " ", captions.at(-1)?.text),
     page.isTable &&
-      secret("p.heard", icon("microphone"), level !== null && meter(level), heard && t("web.heard", { heard })),
+      secret("p.heard", icon("microphone"), level !== null && meter(level), heard && el("span", t("web.heard", { heard }))),
   );
 }
 
