@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from voice_host import languages
 from voice_host.cards import Card
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
+from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.expecting import COMMANDS, expecting, with_commands
 from voice_host.languages.phrases import Meaning, squash
 from voice_host.referee import Referee
@@ -63,6 +64,8 @@ class Judge:
 
     def read(self, card: Card, heard: Heard) -> Meaning | Cued | Hinted | Talked:
         """Tell a phrase, a guess, a hint and table talk apart."""
+        if heard.text == UNCLEAR:
+            return Hinted(Call(Verdict.LEGAL, Reason.UNCLEAR))
         if meaning := self._menu.match(heard.text):
             return meaning
         content = self._book.content(heard.text)
@@ -85,7 +88,7 @@ class Judge:
         if meaning and meaning.intent in ("next_card", "pass"):
             return Meaning("next_card")
         text = self.guessed(heard.text)
-        return Cued("" if self._book.hesitates(text) else text)
+        return Cued("" if text != UNCLEAR and self._book.hesitates(text) else text)
 
     def guessed(self, text: str) -> str:
         """A guess without its cue."""
@@ -102,6 +105,8 @@ class Judge:
     def guess(self, card: Card, heard: Heard) -> Call:
         if not heard.text.strip():
             return _NOTHING
+        if heard.text == UNCLEAR:
+            return Call(Verdict.WRONG, Reason.UNCLEAR, unsure=True)
         readings = [text for text in self._after_the_cue(heard.text) if text] or [heard.text]
         calls = [self.referee.guess(card, text) for text in readings]
         call = next((call for call in calls if call.verdict is Verdict.RIGHT), calls[0])

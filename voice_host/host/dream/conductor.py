@@ -65,6 +65,9 @@ class DreamBoard:
     countdown: float | None
     # The next thing said will be taken as the guess.
     cued: bool
+    # The table holds the role cards, and at dawn says who had which.
+    real_roles: bool
+    declaring: bool
     # In the review.
     question: str
     asked: Query | None
@@ -166,6 +169,8 @@ class DreamConductor:
             seconds_left=self._seconds_left(),
             countdown=None if countdown is None else max(0.0, countdown - self._stage.now),
             cued=isinstance(scene, NightScene) and scene.cued,
+            real_roles=self._table.setup.cards == "real",
+            declaring=isinstance(scene, Declaring),
             question=scene.question,
             asked=scene.asked if isinstance(scene, Dawn) else None,
         )

@@ -1,6 +1,7 @@
 """Asking who is playing. A name that cannot be caught is replaced by a nickname, so it never blocks."""
 
 from voice_host.hearing.ear import Ear
+from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.kitchen.dialogue import Answer, Dialogue, Question
 from voice_host.host.setup import is_computer
 from voice_host.host.stage import Stage
@@ -77,7 +78,7 @@ class Names:
     def _take(self, answer: Answer, text: str) -> None:
         assert answer.said
         words = [self._bare(word) for word in self._without("around_names", text).split()]
-        for word in filter(None, words):
+        for word in [UNCLEAR] if text == UNCLEAR else filter(None, words):
             if len(self._names) == self._most:
                 self._stage.say("kitchen.full", count=self._most)
                 break
