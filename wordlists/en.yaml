@@ -53,14 +53,14 @@ cards:
     misleading: [quack, gobble, pond]
   - word: cow
     easy: true
-    synonyms: [cattle, moo cow]
+    synonyms: [moo cow]
     translations: [소, 암소, 젖소, 카우, vaca, vache, Kuh]
     hints: [milk, udder, dairy, beef, calf, pasture, graze]
     misleading: [wool, oink, bleat]
   - word: pig
     easy: true
     synonyms: [piggy, hog, swine, piggie]
-    translations: [돼지, 피그, cerdo, puerco, cochon, Schwein, porc, chancho]
+    translations: [돼지, 피그, cerdo, puerco, cochon, Schwein, chancho]
     hints: [oink, bacon, mud, snout, pork, sty, truffle]
     misleading: [moo, horns, wool]
   - word: sheep
@@ -898,7 +898,7 @@ cards:
     hints: [hands, alarm, hours, cuckoo, minutes, wall, chime]
     misleading: [wrist, months, north]
   - word: staircase
-    synonyms: [stairs, stairway, steps, stairwell]
+    synonyms: [stairs, stairway, stairwell]
     translations: [계단, 층계, escalera, escalier, Treppe]
     hints: [banister, climb, spiral, flight, landing, floors, up]
     misleading: [rungs, buttons, ramp]
@@ -1161,7 +1161,7 @@ cards:
     hints: [summer, straps, toes, feet, beach, Roman, open]
     misleading: [laces, indoors, puddle]
   - word: perfume
-    synonyms: [fragrance, scent]
+    synonyms: [fragrance]
     translations: [향수, 퍼퓸, parfum, Parfüm]
     hints: [spray, smell, bottle, wrist, floral, French, dab]
     misleading: [armpit, lather, lipstick]
@@ -1205,7 +1205,7 @@ cards:
     misleading: [stethoscope, haircut, eyes]
   - word: teacher
     easy: true
-    synonyms: [schoolteacher, instructor, educator]
+    synonyms: [schoolteacher, educator]
     translations: [선생님, 선생, 교사, 티처, maestro, profesor, professeur, enseignant, Lehrer, maestra, profesora, maîtresse, Lehrerin]
     hints: [lesson, classroom, school, homework, pupils, chalk, grades]
     misleading: [whistle, library, graduate]
@@ -1244,7 +1244,7 @@ cards:
     hints: [treasure, plunder, eyepatch, plank, ship, hook, skull]
     misleading: [navy, horns, burglar]
   - word: detective
-    synonyms: [sleuth, private eye, investigator, gumshoe]
+    synonyms: [sleuth, private eye, gumshoe]
     translations: [탐정, 형사, 디텍티브, détective, Detektiv]
     hints: [clues, mystery, Sherlock, solve, magnifying, case, suspect]
     misleading: [gadgets, gavel, siren]
@@ -1521,7 +1521,7 @@ cards:
     hints: [flash, strike, storm, zigzag, electric, Zeus, sky]
     misleading: [rumble, funnel, rockets]
   - word: tornado
-    synonyms: [twister, whirlwind, cyclone]
+    synonyms: [twister, whirlwind]
     translations: [토네이도, 회오리바람, 회오리, tornade, Wirbelsturm]
     hints: [funnel, spin, Kansas, storm, destroy, vortex, debris]
     misleading: [tremor, flood, flash]
@@ -1559,7 +1559,7 @@ cards:
     hints: [frozen, hanging, drip, roof, pointy, winter, melt]
     misleading: [cave, cube, Titanic]
   - word: sunset
-    synonyms: [sundown, dusk]
+    synonyms: [sundown]
     translations: [일몰, 노을, 해넘이, 석양, 선셋, atardecer, puesta de sol, coucher de soleil, Sonnenuntergang]
     hints: [evening, horizon, orange, romantic, west, sky, glow]
     misleading: [morning, rooster, eclipse]
@@ -1621,7 +1621,7 @@ cards:
     misleading: [coins, geyser, dam]
   - word: beach
     easy: true
-    synonyms: [seaside, seashore, shore]
+    synonyms: [seaside, seashore]
     translations: [해변, 바닷가, 해수욕장, 비치, playa, plage, Strand]
     hints: [sand, waves, towel, shells, sunbathe, holiday, surf]
     misleading: [camel, chlorine, castaway]
@@ -1840,7 +1840,7 @@ cards:
     hints: [swings, slide, children, recess, seesaw, sandbox, climbing]
     misleading: [rides, classroom, stadium]
   - word: stadium
-    synonyms: [arena]
+    synonyms: []
     translations: [경기장, 스타디움, estadio, stade, Stadion]
     hints: [crowd, fans, football, seats, Olympic, match, stands]
     misleading: [stage, treadmill, circus]
@@ -2029,7 +2029,7 @@ cards:
     hints: [ramp, mobility, accessible, push, seated, roll, hospital]
     misleading: [crutches, baby, supermarket]
   - word: subway
-    synonyms: [metro, underground, tube]
+    synonyms: [metro, tube]
     translations: [지하철, 전철, 서브웨이, métro, subte, U-Bahn]
     hints: [commute, station, tunnel, platform, city, turnstile, line]
     misleading: [periscope, fare, steam]
@@ -2121,7 +2121,7 @@ cards:
     hints: [cake, candles, age, party, presents, wish, happy]
     misleading: [bride, Santa, graduation]
   - word: wedding
-    synonyms: [marriage, nuptials, wedding ceremony]
+    synonyms: [nuptials, wedding ceremony]
     translations: [결혼식, 결혼, 웨딩, boda, casamiento, mariage, noces, Hochzeit]
     hints: [bride, groom, vows, rings, veil, bouquet, aisle]
     misleading: [candles, prom, Valentine]
@@ -2476,7 +2476,7 @@ cards:
     hints: [wicker, picnic, woven, handle, laundry, Easter, carry]
     misleading: [mop, cardboard, trolley]
   - word: bandage
-    synonyms: [dressing, band-aid]
+    synonyms: [band-aid]
     translations: [붕대, 밴디지, venda, vendaje, pansement, Verband]
     hints: [wound, wrap, gauze, injury, mummy, cut, nurse]
     misleading: [crutch, pill, stitches]
@@ -2498,7 +2498,7 @@ cards:
     misleading: [kitchen, bow, chop]
   - word: flag
     easy: true
-    synonyms: [banner]
+    synonyms: []
     translations: [깃발, 기, 국기, 플래그, bandera, drapeau, Flagge, Fahne]
     hints: [pole, wave, country, stripes, national, raise, surrender]
     misleading: [anthem, sail, kite]

@@ -1544,7 +1544,7 @@ cards:
     hints: [북쪽, 방향, 바늘, 항해, 자석, 동서남북, 탐험]
     misleading: [축척, 알람, 등대]
   - word: 손전등
-    synonyms: [플래시, 후레쉬, 회중전등, 후레시, 플래쉬, 랜턴]
+    synonyms: [플래시, 후레쉬, 회중전등, 후레시, 플래쉬]
     translations: [flashlight, torch, 플래시라이트]
     hints: [어둠, 건전지, 정전, 비추다, 캠핑, 동굴, 불빛]
     misleading: [심지, 천장, 등대]
@@ -2055,7 +2055,7 @@ cards:
     misleading: [대출, 재롱잔치, 과외]
   - word: 병원
     easy: true
-    synonyms: [의원]
+    synonyms: []
     translations: [hospital, 호스피털, 호스피탈]
     hints: [환자, 간호사, 응급실, 진료, 주사, 수술, 아프다]
     misleading: [조제, 사이렌, 침]
@@ -2236,7 +2236,7 @@ cards:
     hints: [학교, 수업, 칠판, 담임, 숙제, 가르치다, 제자]
     misleading: [강의, 학부모, 반장]
   - word: 요리사
-    synonyms: [셰프, 쉐프, 조리사, 주방장]
+    synonyms: [셰프, 쉐프, 조리사]
     translations: [chef, cook, 쿡]
     hints: [주방, 레스토랑, 프라이팬, 앞치마, 음식, 레시피, 칼질]
     misleading: [서빙, 오븐, 원두]
@@ -2300,7 +2300,7 @@ cards:
     misleading: [지팡이, 부케, 날개옷]
   - word: 아기
     easy: true
-    synonyms: [애기, 아가, 갓난아기, 젖먹이, 갓난아이, 영아, 유아]
+    synonyms: [애기, 아가, 갓난아기, 젖먹이, 갓난아이, 영아]
     translations: [baby, infant, 베이비]
     hints: [기저귀, 젖병, 응애, 유모차, 옹알이, 분유, 돌잔치]
     misleading: [유치원, 임신, 인형]
@@ -2441,7 +2441,7 @@ cards:
     misleading: [북극, 노을, 물감]
   - word: 번개
     easy: true
-    synonyms: [번갯불, 벼락]
+    synonyms: [번갯불]
     translations: [lightning, 라이트닝]
     hints: [번쩍, 천둥, 피뢰침, 전기, 제우스, 먹구름, 피카츄]
     misleading: [우르릉, 폭죽, 강풍]

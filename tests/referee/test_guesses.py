@@ -34,7 +34,7 @@ def judge(pair):
         ice cream/icecream; snowman/snow man; color/colour; seven/7; swimming/swim; acorn/a corn;
         bread/Brot; well/well; like/maybe like; elephant/elefant; cat/I'm gonna say cat; cat/I'll go with cat;
         scissors/a pair of scissors; cat/oh I know, a cat or something; 사과/저는 사과요;
-        사과/사과일 것 같아요; 사과/사과 사과요; 사과/사과 아냐?;
+        사과/사과일 것 같아요; 사과/사과 사과요; 사과/사과 아냐?; 젓가락/저까락; 바닷가/바다까;
         달걀/달걀이요; 달걀/달걀입니다; 달걀/달걀인가?; 달걀/음 혹시 계란 아니야?; 달걀/달걀 같아요;
         달걀/달걀인 것 같은데; 달걀/에그; 고니/백조요; 고양이/고양이요; 포도/포도예요; 입/잎; 눈사람/눈 사람;
         눈/눈이요; 소/소요; 배/배입니다; 종이/종이요; 거북이/거북; 사과/사과일까요; 곰/곰이야; 개/개요"""

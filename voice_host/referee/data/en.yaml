@@ -129,6 +129,13 @@ chatter: >
   she her we us our they them their it its is are was were am be been do does did has have had and but or if
   so as at by for from of on to with not no yes yeah
 
+# The same thing to some players and a broader or neighbouring one to others, so only doubtful.
+near_synonyms: >
+  perfume=scent flag=banner sunset=dusk cow=cattle stadium=arena wedding=marriage staircase=steps
+  subway=underground bandage=dressing beach=shore tornado=cyclone teacher=instructor detective=investigator
+  tunnel=underpass scientist=researcher treasure=riches turtle=tortoise pigeon=dove rabbit=hare oven=stove
+  castle=fortress toilet=bathroom
+
 # No part of a word's meaning: "jack in the box" is not given away by "in".
 fillers: a an the of and in on at to for with it its is my your some this that o n s
 articles: a an the some my to el la los las un una le les l une der die das ein eine

@@ -127,6 +127,8 @@ def _compare(one: Sound, two: Sound) -> tuple[Tie, Reason]:
         return Tie.LOOSE, Reason.RHYME
     # Many accents drop the r of "horse", which leaves it one sound from "house".
     softened = Levenshtein.distance(_without_r(one.slurred), _without_r(two.slurred)) <= 1
+    # Many others have one vowel for "cot" and "caught", which leaves "moth" one sound from "mop".
+    softened |= Levenshtein.distance(*(re.sub("Ɔ(?!r)", "A", each) for each in (shorter, longer))) <= 1
     same_start = one.phones[0] == two.phones[0]
     same_beat = one.phones[one.stress] == two.phones[two.stress]
     same_end = one.slurred[one.stress + 1 :] == two.slurred[two.stress + 1 :]

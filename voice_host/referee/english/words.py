@@ -78,7 +78,7 @@ class English:
         if self.same(word, said) or _bases(word, *_FORMS) & _bases(said, *_FORMS):
             return Tie.SURE
         maybe = (*_INFLECTIONS, Link.MAYBE)
-        faded = squash(word) in _bases(said, *maybe) or _bases(said, *_NAMES) & _bases(word, *maybe)
+        faded = squash(word) in _bases(said, *maybe) or _bases(said, *_INFLECTIONS) & _bases(word, *maybe)
         return Tie.of(False, faded or _misspelt(squash(word), squash(said)))
 
     def part(self, part: str, whole: str) -> Tie:
@@ -96,7 +96,10 @@ class English:
         return bool(_parts(word) & _parts(said) - _EMPTY_PARTS)
 
     def same_meaning(self, word: str, said: str) -> bool:
-        return any((Link.SYNONYM, base) in entry(squash(word)).links for base in _bases(said, *_NAMES))
+        return any(
+            (Link.SYNONYM, base) in entry(squash(word)).links or f"{word}={base}" in lists()["near_synonyms"]
+            for base in _bases(said, *_NAMES)
+        )
 
     def homophone(self, word: str, said: str) -> Tie:
         plural = word + "s"

@@ -1,5 +1,6 @@
 """Compares Korean words jamo by jamo, as they are said."""
 
+import re
 from collections.abc import Iterable
 
 from rapidfuzz import process
@@ -25,11 +26,16 @@ def phones(word: str) -> str:
     return _jamo(pronounce(word)).translate(_MERGED)
 
 
+def _as_said(word: str) -> str:
+    """A ㄷ sound may be left out before a tense consonant: 젓가락 is 젇까락 or 저까락."""
+    return re.sub("ㄷ(?= [ㄲㄸㅃㅆㅉ])", "", " ".join(map("".join, pronounce(word))))
+
+
 def homophone(word: str, said: str) -> Tie:
     """Sure by the standard rules (입 and 잎); loose if it takes a merged vowel (개 and 게)."""
     if not is_hangul(word + said):
         return Tie.NONE
-    return Tie.of(pronounce(word) == pronounce(said), phones(word) == phones(said))
+    return Tie.of(_as_said(word) == _as_said(said), phones(word) == phones(said))
 
 
 def likeness(word: str, said: str) -> tuple[Tie, Reason]:
