@@ -97,9 +97,7 @@ def main() -> None:
             clips = recognised.result()
     median, high = np.percentile(delays, [50, 95])
     print(f"{len(delays)} words, while {ear.name} recognised {clips} clips, on {os.cpu_count()} cores")
-    print(
-        f"To the last phone: median {median:.0f} ms, 95th percentile {high:.0f} ms, worst {max(delays):.0f} ms"
-    )
+    print(f"Last phone: median {median:.0f} ms, 95th percentile {high:.0f} ms, worst {max(delays):.0f} ms")
 
 
 if __name__ == "__main__":

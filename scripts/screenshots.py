@@ -62,7 +62,8 @@ _EVENINGS = {
             "펭귄이 우산을 쓰고 무지개 위에서 달걀을 굴렸어요."
         ),
         _lines(
-            "계속/준비/줄무늬/어흥/정답 호랑이/토끼/정답 당근/밤을 끝내/다음 카드/호랑이가 당근을 먹었어요./이야기 끝/계속"
+            "계속/준비/줄무늬/어흥/정답 호랑이/토끼/정답 당근/"
+            "밤을 끝내/다음 카드/호랑이가 당근을 먹었어요./이야기 끝/계속"
         ),
     ),
 }
@@ -139,7 +140,7 @@ def main() -> None:
         for language in _EVENINGS:
             for scene, picture in photograph(browser, language).items():
                 if everything or f"{language}-{scene}" in _FOR_THE_README:
-                    picture.save(folder / f"{language}-{scene}.png", optimize=not everything)
+                    picture.save(folder / f"{language}-{scene}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -75,7 +75,6 @@ def key(page, name):
 
 
 def until(page, condition, argument=None):
-    """Playwright's own waiting uses `eval`, which the page's policy forbids."""
     for _ in range(600):
         if page.evaluate(condition, argument):
             return

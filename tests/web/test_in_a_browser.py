@@ -145,6 +145,9 @@ def test_a_table_and_four_phones_play_a_whole_game(browser, party, tmp_path):
     )
     assert diary.locator("script, link, img, button").count() == 0
     audit(diary)
+    diary.evaluate("document.querySelector('h1').style.color = '#eee'")
+    with pytest.raises(AssertionError, match="color-contrast"):
+        audit(diary)
     for page in (table, ann, bo, cy, dee, diary):
         assert page.errors == []
         page.context.close()
@@ -165,6 +168,11 @@ def test_the_table_screen_speaks_secrets_only_to_a_hint_givers_earphone(browser)
     assert "이번 단어: 펭귄." in announced(table, "펭귄")
     press(table, "더 보기")
     audit(table)
+    press(table, "게임 끝내기")
+    table.wait_for_selector(".ending")
+    party.pages.ask_setup()
+    press(table, "다음 판으로")
+    assert table.get_by_label("2번 자리의 이름").input_value() == "서연"
     table.context.close()
     party.close()
 

@@ -8,7 +8,7 @@ from voice_host.games import Crowd
 from voice_host.host.host import Board, Host
 from voice_host.host.setup import is_computer
 from voice_host.journal.journal import Journal
-from voice_host.screens.web.games import game_pages
+from voice_host.screens.web.games import pages_of
 
 Renaming = tuple[tuple[str, str], ...]
 
@@ -34,7 +34,7 @@ class Feed:
 
     def show(self, host: Host) -> None:
         table = host.board(Crowd.TABLE)
-        if pages := game_pages().get(table.game):
+        if pages := pages_of(table.game):
             players = tuple(pages.players(table.view))
             seats = {name: host.board(name) for name in players if not is_computer(name)}
             self._deliver(Snapshot(table, players, seats, self._new_renamings(), time.monotonic()))

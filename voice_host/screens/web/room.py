@@ -68,7 +68,9 @@ class Room:
 
     def open_desk(self, answer: Future[Setup]) -> None:
         self.desk = Desk(self.settings.model_copy(update={"language": self._language}), answer, self.players)
-        self._link = self._snapshot = None
+        # An ending stays, or a page that had not yet taken it would never get its scores and diary.
+        if not (self._snapshot and self._snapshot.table.finished):
+            self._link = self._snapshot = None
         self.changed()
 
     def close_desk(self, answer: Future[Setup]) -> None:
@@ -170,7 +172,7 @@ class Room:
 
     def _for_the_table(self, visitor: Visitor) -> dict[str, object]:
         check = self.desk and self.desk.check
-        level = check.level if check else self._link.host.level if self._link else None
+        level = check.level if check else self._link.host.level if self._link and not self.desk else None
         boards = {name: self._borrowed(name) for name in visitor.looks}
         return {
             "invitation": self.invitation.shown(),
@@ -215,10 +217,10 @@ class Room:
             self.desk.seat([*self.players, name])
             name = self.players[-1]
             self.door.seats.free(name)
-        table = self._snapshot.table if self._snapshot else None
+        table = self._snapshot.table if self._snapshot and not self.desk else None
         guarded = bool(table and game_pages()[table.game].guarded(table.view))
         request = self.door.ask(visitor, name, dealt=bool(table), guarded=guarded)
-        if request and self._link:
+        if request and self._link and not self.desk:
             self._link.announce(request)
 
     def _act_from(self, seat: str, board: Board | None, act: messages.Act) -> None:

@@ -1,13 +1,14 @@
 """What the server needs to know of each game. A module here is named as its game is, and holds `PAGES`."""
 
 import importlib
-import pkgutil
+import importlib.util
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from voice_host.cards import Card
+from voice_host.host.games import SEATS
 from voice_host.settings import Settings
 
 
@@ -29,6 +30,13 @@ class GamePages:
 
 
 @cache
+def pages_of(game: str) -> GamePages | None:
+    """Imports that game alone, since the host's first line waits for it."""
+    if game not in SEATS or not importlib.util.find_spec(f"{__name__}.{game}"):
+        return None
+    pages: GamePages = importlib.import_module(f"{__name__}.{game}").PAGES
+    return pages
+
+
 def game_pages() -> dict[str, GamePages]:
-    names = sorted((module.name for module in pkgutil.iter_modules(__path__)), key=lambda n: n != "dream")
-    return {name: importlib.import_module(f"{__name__}.{name}").PAGES for name in names}
+    return {game: pages for game in SEATS if (pages := pages_of(game))}

@@ -70,6 +70,8 @@ function drop() {
 
 function connect() {
   drop();
+  if (page.connected) page.connected = null;
+  redraw();
   heardAt = Date.now();
   socket = new WebSocket(`ws://${location.host}/line`);
   socket.onopen = hello;

@@ -33,16 +33,21 @@ import { loadWording, t } from "./wording.js";
 
 let latest = null;
 let shownScene = null;
+// The party whose ending has been put away.
+let dismissed = false;
 
 // The last scores stay up, even with a new host at this address, until they are dismissed or a game begins.
 function take(state) {
-  latest = state;
-  if (state.board || !page.board?.finished) page.state = state;
+  const outdated = state.board?.finished && (state.setting_up || state.party === dismissed);
+  latest = outdated ? { ...state, board: null } : state;
+  if (state.party === dismissed) page.state = latest;
+  else if (state.board || !page.board?.finished) page.state = state;
   followSeat();
   redraw();
 }
 
 function dismissEnding() {
+  dismissed = page.state.party;
   page.state = latest;
   followSeat();
 }
@@ -83,7 +88,9 @@ function draw() {
   );
   render([sky, header(), main, footer()], document.getElementById("page"));
   if (changed) scrollTo(0, 0);
-  if (!focused.isConnected || (changed && focused === document.body && latest)) focusScene(changed);
+  // A dreamer cannot look for the guess button, so it takes the focus from anywhere but an open panel.
+  const called = focused === document.body || (!page.panel && document.querySelector("[data-home]"));
+  if (!focused.isConnected || (changed && called && latest)) focusScene(changed);
   shownScene = scene;
 
   const playing = game && !page.board.finished;

@@ -5,7 +5,7 @@ export const page = {
   state: { role: "stranger", language: navigator.language.startsWith("ko") ? "ko" : "en" },
   // Each game's module, by name. See main.js for what one holds.
   games: {},
-  // null until the first try.
+  // null while it is not yet known.
   connected: null,
   // When the board was made, on the clock of `performance.now`.
   boardAt: 0,

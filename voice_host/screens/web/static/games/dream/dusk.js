@@ -10,9 +10,11 @@ import { t } from "../../frame/wording.js";
 import { nightScores } from "./diary.js";
 import { nightTitle, roleCard } from "./pieces.js";
 
+const LONG_TITLE = 26;
+
 function heading({ game }) {
   const title = game.dreamer === page.name ? t("web.dream.you_dream") : t("web.dream.dreams", { name: game.dreamer });
-  return el("h1", el("span.eyebrow", nightTitle(game)), " ", title);
+  return el("h1", { class: title.length > LONG_TITLE && "long" }, el("span.eyebrow", nightTitle(game)), " ", title);
 }
 
 // One button for both, so that the focus stays where "wait" is needed.
