@@ -14,8 +14,8 @@ def chillies(card):
 class RealCycle:
     """`turns` and `cycle` are what the transcript should hold."""
 
-    def __init__(self, players, rng: Random, closest=0.7):
-        deck = rng.sample(range(2, 100), 98)
+    def __init__(self, players, rng: Random, at_the_bottom=lambda card: False):
+        deck = sorted(rng.sample(range(2, 100), 98), key=at_the_bottom, reverse=True)
         ring = [1, deck.pop(), deck.pop(), 100, deck.pop(), deck.pop()]
         self.ring = list(ring)
         hands = {name: [deck.pop() for _ in range(8)] for name in players}
@@ -29,7 +29,7 @@ class RealCycle:
             for name, hand in hands.items():
                 hand.sort(key=lambda card: (abs(card - target), -card))
                 safe = [card for card in hand if low < card < high]
-                played[name] = safe[0] if safe else hand[0] if rng.random() < closest else rng.choice(hand)
+                played[name] = safe[0] if safe else hand[0] if rng.random() < 0.7 else rng.choice(hand)
                 hand.remove(played[name])
             winner = min(played, key=lambda name: (abs(played[name] - target), -played[name]))
             deck += [card for name, card in played.items() if name != winner and low < card < high]

@@ -6,14 +6,17 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks.synthetic import silence, speakers
-from tests.command import needs_whisper, read_transcript
-from tests.dicht.real_deck import NAMES, RealCycle, in_words, kept, records
+from benchmarks.conditions import SPEECH, load, recordings
+from benchmarks.live_table import read_transcript
+from benchmarks.synthetic import silence
+from tests.command import needs_recordings, needs_whisper
+from tests.dicht.real_deck import NAMES, RealCycle, kept, records
 from tests.parlour import Parlour
 from voice_host.audio.sound import RATE
 from voice_host.cli.main import main
 from voice_host.hearing.ear import Clip, Heard
 from voice_host.host.hearing import Hearing
+from voice_host.languages.numbers import parse_numbers
 
 
 class Speakers:
@@ -59,7 +62,13 @@ def test_two_cards_that_sound_alike_are_asked_about():
     assert table.say("Yes").called == [14]
     assert table.say("15", {15: 0.5, 50: 0.5}).say("No").last_line == "Once more, please."
     assert table.say("No, 50", {50: 0.99}).called == [14, 50]
-    assert table.say("16", {16: 0.6}).say("16", {16: 0.6}).called == [14, 50, 16]
+    assert table.say("16", {16: 0.6, 60: 0.4}).say("16", {16: 0.6, 60: 0.4}).called == [14, 50, 16]
+
+
+@pytest.mark.parametrize(("live", "called"), [(True, [77]), (False, [14, 77])])
+def test_only_in_a_recording_does_an_unanswered_card_stand(live, called):
+    assert Speakers(live=live).say("14", {14: 0.55, 40: 0.45}).clearly(77).called == called
+    assert Speakers(live=live).say("14", {14: 0.55, 40: 0.45}).clearly(40).called == [40]
 
 
 def test_a_card_in_the_ring_gives_way_to_one_that_could_be_called():
@@ -81,6 +90,7 @@ def test_table_talk_is_not_taken_and_an_unanswered_doubt_passes():
 def test_a_pause_inside_a_number_or_a_correction_does_not_split_it():
     table = Speakers().clearly(60).clearly(3, after=0.3).say("30, 2", {32: 0.9})
     assert table.called == [63, 32]
+    assert Speakers().say("3rd 8", {38: 0.99}, sure=False).say("11 11", {11: 0.9}).called == [38, 11]
     assert table.say("No").clearly(33, after=0.5).called == [63, 33]
     assert table.say("Oh no").clearly(50, after=0.5).called == [63, 33, 50]
 
@@ -88,7 +98,7 @@ def test_a_pause_inside_a_number_or_a_correction_does_not_split_it():
 def test_a_bare_correction_finds_the_call_that_was_misheard():
     table = Speakers().clearly(40, 5, 77).say("No, 14", {14: 0.99})
     assert table.called == [14, 5, 77]
-    assert "No 14" in table.options["14"]
+    assert "no 14" in table.options["14"]
 
 
 def test_a_live_table_hears_its_numbers_back_before_anyone_draws():
@@ -117,17 +127,23 @@ def test_among_secret_hands_a_number_in_passing_picks_nothing():
 
 
 @needs_whisper
-def test_a_whole_game_from_a_recording_of_synthetic_voices(tmp_path):
-    kind, voices = speakers("en")
-    if kind != "Piper":
-        pytest.skip("a recording cannot answer the questions that eSpeak's voice raises")
-    cycles = (RealCycle(NAMES[:3], Random(seed)) for seed in range(999))
-    cycle = next(each for each in cycles if len(each.turns) == 8 and sum(map(len, each.hands.values())) < 5)
-    said = [in_words(card) for cards in cycle.lists(six=False) for card in cards]
-    slip = next(card for card in range(41, 99) if all(card not in cards for cards in cycle.lists()))
-    said[8:9] = [in_words(slip), f"No, {said[8]}"]
-    sound = [part for n, text in enumerate(said) for part in (voices[n % 2](text), silence(1.2))]
-    soundfile.write(tmp_path / "game.wav", np.concatenate([silence(0.5), *sound]), RATE)
+@needs_recordings
+def test_a_whole_game_from_a_recording(tmp_path):
+    english = recordings(SPEECH / "en-numbers")
+    clips = {(parse_numbers(each.text, "en") or [0])[0]: each.path for each in english}
+
+    def is_spliced(card):
+        return clips[card].name.startswith("spliced")
+
+    def spoken(cycle):
+        return [card for cards in cycle.lists(six=False) for card in cards]
+
+    # As few as can be of the numbers that were joined from two recordings.
+    cycles = (RealCycle(NAMES[:3], Random(seed), at_the_bottom=is_spliced) for seed in range(1000))
+    cycle = min(cycles, key=lambda each: sum(map(is_spliced, spoken(each))))
+    said = spoken(cycle)
+    sound = [part for card in said for part in (silence(1.2), load(clips[card]))]
+    soundfile.write(tmp_path / "game.wav", np.concatenate([*sound, silence(11)]), RATE)
     files = ["--input", str(tmp_path / "game.wav"), "--transcript", str(tmp_path / "out.jsonl"), "--mute"]
     assert main(["play", "dicht", "--cards", "real", "--rounds", "1", "--players", "Ann,Bo,Cy", *files]) == 0
     assert kept(read_transcript(tmp_path / "out.jsonl")) == records([cycle])

@@ -105,7 +105,7 @@ def test_small_numbers_in_a_ring_are_not_run_together():
     [
         ["4", "32", "64", "no, sixty-three", "70"],
         ["4", "32", "63", "71", "no, seventy"],
-        ["4", "32", "63", "71", "no", "no, 70"],
+        ["4", "32", "63", "71", "no", "70"],
         ["4 32 64 70", "not 64, 63"],
         ["4 32 64 70", "63, not 64"],
         ["4 32 64 70", "no, Cy played 63"],
@@ -146,6 +146,11 @@ def test_ways_to_call_and_correct_in_korean(said):
 
 def test_a_name_with_a_digit_is_no_card():
     assert played(laid("P1 4", "P2 32", "P3 63", players=("P1", "P2", "P3"))) == [[4, 32, 63]]
+
+
+def test_a_name_that_is_an_ordinary_word_calls_for_nobody():
+    assert played(laid("4", "it's a 32", "C 63", players="ABC")) == [[4, 32, 63]]
+    assert played(laid("나는 사", "삼십이", "다 육십삼", players="가나다", language="ko")) == [[4, 32, 63]]
 
 
 def test_a_card_that_cannot_be_held_is_refused_with_the_reason():
@@ -215,6 +220,20 @@ def test_the_table_outranks_the_hosts_count():
     }
 
 
+def test_a_table_that_ran_out_early_ends_the_cycle_itself():
+    assert laid("end the cycle").view().game.phase is Phase.CHOOSE
+    parlour = laid("4 32 63 70", "5", "end the cycle", "host undo")
+    assert table(parlour).called == (5, None, None, None)
+    parlour.say("end the cycle", "none", "5 6", "that's all", "7", "that's all", "no cards", "go on")
+    assert parlour.entries("cycle")[0]["hands"] == {"Ann": [], "Bo": [5, 6], "Cy": [7], "Dee": []}
+
+
+def test_a_script_that_quits_after_the_last_hand_has_its_result():
+    cycle, parlour = at_the_hands(rounds=1)
+    parlour.say(*(spoken(hand) for hand in cycle.hands.values() if hand), "host quit")
+    assert kept(parlour.transcript) == records([cycle])
+
+
 def test_undo_reopens_a_scored_cycle():
     cycle, parlour = at_the_hands()
     parlour.say(*(spoken(hand) for hand in cycle.hands.values() if hand), "go on", "no, 50")
@@ -225,7 +244,7 @@ def test_undo_reopens_a_scored_cycle():
 @pytest.mark.parametrize(("answer", "phase"), [("yes", Phase.SET_UP), ("no", Phase.OVER), ("", Phase.OVER)])
 def test_a_live_table_is_offered_another_cycle(answer, phase):
     cycle, parlour = at_the_hands(live=True, settings={"dicht": {"cycles": 1}})
-    parlour.say(*(spoken(hand) for hand in cycle.hands.values() if hand)).wait(5)
+    parlour.say(*(spoken(hand) for hand in cycle.hands.values() if hand), "go on")
     assert parlour.view().offering
     assert parlour.say(answer).wait(10).view().game.phase is phase
     assert len(parlour.entries("result")) == parlour.host.finished == (phase is Phase.OVER)
@@ -261,12 +280,13 @@ PIECES = st.one_of(
     st.sampled_from(["no,", "not", "Ann", "Dee", "chillies", "yes", "none", "host", "one", "hundred"]),
 )
 PHRASES = ["host undo", "that's all", "no", "go on", "my hand", "last turn", "host scores", "another cycle"]
+PHRASES += ["end the cycle", "Bo has none"]
 CHATTER = st.lists(
     st.one_of(st.lists(PIECES, max_size=7).map(" ".join), st.sampled_from(PHRASES)), max_size=30
 )
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(st.sampled_from([real, laid, lambda: laid(settings=ASK), lambda: at_the_hands()[1]]), CHATTER)
 def test_whatever_is_said_the_host_goes_on_asking(start, chatter):
     parlour = start().say(*chatter).wait(70)

@@ -1,7 +1,6 @@
 """Whole games on the table screen and phones, in Chromium, with axe-core looking on."""
 
 import re
-import shutil
 import time
 from contextlib import closing
 from random import Random
@@ -15,21 +14,18 @@ from voice_host.running.pages import Pages
 from voice_host.screens.web import network
 from voice_host.settings import Settings
 
-playwright = pytest.importorskip("playwright.sync_api")
 axe = pytest.importorskip("axe_playwright_python.sync_playwright")
+served = pytest.importorskip("scripts.served_party")
 
 PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 720}
 
 
 @pytest.fixture(scope="module")
 def browser():
-    with playwright.sync_playwright() as driver:
-        try:
-            chromium = driver.chromium.launch(executable_path=shutil.which("chromium"))
-        except playwright.Error:
-            pytest.skip("run `playwright install chromium`")
-        with closing(chromium):
-            yield chromium
+    if not served.find_chromium():
+        pytest.skip("Chromium is not installed")
+    with served.open_chromium() as chromium:
+        yield chromium
 
 
 class Party:

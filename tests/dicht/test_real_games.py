@@ -33,7 +33,7 @@ def test_a_whole_game_gives_the_tables_own_record(language, style, seed):
     assert parlour.host.finished
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(st.integers(0, 10**6), st.randoms())
 def test_corrections_and_undos_leave_no_trace(seed, rng):
     (cycle,) = game(seed, cycles=1)

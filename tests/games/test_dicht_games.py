@@ -143,7 +143,7 @@ wild_moves = st.one_of(
     st.builds(moves.Declare, st.integers(-1, 5), rows, st.booleans()),
     st.builds(moves.Deal, rows, st.lists(rows, max_size=4).map(tuple), rows),
     *(st.builds(kind, rows) for kind in (moves.LayRing, moves.Reveal)),
-    *(st.builds(kind) for kind in (moves.Score, moves.AnotherCycle)),
+    *(st.builds(kind) for kind in (moves.EndCycle, moves.Score, moves.AnotherCycle)),
 )
 
 

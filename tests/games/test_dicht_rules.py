@@ -16,6 +16,7 @@ from voice_host.games.dicht.moves import (
     Cards,
     Deal,
     Declare,
+    EndCycle,
     LayRing,
     Pick,
     Refusal,
@@ -239,6 +240,7 @@ def test_every_kind_of_move_survives_json():
     samples = [
         *(Begin(NAMES, 3, UNKNOWN_CHILLIES, True, Cards.REAL), deal(), LayRing(RING), Pick(0, 4), Call(1, 5)),
         *(TellChillies(4, 2), Reveal((32, 4)), Declare(0, (4, 5), insist=True), Score(), AnotherCycle()),
+        EndCycle(),
         Reseat(("A", "B", "C"), (("Z", "A"),)),
     ]
     assert {type(move) for move in samples} == set(get_args(moves.Move))

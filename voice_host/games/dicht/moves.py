@@ -70,6 +70,11 @@ class Reveal:
 
 
 @dataclass(frozen=True)
+class EndCycle:
+    """A real hand or deck has run out sooner than the host counted, because someone misdrew."""
+
+
+@dataclass(frozen=True)
 class Declare:
     """The real cards left in a hand. `insist` overrules the host's count, for a table that misdrew."""
 
@@ -99,7 +104,20 @@ class Reseat:
     renamed: tuple[tuple[str, str], ...] = ()
 
 
-Move = Begin | Deal | LayRing | Pick | Call | TellChillies | Reveal | Declare | Score | AnotherCycle | Reseat
+Move = (
+    Begin
+    | Deal
+    | LayRing
+    | Pick
+    | Call
+    | TellChillies
+    | Reveal
+    | EndCycle
+    | Declare
+    | Score
+    | AnotherCycle
+    | Reseat
+)
 
 
 class Refusal(StrEnum):

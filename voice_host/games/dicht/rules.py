@@ -40,6 +40,8 @@ def apply(state: State, move: Move) -> Outcome:
             return _tell_chillies(state, move)
         case moves.Reveal():
             return _reveal(state, move)
+        case moves.EndCycle():
+            return _end_cycle(state)
         case moves.Declare():
             return _declare(state, move)
         case moves.Score():
@@ -163,6 +165,14 @@ def _draw(secrets: Secrets, turn: TurnPlayed, onto_deck: tuple[int, ...]) -> Sec
         for hand, play, new in zip(secrets.hands, turn.plays, drawn, strict=True)
     )
     return Secrets(hands, deck, tuple(drawn))
+
+
+def _end_cycle(state: State) -> Outcome:
+    _require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
+    table = _table_in(state, Phase.CHOOSE)
+    _require(bool(table.turns), Refusal.NOT_NOW)
+    table = replace(table, cut_short=True, chosen=(None,) * len(table.chosen))
+    return replace(state, table=table), (events.CycleEnded((), deck_ran_out=False),)
 
 
 def _declare(state: State, move: moves.Declare) -> Outcome:

@@ -42,6 +42,7 @@ class Table:
     secrets: Secrets | None
     out_of_play: tuple[int, ...] = ()
     turns: tuple[TurnPlayed, ...] = ()
+    cut_short: bool = False
 
     @property
     def target_place(self) -> int:
@@ -62,7 +63,7 @@ class Table:
 
     @property
     def ended(self) -> bool:
-        return self.deck_size == 0 or 0 in self.hand_sizes
+        return self.cut_short or self.deck_size == 0 or 0 in self.hand_sizes
 
 
 @dataclass(frozen=True)

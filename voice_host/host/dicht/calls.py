@@ -95,8 +95,7 @@ class CallReader:
         forms = {
             _folded(wording): seat
             for seat, name in enumerate(players)
-            # A player called Seven or 일 has to do without being named.
-            if any(map(str.isalpha, name)) and not self._is_number(name)
+            if self._can_be_named(name)
             for _, wording in self._book.menu(["whose_card"], {"whose_card": [name]}).wordings(most=99)
         }
         if not forms:
@@ -136,8 +135,10 @@ class CallReader:
     def _best(self, text: str) -> Cards:
         return next((cards for cards, _ in costed_readings(text, self._code)), ())
 
-    def _is_number(self, name: str) -> bool:
-        return name.isalpha() and bool(numerals_in(name, self._code))
+    def _can_be_named(self, name: str) -> bool:
+        """A player called Seven, A or 나 has to do without: those words mean something else in a call."""
+        taken = _folded(name) in self._expected or (name.isalpha() and numerals_in(name, self._code))
+        return any(map(str.isalpha, name)) and not taken
 
     def _strays(self, text: str) -> int:
         words = self._book.content(text)

@@ -27,7 +27,8 @@ from voice_host.host.stage import Stage
 
 # Each wording costs the recogniser time and may be mistaken for a number, so it verifies only these.
 _VERIFIED = ("my_hand", "target", "free_space", "safe_cards")
-_INTENTS = (*ANSWERS, "another_cycle", "that_is_all", "no_cards", "yes", "no", "go_on")
+_GRAVE = ("end_cycle", "no_cards")
+_INTENTS = (*ANSWERS, "another_cycle", "end_cycle", "that_is_all", "no_cards", "yes", "no", "go_on")
 
 
 @dataclass(frozen=True)
@@ -98,10 +99,11 @@ class DichtConductor:
         said = replace(said, heard=replace(said.heard, text=text))
         if self._listening.expect_correction(said):
             return
-        if phrase := self._phrase(text):
-            self._do(*phrase)
-        else:
+        phrase = self._phrase(text)
+        if phrase is None:
             self._listening.hear(said)
+        elif said.heard.sure or phrase[0] not in _GRAVE:
+            self._do(*phrase)
 
     def act(self, action: Action) -> None:
         """Adds "pick" for a player's dealt `card`, and takes a player's typed "say" as theirs."""
@@ -142,6 +144,8 @@ class DichtConductor:
         return not self._table.dealt or self._table.alone is not None
 
     def checkpoint(self) -> None:
+        if not self._stage.counts_down:
+            self._flow.settle()
         self._table.narration.record_turn()
         self._table.party.journal.note("finished", self.finished)
         self._table.party.journal.write()
@@ -169,6 +173,10 @@ class DichtConductor:
                 before = table.state
                 scene.that_is_all() if intent == "that_is_all" else scene.no_cards(seat)
                 if table.state is not before:
+                    flow.carry_on()
+            case "end_cycle":
+                with suppress(IllegalMove):
+                    table.play(moves.EndCycle())
                     flow.carry_on()
             case "scores":
                 flow.settle()

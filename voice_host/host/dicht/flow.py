@@ -18,6 +18,8 @@ from voice_host.host.scores import announce_result, read_scores
 
 # The host is deaf while it speaks, so it leaves room for a "no" before anyone moves a card or scores.
 _BEFORE_REVEAL, _BEFORE_SCORE = 1.5, 4.0
+# A file's silences take no time, and whatever it says next ends the wait.
+_BEFORE_SCORE_FROM_FILE = 60.0
 _OFFER = 10.0
 
 
@@ -69,7 +71,7 @@ class Flow:
 
     def settle(self) -> None:
         """Stop waiting for a correction."""
-        if self._stage.timers.due_at("settle") is not None or host_move(self._table.state, 0):
+        if host_move(self._table.state, self._table.setup.seed):
             self.carry_on(at_once=True)
 
     def ask(self, *, at_once: bool) -> None:
@@ -98,7 +100,7 @@ class Flow:
     def _wait_before(self, move: moves.Move) -> float:
         table = self._table
         if isinstance(move, moves.Score) and not table.dealt:
-            return _BEFORE_SCORE
+            return _BEFORE_SCORE if self._stage.counts_down else _BEFORE_SCORE_FROM_FILE
         if isinstance(move, moves.Reveal) and self._stage.live and not table.dealt:
             return _BEFORE_REVEAL if table.by_ear.intersection(table.cycle.chosen) else 0.0
         return 0.0

@@ -42,7 +42,7 @@ class Hands(Scene):
         cards = cards if starts_again else so_far + cards
         # Several hands in one breath, if the count comes out.
         seats = [seat, *(later for later in self.table.state.waiting_for if later > seat)]
-        if len(cards) not in accumulate(sizes[each] for each in seats):
+        if not sizes[seat] or len(cards) not in accumulate(sizes[each] for each in seats):
             seats = [seat]
         for each in seats:
             if cards:

@@ -28,7 +28,7 @@ def _with_these_seats(table: Table) -> list[moves.Move]:
 def last_told(table: Table) -> moves.Move | None:
     """In this cycle."""
     for move in _with_these_seats(table):
-        if isinstance(move, moves.Score):
+        if isinstance(move, moves.EndCycle | moves.Score):
             return None
         if _told(table, move):
             return move
@@ -49,7 +49,7 @@ def first_of_turn(table: Table) -> moves.Move | None:
 def to_undo(table: Table) -> moves.Move | None:
     """A ring or a hand is taken back by itself, and a turn as a whole."""
     for move in _with_these_seats(table):
-        if isinstance(move, moves.LayRing | moves.Declare):
+        if isinstance(move, moves.LayRing | moves.EndCycle | moves.Declare):
             return move
         if isinstance(move, moves.Call | moves.Pick) and _told(table, move):
             return first_of_turn(table)

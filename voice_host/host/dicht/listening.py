@@ -18,6 +18,7 @@ from voice_host.host.dicht.ring import Ring
 from voice_host.host.dicht.scene import Refused, Scene
 from voice_host.host.dicht.table import Table
 from voice_host.host.dicht.weighing import Weighed
+from voice_host.languages.numbers import confusable
 
 # The voice detector cuts at a pause, so "no, sixty-four" and even "sixty ... four" may come in two parts.
 _AFTER_NO, _AFTER_TYPED_NO, _AFTER_TENS = 1.5, 5.0, 0.45
@@ -42,6 +43,7 @@ class Listening:
         self._flow = flow
         # The last number was not taken, so the next stands in for it, whether or not it opens with "no".
         self._not_taken: Call | None = None
+        self._likely = False
         self._corrects_until = float("-inf")
         # The last number heard alone, and when it ended.
         self._last = (0, float("-inf"))
@@ -58,7 +60,8 @@ class Listening:
         if clip and self._table.dealt and self._table.alone is None and not self._aloud_on_purpose(call):
             return
         written = weighing.lone_number(call, clip) if call and clip else None
-        if call and not written:
+        if call and not written and not (clip and weighing.too_brief_for(call, clip)):
+            self._presume(call)
             self._take(call, by_ear=clip is not None)
             return
         language, possible = self._stage.language, self._possible(call)
@@ -110,19 +113,31 @@ class Listening:
         call = replace(call or Call(()), readings=(((weighed.card,), 0.0),))
         if self._completes(said, weighed.card):
             return
+        self._presume(call)
         if weighed.sure or (self.doubt and self.doubt.best == call.best):
             self._take(call, by_ear=True)
             return
         self.doubt = self._not_taken = self._standing_in(call)
+        self._likely = weighed.chance > weighing.LIKELY
         self._stage.timers.cancel("settle")
         secret = self._table.dealt and self._table.alone is None
         self._stage.say("dicht.say_again" if secret else "dicht.doubt", card=weighed.card)
         self._await_answer()
 
+    def _presume(self, following: Call | None) -> None:
+        """A recording cannot answer a question, so a likely card stands if it goes on to something else."""
+        doubt = self.doubt
+        if doubt and self._likely and not self._stage.live:
+            card = doubt.best[0]
+            alike = {card, *confusable(card, self._stage.language.code)}
+            if following is None or not (following.corrects or following.best[0] in alike):
+                self._take(doubt, by_ear=True)
+
     def _await_answer(self) -> None:
         """It may have been table talk, so the host then goes back to its own question."""
 
         def give_up() -> None:
+            self._presume(None)
             self.forget()
             self._flow.ask_afresh()
 

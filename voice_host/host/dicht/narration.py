@@ -74,10 +74,11 @@ class Narration:
                     say_cards(stage, {play.player: play.card for play in event.plays})
                 teach = not dealt and not state.scored and state.table and len(state.table.turns) == 1
                 say_outcome(stage, event, teach=bool(teach))
-            case events.CycleEnded(empty_handed, _):
+            case events.CycleEnded(empty_handed, deck_ran_out):
                 stage.sound(Chime.BELL)
                 names = [state.players[seat] for seat in empty_handed]
-                stage.say("dicht.hand_empty" if names else "dicht.deck_empty", names=names)
+                why = "hand_empty" if names else "deck_empty" if deck_ran_out else "cut_short"
+                stage.say(f"dicht.{why}", names=names)
             case events.HandDeclared(seat, cards):
                 key = "dicht.holds" if cards else "dicht.holds_none"
                 stage.say(key, name=state.players[seat], cards=listed(cards))

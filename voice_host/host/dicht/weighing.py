@@ -11,11 +11,13 @@ from voice_host.languages.numbers import wordings
 from voice_host.languages.numerals import number_words, numerals_in
 
 _LONGEST_NUMBER_SECONDS = 2.0
-# Chosen on the tuning part of `benchmarks.dicht_numbers`, en-digits against en-other.
-# The chance that a card needs if the transcript names it too: the lowest of those right calls had 0.76.
-_TAKE_IF_WRITTEN = 0.75
-# To be taken and to be asked about, if the transcript is unclear ("Tevin" for 7 had 0.94, "follow" 0.91 for 4),
-# and if it is clearly some other word ("Kevin" for 7 had 0.99, "happy" 0.97 for 20).
+_SHORTEST_PAIR_SECONDS = 0.8
+# A card that the transcript names too is taken if it is likely, and this far ahead of the next. In
+# `benchmarks.dicht_numbers` such a card was right even with a chance of 0.64, the rest being spread thin.
+LIKELY, _LEAD = 0.5, 3
+# The rest were chosen on that benchmark's tuning part, en-digits against en-other.
+# To be taken, and asked about, if the transcript is unclear ("Tevin" had 0.94 for 7, "follow" 0.91 for 4),
+# and if it is clearly some other word ("Kevin" had 0.99 for 7, "happy" 0.97 for 20).
 _IF_UNCLEAR, _IF_ANOTHER_WORD = (0.93, 0.25), (0.98, 0.8)
 
 
@@ -25,16 +27,22 @@ class Weighed:
 
     card: int | None
     sure: bool = False
+    chance: float = 0.0
 
 
 def lone_number(call: Call, clip: Clip) -> int | None:
     """The one number that was said, though the recogniser may have written 32 as "30, 2"."""
     if call.counts or call.wrong:
         return None
-    if len(call.best) == 1:
+    if len(set(call.best)) == 1:
         return call.best[0]
     brief = clip.end - clip.start <= _LONGEST_NUMBER_SECONDS
     return joined(*call.best) if brief and len(call.best) == 2 else None
+
+
+def too_brief_for(call: Call, clip: Clip) -> bool:
+    """Whether the transcript holds more numbers than the clip can, as "3rd 8" does for 38."""
+    return len(set(call.best)) > 1 and clip.end - clip.start < _SHORTEST_PAIR_SECONDS
 
 
 def joined(tens: int, unit: int) -> int | None:
@@ -42,7 +50,8 @@ def joined(tens: int, unit: int) -> int | None:
 
 
 def might_be_a_number(heard: Heard, clip: Clip, language: Language) -> bool:
-    words = language.phrases.content(heard.text)
+    # A lone letter is no word to the phrasebook, but "A" is how Whisper often writes eight.
+    words = [heard.text] if len(heard.text) == 1 else language.phrases.content(heard.text)
     brief = clip.end - clip.start <= _LONGEST_NUMBER_SECONDS
     return brief and (0 < len(words) <= 2 if heard.sure else len(words) <= 3)
 
@@ -62,11 +71,13 @@ def weigh(
     chance = odds[str(card)]
     take, ask = _IF_ANOTHER_WORD if heard.sure else _IF_UNCLEAR
     if card == written:
-        return Weighed(card, sure=chance >= _TAKE_IF_WRITTEN)
-    if written in possible:
+        rival = max((each for option, each in odds.items() if option != str(card)), default=0.0)
+        return Weighed(card, chance > max(LIKELY, _LEAD * rival), chance)
+    if written and written in possible:
         # Two cards that could both be meant, as thirteen and thirty: that is for the table to say.
-        return Weighed(card if chance > ask else written)
-    return Weighed(card, sure=chance >= take) if chance > ask else Weighed(None)
+        card = card if chance > ask else written
+        return Weighed(card, chance=odds[str(card)])
+    return Weighed(card, chance >= take, chance) if chance > ask else Weighed(None)
 
 
 def _ways(card: int, language: str) -> tuple[str, ...]:
@@ -80,5 +91,8 @@ def _around(text: str, language: str) -> tuple[str, str]:
     numerals = [index for index, word in enumerate(words) if numerals_in(word, language)]
     if not numerals:
         return "", ""
-    before, after = words[: numerals[0]], words[numerals[-1] + 1 :]
+    # Any other word is more likely a misheard part of the number.
+    known = number_words(language)
+    before = [word for word in words[: numerals[0]] if word in known.before]
+    after = [word for word in words[numerals[-1] + 1 :] if word in (*known.counters, *known.after)]
     return "".join(f"{word} " for word in before), "".join(f" {word}" for word in after)

@@ -14,6 +14,7 @@ phrases:
   collections: [collections, the collections, my collection, who has what, what have I won]
   another_cycle: [another cycle, one more cycle, another round, one more round, play on, play another cycle,
                   "let's play another cycle", "let's play another round", one more]
+  end_cycle: [end the cycle, the cycle is over, end the round, the round is over]
   that_is_all: ["that's all", that is all, "that's it", that is it, no more, keep them]
   no_cards: [no cards, none, nothing, empty, I have none, I have no cards, "I'm out", my hand is empty, zero,
              has none, has no cards, has nothing, is out]
@@ -26,8 +27,8 @@ phrases:
   # What follows is the wrong number.
   not_card: [not, instead of]
   # The number counts something, and so is not a card.
-  counting: [chilli, chillies, chili, chilies, chilis, chillis, draw, draws, drew, points, one card, two cards,
-             three cards, 1 card, 2 cards, 3 cards]
+  counting: [chilli, chillies, chili, chilies, chilis, chillis, draw, draws, drew, points, two cards,
+             three cards, 2 cards, 3 cards]
   # Words that do not make a call into table talk.
   card_talk: ["I", "I'll", "I'm", "I'd", "let's", will, would, like, want, go, going, with, choose, take, put, down,
               my, mine, me, it, that, has, had, holds, plays, picks, shows, showed, are, ring, clockwise, from, hand,
@@ -67,6 +68,7 @@ lines:
   dicht.turn_again: Then that turn goes like this.
   dicht.hand_empty: "{names:+has/have} no cards left. The cycle is over."
   dicht.deck_empty: The deck has run out. The cycle is over.
+  dicht.cut_short: Then the cycle is over.
   dicht.ask_hand: "{name}, read out your {count:card/cards}."
   dicht.hand_so_far: '{name}, I have {cards}. Read the rest, or say "that''s all".'
   dicht.miscount: '{name}, I counted {count:card/cards}, but heard {heard}. Read them again, or say "that''s all".'
@@ -121,7 +123,7 @@ lines:
   dicht.help.ring: Read the ring clockwise from the 1. To put a number right, say "no" and the right one.
   dicht.help.call: >-
     Call your cards in seat order. To put one right, say "no" and the right number.
-    You can ask for "target", "the ring", "last turn" or "cards left".
+    If a hand is empty and I have missed it, say "end the cycle". You can ask for "target", "the ring", "last turn" or "cards left".
   dicht.help.pick: >-
     Pick a card on your phone or the laptop. You can change it until everyone has picked.
     You can ask for "target", "the ring", "last turn" or "cards left".

@@ -36,7 +36,7 @@ idioms: [that one, this one, which one, the other one, next one, last one, good 
 
 # Words that may lead up to a number, follow one, or part two.
 before: [play, played, playing, pick, call, number, card, the, a, "no", "yes", yeah, okay, ok, is, "it's", its,
-  was, said, mean, meant, have, got, "i've", "mine's", sorry, actually, um, uh, er, host]
+  was, said, mean, meant, have, got, "i've", "mine's", sorry, actually, um, uh, er, host, i]
 after: [please, thanks, chilli, chillies, chili, chilies, chilis, chillis, chilly, card, cards]
 between: [and, then, or, plus]
 
