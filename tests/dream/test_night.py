@@ -190,7 +190,9 @@ def test_a_resumed_night_has_the_same_cards_turn_and_time():
     party = night().say("whiskers", "guess cat", "couch", "host quit")
     resumed = Parlour(words=WORDS, journal=party.journal)
     assert resumed.view().game == party.view().game
-    assert resumed.view().seconds_left == 112
+    assert resumed.wait(60).view().seconds_left == 112
+    assert places(resumed.say("snowman").wait(2))[2] == ("snowman", Place.PENALTY)
+    assert resumed.view().seconds_left == 110
 
 
 def test_a_korean_night():

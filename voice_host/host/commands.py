@@ -33,6 +33,7 @@ class Commands:
         self.listening = True
         # Each is offered free words after the host's name, and says whether it took them.
         self.requests: list[Callable[[str], bool]] = []
+        self._until_spoken_to = False
         self._stage = stage
         self._conductor = conductor
         self._named_until = float("-inf")
@@ -43,7 +44,7 @@ class Commands:
         self._while_paused = book.menu(["resume"])
 
     def reset(self) -> None:
-        self.paused = self.quit = self.confirming_quit = False
+        self.paused = self.quit = self.confirming_quit = self._until_spoken_to = False
 
     def offer(self, intent: str, answer: Callable[[], None]) -> None:
         """Add a command. Its phrases are in the language files."""
@@ -57,7 +58,7 @@ class Commands:
     def expect(self, start: float, game: Expect) -> Expect:
         if not self.listening:
             return game
-        expect = Expect() if self.paused else game
+        expect = Expect() if self.paused and not self._until_spoken_to else game
         if start <= self._named_until:
             expect = expecting(self._menu.wordings(), expect)
         if self.confirming_quit:
@@ -68,6 +69,7 @@ class Commands:
         """Whether this was for the host itself, or came during a pause. Times are real ones."""
         if not self.listening:
             return False
+        self._spoken_to()
         named, self._named_until = start <= self._named_until, float("-inf")
         rests = self._book.after(heard.text, self._book.host_names)
         if rests and not rests[0]:
@@ -105,8 +107,20 @@ class Commands:
         self._conductor().checkpoint()
         self._stage.aside(line)
 
+    def pause_after_restart(self) -> None:
+        """A file or a pipe need not say "resume": its first words will do."""
+        if self._stage.live:
+            self.pause()
+        else:
+            self.paused = self._until_spoken_to = True
+
+    def _spoken_to(self) -> None:
+        if self._until_spoken_to:
+            self.paused = self._until_spoken_to = False
+
     def act(self, action: Action) -> None:
         stage, name = self._stage, action.name
+        self._spoken_to()
         if self.confirming_quit and name in ("yes", "no"):
             name = "stop" if name == "yes" else "resume"
         if name in (*COMMANDS, *self._offered, "stop"):

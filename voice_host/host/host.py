@@ -92,8 +92,8 @@ class Host:
         self.commands.reset()
         self._told.clear()
         conductor.open(resumed)
-        if resumed and self.stage.live and not conductor.finished:
-            self.commands.pause()
+        if resumed and not conductor.finished:
+            self.commands.pause_after_restart()
 
     def redraw(self) -> None:
         for screen in tuple(self.screens):

@@ -126,7 +126,8 @@ class DreamConductor:
     def hear(self, said: Said) -> None:
         if isinstance(self._scene, Dusk) and self._scene.overtaken_by(said):
             said = replace(said, start=self._stage.now)
-        self._scene.hear(said)
+        with contextlib.suppress(IllegalMove):
+            self._scene.hear(said)
 
     def act(self, action: Action) -> None:
         stage, state = self._stage, self._table.state

@@ -9,7 +9,6 @@ from voice_host.host.dream import corrections
 from voice_host.host.dream.scene import Scene
 from voice_host.host.dream.story import judge_story
 from voice_host.host.dream.table import Table
-from voice_host.languages.phrases import squash
 from voice_host.referee.calls import Verdict
 
 # With nothing left to ask, the scores follow by themselves after this long.

@@ -60,6 +60,8 @@ class NightScene(Scene):
         if self._after_bell:
             self._ask_for_last_guess()
             return
+        if again:
+            self._shown[-1] = float("-inf")
         if again and (sheet := self.table.setup.sheet):
             call_number(self.stage, sheet, self.table.state)
         self._await_guess()

@@ -2,6 +2,7 @@
 
 from voice_host.cards import Card
 from voice_host.games.dream import moves
+from voice_host.games.dream.state import Phase
 from voice_host.hearing.ear import Expect, HeardStory
 from voice_host.host.conductor import Action, Said
 from voice_host.host.dream import corrections
@@ -66,15 +67,12 @@ def judge_story(table: Table) -> None:
     wordings = [_wordings(table, card) for card in range(len(night.plays))]
     words = sorted(set().union(*wordings))
     written = referee.recalled(table.story_text, words)
-    clips, number = list(table.story_clips), len(table.state.scored)
+    clips = list(table.story_clips)
 
     def settle(heard: HeardStory | None) -> None:
-        tonight = table.state.tonight
-        if (
-            not tonight
-            or tonight.story_judged
-            or (len(table.state.scored), tonight.story) != (number, night.story)
-        ):
+        state = table.state
+        # An undo may have reopened the story meanwhile.
+        if state.phase is not Phase.REVIEW or state.night.story_judged or state.night.story != night.story:
             return
         # If the recogniser failed, the rough text only earns a question.
         heard = heard or HeardStory(night.story)

@@ -88,7 +88,6 @@ class Table:
             tonight = self.state.tonight
             # An undo or a ruling may have overtaken it.
             if tonight and card < len(tonight.plays) and tonight.plays[card].guess is guess:
-                del self._judging[card]
                 self._settle(card, heard or Heard(guess.text, sure=False))
 
         if clip:
