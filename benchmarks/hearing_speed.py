@@ -1,4 +1,4 @@
-"""What a hint, a foul and a guess cost. Each engine runs in a process of its own, so that its memory is its own."""
+"""What a hint, a foul and a guess cost. Each engine has its own process, and so its own memory."""
 
 import multiprocessing
 import sys
@@ -62,9 +62,7 @@ def report(speech: Path, engines: Sequence[str], rows: Sequence[str]) -> None:
             for name, cost in costs.each.items():
                 print(f"  {name}: {cost.beside(baseline)}", flush=True)
             if costs.latest_ms is not None:
-                print(
-                    f"  at a hint a second, with guesses judged without a break: slowest {costs.latest_ms:.0f} ms"
-                )
+                print(f"  slowest at a hint a second, with guesses judged nonstop: {costs.latest_ms:.0f} ms")
             if engine == "baseline":
                 baseline = costs.each["legal hint"]
 

@@ -7,7 +7,7 @@ from voice_host.hearing.evidence import is_outheard
 from voice_host.hearing.likeness import Span, letters, likeness, opening
 from voice_host.hearing.recogniser import Listening
 
-# Chosen on `benchmarks.hearing_phrases`, and on the hints of `benchmarks.hearing`, which must not become guesses.
+# Chosen on `benchmarks.hearing_phrases`, and on the hints of `benchmarks.hearing`.
 _ALIKE = 0.4
 _SUSPECT_EVIDENCE = -1.0
 _LIKELY_EVIDENCE = 1.5
@@ -41,7 +41,7 @@ def find_cue(listening: Listening, expect: Expect) -> Cued | None:
     cue, span = max(
         openings, key=lambda each: (each[1].likeness, not each[1].after[0].isalnum(), -len(each[0]))
     )
-    whole = max((likeness(listening.text, each) for each in (*expect.phrases, *expect.grave, *expect.cues)))
+    whole = max(likeness(listening.text, each) for each in (*expect.phrases, *expect.grave, *expect.cues))
     # The whole may itself be a phrase that opens like a cue, as 정답 통과 does.
     if span.likeness < _ALIKE or (whole >= span.likeness and whole > 0.8):
         return None

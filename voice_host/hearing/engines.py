@@ -18,7 +18,7 @@ ENGINES = ("auto", "vosk", "whisper")
 # The quick model, then the careful one.
 _SIZES = ("whisper-base", "whisper-small")
 _LIGHT_SIZES = ("whisper-tiny", "whisper-base")
-# Whisper's own window is 30 s, and its cost falls with the window. Much under these it starts to mishear.
+# Whisper's own window is 30 s, and its cost falls with the window. Under these it mishears more.
 _QUICK_WINDOW_SECONDS = 6
 _CAREFUL_WINDOW_SECONDS = 8
 
@@ -33,7 +33,7 @@ def open_ear(
     progress: Progress | None = None,
     light: bool = False,
 ) -> Ear:
-    """An ear that is ready to hear. `light` takes the smaller Whispers, and `report` is told of any fallback."""
+    """An ear that is ready. `light` takes the smaller Whispers, and `report` is told of any fallback."""
     if engine not in ENGINES:
         raise UserError(f"There is no engine called {engine!r}. Use {', '.join(ENGINES)}.")
     referee.load()

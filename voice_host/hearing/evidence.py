@@ -14,7 +14,7 @@ GARBLED = 4.0
 
 # Each further name of a card is another chance to mishear, and is said less often than the card's own word.
 _OTHER_NAME_COST = 1.5
-# How far behind a transcript that the recogniser is sure of a wording may fall, and how fast doubt widens that.
+# How far a wording may fall behind a transcript that the recogniser is sure of, and what doubt adds.
 _LEAD_WHEN_SURE = 4.0
 _LEAD_PER_DOUBT = 3.0
 _AMPLE = 2.0
@@ -37,7 +37,7 @@ def as_name(card: Card, name: str, fit: Fit) -> Fit:
 
 
 def is_outheard(fit: Fit, listening: Listening) -> bool:
-    """Whether something else was clearly said: "horse" is good evidence for "house", but it is not "house"."""
+    """Whether something else was clearly said: "horse" is good evidence for "house", yet is not it."""
     # A long word with one syllable misheard is far behind, yet has evidence to spare.
     spare = max(0, fit.evidence - _AMPLE)
     return fit.behind > _LEAD_WHEN_SURE + _LEAD_PER_DOUBT * listening.doubt + spare + noise_allowance(

@@ -11,7 +11,7 @@ from voice_host.hearing.recogniser import Fit, Listening
 from voice_host.referee import Referee
 from voice_host.referee.calls import Verdict
 
-# Chosen on the tuning half of `benchmarks.hearing`.
+# Chosen on the tuning half of `benchmarks.hearing`. Korean is heard less well, and is allowed more mistakes.
 _ACCEPTED = {"en": -0.5, "ko": -1.5}
 _SURE = 2.0
 _SURE_BEHIND = 2.0

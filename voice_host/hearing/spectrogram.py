@@ -14,7 +14,7 @@ _BANDS = 80
 
 @cache
 def _filters() -> NDArray[np.float32]:
-    """Triangles of equal area on Slaney's scale, which is linear up to 1 kHz (15 mel) and then logarithmic."""
+    """Triangles of equal area on Slaney's scale, linear up to 1 kHz (15 mel) and then logarithmic."""
     step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, _BANDS + 2)
     edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp((mels - 15) * step))

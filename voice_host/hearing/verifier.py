@@ -44,7 +44,7 @@ class _Bar:
 
 @dataclass(frozen=True)
 class _Bars:
-    """What the quick recogniser needs to pass a wording on, or to settle it; then what the careful one needs."""
+    """What the quick recogniser needs to pass a wording on or to settle it; then the careful one."""
 
     suspect: _Bar
     plain: _Bar

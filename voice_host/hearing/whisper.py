@@ -119,7 +119,7 @@ class Whisper:
 
     def force(self, encoded: Scores, prompt: list[int], tokens: list[int]) -> Scores:
         """Each token's log-probability, were Whisper made to write them."""
-        # `align` adds the prompt's last token itself. Its timings are not wanted, so it gets few frames to time.
+        # `align` adds the prompt's last token itself. Timings are not wanted, so it gets few frames.
         aligned = self._model.align(_view(encoded), prompt[:-1], [tokens[:200]], 4, median_filter_width=1)
         return np.log(np.array(aligned[0].text_token_probs, np.float32) + 1e-20)
 

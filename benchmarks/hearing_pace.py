@@ -1,0 +1,97 @@
+"""Real pace, on human recordings: quick hints, quiet speakers, chimes, noise alone, and called numbers."""
+
+import argparse
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import soxr
+
+from benchmarks.conditions import SPEECH, Rooms, load, recordings, trimmed
+from benchmarks.hearing_accuracy import part_of
+from benchmarks.listeners import Host, clips_in
+from benchmarks.synthetic import silence
+from benchmarks.tally import Tally
+from voice_host.audio.sound import RATE, Samples
+from voice_host.cards import Card
+from voice_host.languages.numbers import wordings
+from voice_host.referee.calls import Verdict
+from voice_host.speaking.chimes import Chime, chime
+
+_CONDITIONS = ("clean", "kitchen")
+_CALLED = 0.8
+
+
+def chime_samples(name: Chime) -> Samples:
+    sound = chime(name)
+    return np.asarray(soxr.resample(sound.samples, sound.rate, RATE), dtype=np.float32)
+
+
+def over_a_chime(word: Samples) -> Samples:
+    """The word begun just after an equally loud chime."""
+    tone = chime_samples(Chime.NEXT_WORD)
+    mixed = silence(0.6 + (len(word) + len(tone)) / RATE)
+    mixed[RATE // 4 :][: len(tone)] += tone * np.abs(word).max() / np.abs(tone).max()
+    mixed[RATE // 3 :][: len(word)] += word
+    return mixed
+
+
+def segments(rooms: Rooms, words: Sequence[Samples]) -> None:
+    for condition in _CONDITIONS:
+        pairs, quiet = Tally(), Tally()
+        for turn, (first, second) in enumerate(zip(words, words[::-1], strict=True)):
+            both = np.concatenate([silence(0.2), first, silence(0.3), second])
+            pairs.add(len(clips_in(rooms.mix(both, condition, turn))) == 2)
+            faint = np.pad(first, RATE // 4) * np.float32(0.01 / np.abs(first).max())
+            quiet.add(len(clips_in(rooms.mix(faint, condition, turn))) == 1)
+        print(f"{condition}: words 300 ms apart are two clips: {pairs}; a word at -40 dB is one: {quiet}")
+
+
+def noises(host: Host, rooms: Rooms) -> None:
+    sounds = {name: noise[: 60 * RATE] for name, noise in rooms.noises.items()}
+    sounds["chimes"] = np.concatenate([np.pad(chime_samples(name), RATE // 2) for name in Chime])
+    for name, sound in sounds.items():
+        worked = time.process_time()
+        clips = clips_in(sound)
+        share = (time.process_time() - worked) * RATE / len(sound)
+        texts = [text for clip in clips if (text := host.ear.hear(clip, host.judge.expect(Card("cat"))).text)]
+        print(f"{name}, {len(sound) / RATE:.0f} s: {len(clips)} clips, words {texts}, {share:.1%} of a core")
+
+
+def numbers(host: Host, rooms: Rooms, folder: Path, most: int) -> None:
+    options = {str(number): wordings(number, "en") for number in range(1, 101)}
+    named = {way.replace("-", " "): number for number, ways in options.items() for way in ways}
+    listed = [each for each in recordings(folder) if each.text.replace("-", " ") in named]
+    for condition in _CONDITIONS:
+        right, wrong = Tally(), Tally()
+        for turn, each in enumerate(listed[:: max(1, len(listed) // most)]):
+            clips = clips_in(rooms.mix(load(each.path), condition, turn))
+            chances = host.ear.weigh(clips[0], options) if clips else {}
+            called = [number for number, chance in chances.items() if chance >= _CALLED]
+            right.add(called == [named[each.text.replace("-", " ")]])
+            wrong.add(bool(called) and called != [named[each.text.replace("-", " ")]])
+        print(f"{folder.name}, {condition}, at a chance of {_CALLED} or more: right {right}, wrong {wrong}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--speech", type=Path, default=SPEECH)
+    parser.add_argument("--clips", type=int, default=60)
+    given = parser.parse_args()
+    rooms, host = Rooms(given.speech), Host("en", "whisper")
+    chosen = [each for _, each in part_of(given.speech / "en-words", "held-out")][: given.clips]
+    words = [trimmed(load(each.path)) for each in chosen]
+    segments(rooms, words)
+    noises(host, rooms)
+    caught = Tally()
+    for each, word in list(zip(chosen, words, strict=True))[: given.clips // 3]:
+        host.play(over_a_chime(word))
+        caught.add(host.hint(Card(each.text))[0].verdict in (Verdict.FOUL, Verdict.DOUBTFUL))
+    print(f"the card word over a chime is called or doubted: {caught}")
+    for name in ("en-numbers", "en-digits"):
+        numbers(host, rooms, given.speech / name, given.clips // 3)
+
+
+if __name__ == "__main__":
+    main()
