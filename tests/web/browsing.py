@@ -50,7 +50,8 @@ def audit(*pages):
     for page in pages:
         if not page.evaluate("'axe' in window"):
             page.evaluate(_axe())
-        assert page.evaluate(_AUDIT) + page.errors == []
+        faults = page.evaluate(_AUDIT) + page.errors
+        assert not faults, faults
 
 
 def press(page, name):

@@ -1,6 +1,7 @@
 """What a page may send, and how its state is sent back."""
 
 from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
@@ -128,9 +129,12 @@ class Refused(Exception):
 
 
 def changes(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
-    """The paths to overwrite, so that a long diary does not cross the Wi-Fi with every hint."""
-    if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
+    """The paths to overwrite, so that a long diary is neither encoded nor sent with every hint."""
+    if is_dataclass(new) and type(old) is type(new):
+        for field in fields(new):
+            yield from changes(getattr(old, field.name), getattr(new, field.name), (*path, field.name))
+    elif isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
         for key, value in new.items():
-            yield from changes(old[key], value, (*path, key))
+            yield from changes(old[key], value, (*path, str(key)))
     elif old != new:
         yield path, new

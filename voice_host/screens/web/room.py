@@ -5,9 +5,6 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
-from typing import Any
-
-from pydantic_core import to_jsonable_python
 
 from voice_host.host.conductor import Action
 from voice_host.host.host import Board
@@ -126,7 +123,7 @@ class Room:
         name = self.door.name_of(visitor)
         return name if name in self.players else None
 
-    def state_for(self, visitor: Visitor) -> Any:
+    def state_for(self, visitor: Visitor) -> dict[str, object]:
         """Built up from nothing, by what the visitor has shown."""
         state: dict[str, object] = {
             "role": "stranger",
@@ -142,7 +139,7 @@ class Room:
         if table:
             state |= {"role": "table", **self._for_the_table(visitor)}
             state |= {"party": self._party, "board": snapshot and self._trimmed(snapshot.table)}
-        return to_jsonable_python(state)
+        return state
 
     def handle(self, visitor: Visitor, message: messages.Message) -> None:
         try:
