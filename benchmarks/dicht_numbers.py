@@ -91,7 +91,8 @@ def trials(name: str, speech: Path) -> Iterator[Trial]:
         return
     folder = {"en-spliced": "en-numbers", "en-other": "en-crowd"}.get(name, name)
     for index, each in enumerate(recordings(speech / folder)):
-        said = None if each.text == "tree" else (parse_numbers(each.text, "en") or [None])[0]
+        numbers = None if each.text == "tree" else parse_numbers(each.text, "en")
+        said = numbers[0] if numbers else None
         spliced = each.path.name.startswith("spliced")
         if (
             each.text != "zero"

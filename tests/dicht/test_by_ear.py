@@ -95,9 +95,10 @@ def test_a_pause_inside_a_number_or_a_correction_does_not_split_it():
     assert table.say("Oh no").clearly(50, after=0.5).called == [63, 33, 50]
 
 
-def test_a_bare_correction_finds_the_call_that_was_misheard():
-    table = Speakers().clearly(40, 5, 77).say("No, 14", {14: 0.99})
-    assert table.called == [14, 5, 77]
+def test_a_bare_correction_after_the_reading_back_finds_the_misheard_call():
+    assert Speakers(live=True).clearly(40, 5, 77).say("No, 14", {14: 0.99}).called == [40, 5, 14]
+    table = Speakers(live=True).clearly(40, 5, 77, 8).say("No, 14", {14: 0.99}, after=0.5)
+    assert table.called == [14, 5, 77, 8]
     assert "no 14" in table.options["14"]
 
 

@@ -61,7 +61,7 @@ def test_a_restart_after_every_utterance_loses_nothing():
         parlour = Parlour("dicht", NAMES[:3], cards="real", journal=journal).say(text)
         transcript += parlour.transcript
     last = Parlour("dicht", NAMES[:3], cards="real", journal=journal)
-    last.replay.run_out()
+    last.say("go on")
     assert kept(transcript + last.transcript) == records(cycles)
     assert journal.notes["finished"]
 

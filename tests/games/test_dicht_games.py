@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from benchmarks.dicht_players import play, wilson_interval
 from voice_host.games import IllegalMove
 from voice_host.games.dicht import events, moves
-from voice_host.games.dicht.cards import CARDS, UNKNOWN_CHILLIES
+from voice_host.games.dicht.cards import CARDS
 from voice_host.games.dicht.chance import host_move
 from voice_host.games.dicht.computer import closest, easy, strong
 from voice_host.games.dicht.counting import holding_chances
@@ -97,7 +97,7 @@ def test_no_view_changes_with_the_secrets_of_others(opening, seed):
 @quick
 @given(openings, seeds)
 def test_real_cards_shadowing_a_dealt_game_reach_the_same_scores(opening, seed):
-    real = begin(replace(opening, cards=moves.Cards.REAL, chillies=UNKNOWN_CHILLIES))
+    real = begin(replace(opening, cards=moves.Cards.REAL, chillies=(None,) * 100))
     asked = []
 
     def make(move):

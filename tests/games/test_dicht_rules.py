@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from voice_host.games import IllegalMove
 from voice_host.games.dicht import events, moves
-from voice_host.games.dicht.cards import CARDS, HOUSE_CHILLIES, UNKNOWN_CHILLIES, FreeSpace
+from voice_host.games.dicht.cards import CARDS, HOUSE_CHILLIES, FreeSpace
 from voice_host.games.dicht.chance import host_move
 from voice_host.games.dicht.events import Fate
 from voice_host.games.dicht.moves import (
@@ -169,7 +169,7 @@ def test_the_ring_can_be_corrected_until_the_first_call():
 
 
 def test_unknown_chillies_are_asked_for_when_they_matter():
-    state = last_turn(chillies=UNKNOWN_CHILLIES)
+    state = last_turn(chillies=(None,) * 100)
     assert (state.chillies_needed, host_move(state, 0)) == ((67, 63), None)
     assert refusal(state, Reveal()) == Refusal.CHILLIES_NEEDED
     state, _ = run(
@@ -207,7 +207,7 @@ def test_a_tie_is_shared_and_the_table_may_play_on():
         (Begin(tuple("ABCDEF")), Refusal.PLAYER_COUNT),
         (Begin(("A", "B", "A")), Refusal.PLAYER_NAMES),
         (Begin(NAMES, cycles=0), Refusal.CYCLE_COUNT),
-        (Begin(NAMES, chillies=UNKNOWN_CHILLIES), Refusal.CHILLI_TABLE),
+        (Begin(NAMES, chillies=(None,) * 100), Refusal.CHILLI_TABLE),
         (Begin(NAMES, chillies=HOUSE_CHILLIES[1:]), Refusal.CHILLI_TABLE),
         (Begin(NAMES, chillies=(4,) * 100), Refusal.CHILLI_TABLE),
     ],
@@ -238,7 +238,7 @@ def test_an_illegal_move_says_why(state, move, why):
 
 def test_every_kind_of_move_survives_json():
     samples = [
-        *(Begin(NAMES, 3, UNKNOWN_CHILLIES, True, Cards.REAL), deal(), LayRing(RING), Pick(0, 4), Call(1, 5)),
+        *(Begin(NAMES, 3, (None,) * 100, True, Cards.REAL), deal(), LayRing(RING), Pick(0, 4), Call(1, 5)),
         *(TellChillies(4, 2), Reveal((32, 4)), Declare(0, (4, 5), insist=True), Score(), AnotherCycle()),
         EndCycle(),
         Reseat(("A", "B", "C"), (("Z", "A"),)),

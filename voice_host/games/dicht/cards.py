@@ -10,8 +10,7 @@ PLAYER_COUNTS = range(3, 6)
 
 # Entry n - 1 is card n's chillies. None: printed on a real card that nobody has read out yet.
 ChilliTable = tuple[int | None, ...]
-HOUSE_CHILLIES: ChilliTable = tuple(1 + (card + 1) % 3 for card in CARDS)
-UNKNOWN_CHILLIES: ChilliTable = (None,) * len(CARDS)
+HOUSE_CHILLIES = tuple(1 + (card + 1) % 3 for card in CARDS)
 
 
 @dataclass(frozen=True)

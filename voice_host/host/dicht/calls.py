@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voice_host.languages import Language
 from voice_host.languages.numbers import MAX_CHARACTERS, costed_readings
@@ -21,7 +21,7 @@ _SLACK_FOR_WHOLE, _SLACK_FOR_REST, _MOST_SLACK = 0.65, 0.42, 1.9
 class Call:
     """One or more numbers. Each reading has its cost, and the cheapest comes first."""
 
-    readings: tuple[tuple[Cards, float], ...]
+    readings: tuple[tuple[Cards, float], ...] = ()
     # "No, sixty-four".
     corrects: bool = False
     # The 63 of "sixty-four, not sixty-three".
@@ -36,6 +36,9 @@ class Call:
     @property
     def best(self) -> Cards:
         return self.readings[0][0]
+
+    def of(self, card: int) -> "Call":
+        return replace(self, readings=(((card,), 0.0),))
 
     def cards(self, whole: int, rest: int | None = None) -> Cards:
         """The reading for a list of `whole` numbers, of which `rest` are still to come."""

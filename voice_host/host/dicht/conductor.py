@@ -171,7 +171,10 @@ class DichtConductor:
                 flow.settle()
             case "that_is_all" | "no_cards" if isinstance(scene := flow.scene, Hands):
                 before = table.state
-                scene.that_is_all() if intent == "that_is_all" else scene.no_cards(seat)
+                if intent == "that_is_all":
+                    scene.that_is_all()
+                else:
+                    scene.no_cards(seat)
                 if table.state is not before:
                     flow.carry_on()
             case "end_cycle":

@@ -64,6 +64,8 @@ class Listening:
             self._presume(call)
             self._take(call, by_ear=clip is not None)
             return
+        if call and written:
+            call = call.of(written)
         language, possible = self._stage.language, self._possible(call)
         if clip and possible and (call or weighing.might_be_a_number(heard, clip, language)):
             self._stage.hearing.quickly(
@@ -110,7 +112,7 @@ class Listening:
             if call and not self._completes(said, call.best[-1]):
                 self._take(call, by_ear=True)
             return
-        call = replace(call or Call(()), readings=(((weighed.card,), 0.0),))
+        call = (call or Call()).of(weighed.card)
         if self._completes(said, weighed.card):
             return
         self._presume(call)
@@ -149,7 +151,7 @@ class Listening:
         whole = weighing.joined(first, number) if said.start - ended <= _AFTER_TENS else None
         if whole:
             self._last = (0, said.end)
-            self._take(Call((((whole,), 0.0),), corrects=True, wrong=first), by_ear=True)
+            self._take(Call(corrects=True, wrong=first).of(whole), by_ear=True)
         return bool(whole)
 
     def _standing_in(self, call: Call) -> Call:
@@ -186,9 +188,10 @@ class Listening:
         except Refused as refused:
             self._not_taken = call
             self._stage.say(refused.line, **refused.values)
-            flow.carry_on() if call.corrects or table.dealt else flow.ask_afresh()
-        else:
-            flow.carry_on()
+            if not (call.corrects or table.dealt):
+                flow.ask_afresh()
+                return
+        flow.carry_on()
 
     def _to_correct(self, call: Call) -> Scene | None:
         """The scene that took the number that this puts right, unless it is a new one."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from voice_host.games.dicht.state import Phase
 from voice_host.host.dicht.calls import Call, Cards
 from voice_host.host.dicht.table import Table
 from voice_host.languages.numbers import confusable
@@ -45,9 +46,12 @@ class Scene:
         """Put right what this scene was last told, though the game may have moved on since."""
 
     def put_right(self, call: Call, said: Cards, cards: Cards) -> Cards:
-        """A bare "no, thirteen" is about the last number, unless an earlier one may have been misheard so."""
-        alike = confusable(cards[0], self.stage.language.code) & self.table.by_ear
-        return call.put_right(said, cards, [card for card in said if card in alike])
+        """A bare "no, thirteen" is about the last number, unless a list was read back with a thirty."""
+        table = self.table
+        half_said = table.unfinished.cards or (table.state.phase is Phase.CHOOSE and any(table.cycle.chosen))
+        alike = confusable(cards[0], self.stage.language.code) & table.by_ear
+        suspects = [card for card in said if card in alike] if self.stage.live and not half_said else []
+        return call.put_right(said, cards, suspects)
 
     def fault(self, card: int, allowed: Collection[int], earlier: Collection[int]) -> Refused | None:
         """Why a real card cannot be in this player's hand, by what the whole table knows."""

@@ -75,7 +75,7 @@ def weigh(
         return Weighed(card, chance > max(LIKELY, _LEAD * rival), chance)
     if written and written in possible:
         # Two cards that could both be meant, as thirteen and thirty: that is for the table to say.
-        card = card if chance > ask else written
+        card = card if chance >= take else written
         return Weighed(card, chance=odds[str(card)])
     return Weighed(card, chance >= take, chance) if chance > ask else Weighed(None)
 

@@ -17,6 +17,8 @@ _RING_WIDTH = 32
 _CARD_WIDTH = 6
 # The ring's places on each row, from the left. Clockwise runs down the right-hand side.
 _RING_ROWS = ((0,), (5, 1), (4, 2), (3,))
+# A card's style, and the marks on either side that say the same without colour.
+_PLAIN, _SAFE, _CHOSEN = (Style.STRONG, " ", " "), (Style.BLUE, "░", "░"), (Style.CHOSEN, "[", "]")
 _FATES = {Fate.WON: Style.YELLOW, Fate.MISSED: Style.ALERT}
 
 
@@ -116,7 +118,7 @@ class Drawing:
         assert view.table
         card, away = view.table.ring[place], (place - view.table.target_place) % 6
         style = {0: Style.CHOSEN, 1: Style.BLUE, 5: Style.BLUE}.get(away, Style.STRONG)
-        left, right = "[]" if away == 0 else "  "
+        left, right = ("[", "]") if away == 0 else (" ", " ")
         return [(style, f"{left}{card:^3}{right}"), f"{_chillies(view.chillies[card - 1]):<3}"]
 
     def _number_line(self, page: Page, view: View) -> None:
@@ -178,15 +180,9 @@ class Drawing:
             numbers: list[Part] = []
             marks: list[Part] = []
             for held in hand.cards[start : start + across]:
-                safe = "░" if held.in_free_space else " "
-                left, right = "[]" if held.card == chosen else safe * 2
-                style = (
-                    Style.CHOSEN
-                    if held.card == chosen
-                    else Style.BLUE
-                    if held.in_free_space
-                    else Style.STRONG
-                )
+                style, left, right = _SAFE if held.in_free_space else _PLAIN
+                if held.card == chosen:
+                    style, left, right = _CHOSEN
                 numbers += [(style, f"{left}{held.card:^3}{right}"), " "]
                 marks.append(f" {_chillies(held.chillies):^3}  ")
             page.add(*numbers, centre=True)
