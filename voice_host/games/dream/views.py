@@ -1,6 +1,7 @@
 """What each audience may know. A view is built up from nothing, so a new secret stays out of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from voice_host.games import Audience, Crowd
 from voice_host.games.dream.scoring import night_points, penalties, totals, winners
@@ -48,14 +49,31 @@ class View:
     recalled: bool = False
 
 
+@dataclass(frozen=True)
+class _Past:
+    """Equal only for the very same scored nights, which is far cheaper to tell than to compare them."""
+
+    nights: int
+    players: tuple[str, ...]
+    state: State = field(compare=False)
+
+
+# Every audience gets these at every move, and late in a big party they are most of the work. The cache holds
+# the state, so the id of its nights cannot be used again meanwhile.
+@lru_cache(maxsize=1)
+def _totals_and_diary(past: _Past) -> tuple[dict[str, int], tuple[NightView, ...]]:
+    return totals(past.state), tuple(_diary_page(night) for night in past.state.scored)
+
+
 def view(state: State, audience: Audience) -> View:
+    scores, diary = _totals_and_diary(_Past(id(state.scored), state.players, state))
     seen = View(
         phase=state.phase,
         players=state.players,
         night=len(state.scored) + (state.phase is not Phase.OVER),
         nights=len(state.scored) + len(state.yet_to_dream),
-        totals=totals(state),
-        diary=tuple(_diary_page(night) for night in state.scored),
+        totals=scores,
+        diary=diary,
         winners=winners(state) if state.phase is Phase.OVER else (),
     )
     night = state.tonight
