@@ -129,6 +129,11 @@ def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
     return sheet
 
 
+def _small(picture: Image.Image) -> Image.Image:
+    """Pillow dithers only onto a given palette, and undithered skies come out in bands."""
+    return picture.quantize(palette=picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--all", type=Path, metavar="DIR")
@@ -140,7 +145,7 @@ def main() -> None:
         for language in _EVENINGS:
             for scene, picture in photograph(browser, language).items():
                 if everything or f"{language}-{scene}" in _FOR_THE_README:
-                    picture.save(folder / f"{language}-{scene}.png", optimize=True)
+                    _small(picture).save(folder / f"{language}-{scene}.png", optimize=True)
 
 
 if __name__ == "__main__":
