@@ -30,7 +30,7 @@ def read_transcript(path: Path, kind: str | None = None) -> list[dict[str, Any]]
 
 
 def spoken(text: str, language: str = "en") -> Samples:
-    return espeak(text, "en-us+f3" if language == "en" else language, 150)
+    return espeak(text, "en-us", 175) if language == "en" else espeak(text, language, 150)
 
 
 @dataclass
