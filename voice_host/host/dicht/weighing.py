@@ -19,6 +19,8 @@ LIKELY, _LEAD = 0.5, 3
 # To be taken, and asked about, if the transcript is unclear ("Tevin" had 0.94 for 7, "follow" 0.91 for 4),
 # and if it is clearly some other word ("Kevin" had 0.99 for 7, "happy" 0.97 for 20).
 _IF_UNCLEAR, _IF_ANOTHER_WORD = (0.93, 0.25), (0.98, 0.8)
+# Only English has recordings to choose on. In synthetic Korean such cards were often wrong, so it asks.
+_TAKEN_UNWRITTEN = ("en",)
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,8 @@ def weigh(
         # Two cards that could both be meant, as thirteen and thirty: that is for the table to say.
         card = card if chance >= take else written
         return Weighed(card, chance=odds[str(card)])
-    return Weighed(card, chance >= take, chance) if chance > ask else Weighed(None)
+    sure = chance >= take and language in _TAKEN_UNWRITTEN
+    return Weighed(card, sure, chance) if chance > ask else Weighed(None)
 
 
 def _ways(card: int, language: str) -> tuple[str, ...]:
