@@ -18,7 +18,7 @@ from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
 from voice_host.hearing.ear import Clip, Expect, Heard
-from voice_host.host.commands import COMMANDS, GRAVE, with_commands
+from voice_host.host.expecting import COMMANDS, GRAVE, with_commands
 from voice_host.host.judge import Cued
 from voice_host.languages.phrases import Meaning
 from voice_host.referee.calls import Verdict

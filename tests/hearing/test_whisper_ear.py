@@ -1,7 +1,5 @@
 """The real models, on synthetic speech and, where they are present, on human recordings."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -104,10 +102,18 @@ def test_dishes_and_taps_move_no_turn(english, speech):
         assert english.hint(Card("plate"))[0].verdict is Verdict.NOTHING
 
 
-def test_only_a_faint_unclear_clip_is_noisy(english, say):
-    clip = only(say("shnorv glimp"))
-    assert not english.ear.hear(clip, Expect()).noisy
-    assert english.ear.hear(replace(clip, snr_db=10), Expect()).noisy
+def test_the_far_corner_is_noisy_and_the_table_is_not(english, speech, word):
+    rooms, texts = Rooms(speech), ["line", "eat", "scream", "teach", "bead", "mop"]
+
+    def noisy(condition):
+        clips = [
+            clip
+            for turn, text in enumerate(texts)
+            for clip in clips_in(rooms.mix(word(text), condition, turn))
+        ]
+        return sum(english.ear.hear(clip, english.judge.expect(None)).noisy for clip in clips)
+
+    assert noisy("clean") == 0 < noisy("far")
 
 
 @pytest.mark.parametrize(

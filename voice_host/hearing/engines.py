@@ -40,7 +40,7 @@ def open_ear(
     if engine == "vosk":
         return _vosk_ear(language, referee, vosk_folder, progress)
     try:
-        return _whisper_ear(language, referee, _whisper_folders(light, report, progress))
+        return _whisper_ear(language, referee, lambda: _whisper_folders(light, report, progress))
     except UserError as no_whisper:
         if engine == "whisper":
             raise
@@ -64,10 +64,15 @@ def _whisper_folders(light: bool, report: Callable[[str], None], progress: Progr
         raise
 
 
-def _whisper_ear(language: str, referee: Referee, folders: list[Path]) -> Ear:
+def _whisper_ear(language: str, referee: Referee, fetch: Callable[[], list[Path]]) -> Ear:
+    # Before fetching, which would load CTranslate2 without its OpenMP settings.
     from voice_host.hearing.whisper import Whisper
 
+    folders = fetch()
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    # Given more threads than OpenMP may start, CTranslate2 leaves their share of each sum undone.
+    if (limit := os.environ.get("OMP_THREAD_LIMIT", "")).isdigit():
+        cores = max(1, min(cores, int(limit)))
     quick = Whisper(folders[0], language, _QUICK_WINDOW_SECONDS, threads=min(cores, 2), at_once=1)
     # Half of the cores are left to the hints, and a suspect hint does not queue behind a guess.
     careful = Whisper(

@@ -4,7 +4,6 @@ A quick recogniser hears everything and settles what is plain. A careful one hea
 the guesses and the story. Both may be the same recogniser.
 """
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -65,7 +64,6 @@ _MOST_PHRASES = 2
 _TRUSTED_DOUBT = 1.0
 _TALK_WORDS = 3
 _TALK_SECONDS = 1.2
-_LAUGHTER = re.compile("a?(h[aeiu]h?){2,}|(ho){3,}|(\u1112[\u1161\u1165\u1166\u1169\u1173\u1175]){2,}")
 
 
 @dataclass(frozen=True)
@@ -85,7 +83,7 @@ class Verifier:
 
     def hear(self, clip: Clip, expect: Expect) -> Heard:
         rough = self._quick.listen(clip)
-        if not rough.spoken or _LAUGHTER.fullmatch(letters(rough.text)):
+        if not rough.spoken:
             return Heard("")
         return replace(self._hear(clip, rough, expect), noisy=is_noisy(rough))
 

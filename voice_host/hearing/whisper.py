@@ -48,6 +48,8 @@ _REACH_IF_ALIKE = 9.0
 _NO_SPEECH = 0.45
 
 _DESCRIPTION = re.compile(r"\s*[(\[*♪]")
+_LAUGHTER = re.compile("a?(h[aeiu]h?){2,}|(ho){3,}|(\u1112[\u1161\u1165\u1166\u1169\u1173\u1175]){2,}")
+_SHORTEST_LAUGH_SECONDS = 0.6
 _SENTENCE_END = re.compile(r"[.!?,]+")
 
 Scores = NDArray[np.float32]
@@ -62,7 +64,8 @@ class Whisper:
         )
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         names = ("startofprev", "startoftranscript", language, "transcribe", "notimestamps")
-        earlier, *self.plain_prompt = [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
+        marks = "".join(f"<|{name}|>" for name in names)
+        earlier, *self.plain_prompt = map(int, self._tokenizer.encode(marks, add_special_tokens=False).ids)
         self.word_prompt = [earlier, *self.tokens(_EXAMPLES.get(language, "")), *self.plain_prompt]
         hiss = np.random.default_rng(0).normal(0, 0.05, RATE * 3 // 4).astype(np.float32)
         self._hiss = self.encode(hiss)[:, ::10].copy()
@@ -121,7 +124,7 @@ class Whisper:
         """Each token's log-probability, were Whisper made to write them."""
         # `align` adds the prompt's last token itself. Timings are not wanted, so it gets few frames.
         aligned = self._model.align(_view(encoded), prompt[:-1], [tokens[:200]], 4, median_filter_width=1)
-        return np.log(np.array(aligned[0].text_token_probs, np.float32) + 1e-20)
+        return np.asarray(np.log(np.array(aligned[0].text_token_probs, np.float32) + 1e-20), np.float32)
 
 
 class Listening:
@@ -145,6 +148,9 @@ class Listening:
         # When it cannot hear, Whisper copies the examples.
         copied = letters(text) in map(letters, _EXAMPLES.get(whisper.language, "").split())
         self.spoken = no_speech < _NO_SPEECH or not (described or copied or not letters(text))
+        laughed = seconds > _SHORTEST_LAUGH_SECONDS and _LAUGHTER.fullmatch(letters(whisper.text(path)))
+        if laughed or not clip.samples.any():
+            self.spoken = False
         self.text = text if self.spoken and not copied and letters(text) else ""
 
     def _once(self, path: list[int]) -> list[int]:
