@@ -21,7 +21,7 @@ def new_setup(settings: Settings, game: str, players: Sequence[str], **choices: 
     """The settings, with the table's own `choices` of `Setup` fields over them, or a UserError."""
     fields = {"language": settings.language, "dream": settings.dream, "dicht": settings.dicht, **choices}
     setup = Setup.model_validate({"game": game, "players": player_names(players, *SEATS[game]), **fields})
-    checked: Setup = getattr(_package(game), "checked", lambda setup: setup)(setup)
+    checked: Setup = _package(game).checked(setup)
     return checked
 
 
