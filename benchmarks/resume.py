@@ -10,7 +10,13 @@ import time
 from pathlib import Path
 
 from benchmarks.evening import PLAYERS, Evening
+from voice_host import languages
 from voice_host.cli.resume import open_party
+from voice_host.host.games import conduct
+from voice_host.host.hearing import Hearing
+from voice_host.host.host import Host
+from voice_host.host.narrator import Narrator
+from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 
 _USUAL = {"dream": len(PLAYERS), "dicht": 2}
@@ -31,9 +37,10 @@ def _save(game: str, rounds: int) -> int:
     return len(journal.entries)
 
 
-def _to_first_line(home: Path) -> float:
+def _to_first_line(home: Path) -> tuple[float, float]:
+    """And the processor's time for the whole command, quitting included, which other work affects less."""
     command = [sys.executable, "-m", "voice_host", "resume", "--mute", "--input", str(home / "quit.txt")]
-    began = time.perf_counter()
+    began, used = time.perf_counter(), sum(os.times()[2:4])
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as host:
         assert host.stdout
         host.stdout.readline()
@@ -41,33 +48,36 @@ def _to_first_line(home: Path) -> float:
         host.stdout.read()
     if host.returncode:
         raise RuntimeError("the party did not resume")
-    return seconds
+    return seconds, sum(os.times()[2:4]) - used
 
 
 def _opening() -> float:
-    began = time.perf_counter()
-    open_party(None)[1].close()
-    return time.perf_counter() - began
+    """The processor's time, once the imports are done, from the file to the host's first line."""
+    began = time.thread_time()
+    setup, journal = open_party(None)
+    stage = Stage(languages.load(setup.language), Narrator(), Hearing(None))
+    Host(stage, conduct(stage, setup, journal)).open(resumed=True)
+    seconds = time.thread_time() - began
+    journal.close()
+    return seconds
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
     runs = range(parser.parse_args().runs)
-    print("game   rounds  entries  first line: median, slowest  of which reading and checking")
+    print("game, rounds, entries, median seconds: to the first line, processor in all, processor to replay")
     for game, usual in _USUAL.items():
         for rounds in (usual, 10 * usual):
             with tempfile.TemporaryDirectory() as home:
                 os.environ["VOICE_HOST_HOME"] = home
                 Path(home, "quit.txt").write_text("0 host quit", encoding="utf-8")
                 entries = _save(game, rounds)
-                whole = [_to_first_line(Path(home)) for _ in runs]
+                whole, processor = map(
+                    statistics.median, zip(*(_to_first_line(Path(home)) for _ in runs), strict=True)
+                )
                 opening = statistics.median(_opening() for _ in runs)
-            print(
-                f"{game}  {rounds:6}  {entries:7}  {statistics.median(whole):16.2f} s {max(whole):6.2f} s"
-                f"  {opening:27.3f} s",
-                flush=True,
-            )
+            print(f"{game} {rounds:3} {entries:5} {whole:6.2f} {processor:6.2f} {opening:6.3f}", flush=True)
 
 
 if __name__ == "__main__":

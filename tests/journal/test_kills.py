@@ -15,6 +15,5 @@ def test_a_kill_loses_no_announced_move(table, tmp_path_factory):
         kill = kill_once(table, 1, chance, tmp_path_factory.mktemp("killed"))
         assert not (kill and kill.faults)
     # The check would have noticed.
-    entries = kill.saved.entries[:3]
-    state = Party(kill.saved.game.rules, Journal(None, entries)).state
-    assert lost_moves(kill.announced, replace(kill.saved, entries=entries, state=state))
+    cut_short = Party(kill.saved.game.rules, Journal(None, kill.saved.entries[:3]))
+    assert lost_moves(kill.announced, replace(kill.saved, party=cut_short))

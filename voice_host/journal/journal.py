@@ -49,6 +49,8 @@ class Journal:
         self.saving = True
         # For the table, if the party was recovered from a damaged file.
         self.warning: str | None = None
+        # The `Party` that checked these entries on opening, so that the host need not replay them again.
+        self.replayed: Any = None
         self._claim = claim
         self._saved = len(self.entries)
         self._stored_notes = copy.deepcopy(self.notes)

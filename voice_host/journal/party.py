@@ -56,6 +56,10 @@ class Party(Generic[State, Move, Event]):
             self.state = rules.begin(first)
             journal.write(_entry(first))
             return
+        earlier, journal.replayed = journal.replayed, None
+        if earlier and earlier._rules == rules and len(earlier.journal.entries) == len(journal.entries):
+            self.state, self._history = earlier.state, list(earlier._history)
+            return
         kinds = {kind.__name__: kind for kind in rules.kinds}
         for number, entry in enumerate(journal.entries):
             try:

@@ -23,13 +23,20 @@ class Saved:
     game: Game
     # None if the note of it was lost.
     language: str | None
-    state: Any
+    party: Party[Any, Any, Any]
     standing: Standing
-    entries: list[Entry]
     notes: dict[str, Any]
     damaged: bool
     # How many entries were written after these. None if that is not known.
     lost: int | None
+
+    @property
+    def state(self) -> Any:
+        return self.party.state
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self.party.journal.entries
 
     @property
     def how_far(self) -> str:
@@ -54,9 +61,9 @@ def replayed(path: Path, contents: Contents) -> Saved | None:
     setup = contents.notes.get("setup")
     setup = setup if isinstance(setup, dict) else {}
     for game in [game for game in GAMES if game.name == setup.get("game")] or GAMES:
-        entries, state = _as_far_as_it_goes(game, contents.entries)
-        if not entries:
+        if not (party := _as_far_as_it_goes(game, contents.entries)):
             continue
+        entries = party.journal.entries
         known = isinstance(contents.written, int) and contents.written >= len(entries)
         lost = (contents.written or 0) - len(entries) if known else None
         return Saved(
@@ -64,9 +71,8 @@ def replayed(path: Path, contents: Contents) -> Saved | None:
             when=datetime.fromtimestamp(path.stat().st_mtime),
             game=game,
             language=setup.get("language"),
-            state=state,
-            standing=game.standing(state),
-            entries=entries,
+            party=party,
+            standing=game.standing(party.state),
             notes={
                 name: value
                 for name, value in contents.notes.items()
@@ -78,10 +84,10 @@ def replayed(path: Path, contents: Contents) -> Saved | None:
     return None
 
 
-def _as_far_as_it_goes(game: Game, entries: list[Entry]) -> tuple[list[Entry], Any]:
+def _as_far_as_it_goes(game: Game, entries: list[Entry]) -> Party[Any, Any, Any] | None:
     while entries:
         try:
-            return entries, Party(game.rules, Journal(None, entries)).state
+            return Party(game.rules, Journal(None, entries))
         except Unreplayable as error:
             entries = entries[: error.number]
-    return [], None
+    return None

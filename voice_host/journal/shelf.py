@@ -116,6 +116,7 @@ def _open(path: Path) -> tuple[Saved, Journal] | None:
         if saved.notes.get("finished"):
             return None
         journal = Journal(path, saved.entries, saved.notes, claim)
+        journal.replayed = saved.party
         if saved.damaged:
             kept = journal.replace_damaged_file()
             journal.warning = (
