@@ -54,7 +54,7 @@ def test_a_korean_party_on_a_latin_1_terminal_in_a_hangul_folder(voice_host, tmp
     latin = german(tmp_path, "ISO-8859-1") | {"VOICE_HOST_HOME": str(home)}
     (home / "config.yaml").write_text("screen: {enabled: false}\nvoice: {engine: pyttsx3}")
     (home / "밤.txt").write_text("1,5 준비\n5 다음 카드\n8 사회자 그만", encoding="utf-8")
-    (home / "새벽.txt").write_text("200 다음 카드\n203 이야기 끝\n206 계속", encoding="utf-8")
+    (home / "새벽.txt").write_text("0 사회자 계속\n200 다음 카드\n203 이야기 끝\n206 계속", encoding="utf-8")
     run(*voice_host, *KOREAN, "--input", home / "밤.txt", VOICE_HOST_HOME=str(home))
 
     listed = run(*voice_host, "parties", **latin)
