@@ -274,7 +274,7 @@ def _reseat(state: State, move: mv.Reseat) -> Outcome:
             tonight=None,
             players=move.players,
             computers=frozenset(move.computers),
-            scored=tuple(_renamed(night, names) for night in state.scored),
+            scored=tuple(_renamed(night, names) for night in state.scored) if names else state.scored,
         )
     )
 
