@@ -18,13 +18,14 @@ _OTHER_SHARE = 0.005
 def weigh(
     quick: Recogniser, careful: Recogniser, clip: Clip, options: Mapping[str, Sequence[str]]
 ) -> dict[str, float]:
-    rough = quick.listen(clip)
+    numbers = all(map(str.isdigit, options))
+    rough = quick.listen_for_number(clip) if numbers else quick.listen(clip)
     if not rough.spoken:
         return dict.fromkeys(options, 0.0)
     chances = _chances(rough, options)
     if careful is quick or max(chances.values(), default=1) >= _SETTLED:
         return chances
-    return _chances(careful.listen(clip), options)
+    return _chances(careful.listen_for_number(clip) if numbers else careful.listen(clip), options)
 
 
 def _chances(listening: Listening, options: Mapping[str, Sequence[str]]) -> dict[str, float]:

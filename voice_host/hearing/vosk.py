@@ -24,6 +24,7 @@ from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.likeness import letters, likeness
 from voice_host.hearing.recogniser import NO_FIT, Fit
+from voice_host.models.ascii_path import for_vosk
 from voice_host.referee.text import normalise
 
 _ALTERNATIVES = 5
@@ -52,7 +53,7 @@ class Vosk:
     def __init__(self, folder: Path, background: Iterable[str]) -> None:
         vosk.SetLogLevel(-2)
         try:
-            self._model = vosk.Model(str(folder))
+            self._model = vosk.Model(for_vosk(folder))
         except Exception as error:  # The library raises nothing more particular.
             raise UserError(
                 f"Vosk cannot load a model from {str(folder)!r}. Give the folder that holds `am` and `conf`."
@@ -80,6 +81,9 @@ class Vosk:
 
     def knows(self, word: str) -> bool:
         return bool(self.spell(word))
+
+    def listen_for_number(self, clip: Clip) -> "Listening":
+        return self.listen(clip)
 
     def _listen(self, clip: Clip) -> "Listening":
         sound = _prepared(clip.samples)

@@ -24,6 +24,9 @@ with loading_with(GOMP_SPINCOUNT="20000"):
 # Given as the speech so far, these make Whisper expect a lone word and write it one way: "Word."
 # That took base from 48% to 80% of a sample of the crowd's words. They must be words that are no card.
 _EXAMPLES = {"en": "Gadget. Mammal. Beige.", "ko": "도구. 포유류. 연두색."}
+# These make it expect a number instead. On 36 spoken digits in a kitchen, base wrote 29 right against 14.
+# Synthetic Korean gained nothing by them, so only English has them.
+_NUMBER_EXAMPLES = "47. 8. 92. 15. 3. 60."
 _LONGEST_PROMPTED_SECONDS = 2.5
 _TOKENS_A_SECOND = {"en": 7, "ko": 11}
 # Whisper repeats itself unless silence follows the speech.
@@ -67,10 +70,12 @@ class Whisper:
         marks = "".join(f"<|{name}|>" for name in names)
         earlier, *self.plain_prompt = map(int, self._tokenizer.encode(marks, add_special_tokens=False).ids)
         self.word_prompt = [earlier, *self.tokens(_EXAMPLES.get(language, "")), *self.plain_prompt]
+        self.number_prompt = [earlier, *self.tokens(_NUMBER_EXAMPLES), *self.plain_prompt]
         hiss = np.random.default_rng(0).normal(0, 0.05, RATE * 3 // 4).astype(np.float32)
         self._hiss = self.encode(hiss)[:, ::10].copy()
         # The quick pass's work on a clip serves again when the clip turns out to be a guess.
         self.listen = lru_cache(maxsize=4)(self._listen)
+        self.encoded = lru_cache(maxsize=2)(lambda clip: self.encode(clip.samples))
         self.rarity = lru_cache(maxsize=4096)(self._rarity)
 
     def follow(self, so_far: Clip) -> None:
@@ -80,7 +85,10 @@ class Whisper:
         return bool(letters(word))
 
     def _listen(self, clip: Clip) -> "Listening":
-        return Listening(self, clip)
+        return Listening(self, clip, self.word_prompt)
+
+    def listen_for_number(self, clip: Clip) -> "Listening":
+        return Listening(self, clip, self.number_prompt) if self.language == "en" else self.listen(clip)
 
     def _rarity(self, spelling: str) -> float:
         """How unlikely Whisper finds the words when it hears only a hiss."""
@@ -128,14 +136,14 @@ class Whisper:
 
 
 class Listening:
-    def __init__(self, whisper: Whisper, clip: Clip) -> None:
+    def __init__(self, whisper: Whisper, clip: Clip, prompt: list[int]) -> None:
         self._whisper = whisper
-        self._encoded = whisper.encode(clip.samples)
+        self._encoded = whisper.encoded(clip)
         self._fits: dict[tuple[str, str, str], Fit] = {}
         self._forced = 0
         self.snr_db = clip.snr_db
         seconds = clip.end - clip.start
-        self._prompt = whisper.word_prompt if seconds <= _LONGEST_PROMPTED_SECONDS else whisper.plain_prompt
+        self._prompt = prompt if seconds <= _LONGEST_PROMPTED_SECONDS else whisper.plain_prompt
         most = 4 + int(seconds * _TOKENS_A_SECOND.get(whisper.language, 11))
         path, self._steps, no_speech = whisper.write(self._encoded, self._prompt, most, describe=True)
         described = bool(_DESCRIPTION.match(whisper.text(path)))
