@@ -91,6 +91,12 @@ def main() -> None:
                 answered.add(woke)
             print(f"{call}: {this_call}", flush=True)
         print(f"wake phrases answered ({engine}): {answered}", flush=True)
+        nameless = [call.partition(" ")[2] for call in calls]
+        woken = [
+            bool(reactions(settings, ear, [rooms.mix(voice(text), "kitchen", turn + number), silence(3)]))
+            for number, (text, voice) in enumerate(product(nameless * 2, voices))
+        ]
+        print(f"the same without the host's name, answered: {sum(woken)} of {len(woken)}", flush=True)
         unasked = reactions(settings, ear, household(rooms, args.speech, args.lang, args.minutes))
         print(f"lines and chimes that nobody asked for: {len(unasked)}", *unasked, sep="\n")
 

@@ -41,7 +41,9 @@ def main(arguments: list[str]) -> int:
         statuses = [subprocess.call([program(name), *rest], cwd=ROOT) for name, *rest in LINTERS]
         return int(any(statuses))
     if task == "test":
-        return subprocess.call([program("pytest"), *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [program("pytest"), *(arguments[1:] or ["--numprocesses=3", "--dist=worksteal"])], cwd=ROOT
+        )
     return hand_over([program("voice-host"), *arguments])
 
 

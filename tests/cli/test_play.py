@@ -52,7 +52,7 @@ def test_without_portaudio_it_names_the_fix_and_plays_on(tmp_path):
     write(tmp_path / "sounddevice.py", "raise OSError('PortAudio library not found')")
     settings = write(tmp_path / "config.yaml", "screen: {enabled: false}")
     done = voice_host("play", "dream", *PLAYERS, "--config", settings, env={"PYTHONPATH": str(tmp_path)})
-    assert (done.returncode, "PortAudio" in done.stdout, "dreamer" in done.stdout) == (0, True, True)
+    assert (done.returncode, "PortAudio" in done.stdout, "Dreamer:" in done.stdout) == (0, True, True)
 
 
 def test_piped_lines_do_not_wait_for_the_countdown(tmp_path):

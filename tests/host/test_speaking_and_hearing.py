@@ -8,7 +8,7 @@ import pytest
 from tests.parlour import Parlour
 from voice_host.audio.sound import Sound
 from voice_host.games.dream.state import Phase, Place
-from voice_host.hearing.ear import Clip, Heard
+from voice_host.hearing.ear import Clip, Heard, HeardStory
 from voice_host.host.hearing import Hearing
 from voice_host.host.narrator import Narrator
 
@@ -154,3 +154,23 @@ def test_repeat_says_the_last_speech_again():
     table = Parlour()
     speech = list(table.lines)
     assert table.say("host, faster", "host, repeat").lines == [*speech, "A little faster, then.", *speech]
+
+
+def test_half_heard_phrases_start_no_night_and_change_no_score():
+    table = Table(live=True).speak(1, 2, "ready", sure=False).run_to(9)
+    assert (table.view().game.word, table.lines[-1]) == (None, 'Say "ready" when the blindfold is on.')
+    table.say("ready").wait(4).say("guess cat", "end the night", "next card", "the end")
+    now = table.stage.real
+    assert table.speak(now, now + 1, "cat was wrong", sure=False).places[0] is Place.YELLOW
+
+
+def test_a_half_heard_ending_counts_only_if_the_dreamer_then_stays_silent():
+    table = (
+        night()
+        .say("end the night", "next card")
+        .speak(6, 7, "the end", sure=False)
+        .speak(9, 10, "of the road")
+    )
+    assert table.run_to(20).view().game.phase is Phase.STORY
+    table.ear.hear_story = lambda clips, words: HeardStory("")
+    assert table.speak(21, 22, "the end", sure=False).run_to(27).view().game.phase is Phase.REVIEW

@@ -67,7 +67,9 @@ def test_ordinary_talk_does_not_wake_it(talk):
 def test_its_name_must_be_heard_clearly():
     speaker = Speaker()
     speaker.host._understand(1, 2, Heard("host", sure=False), None)
-    assert not speaker.wait(10).view().awake
+    assert not speaker.wait(10).say("let's play").view().awake
+    speaker.host._understand(12, 12, Heard("host", sure=False), None)
+    assert speaker.say("let's play", every=1).view().awake
 
 
 @pytest.mark.parametrize(
@@ -215,9 +217,9 @@ def test_settings_by_voice_reach_the_game_and_the_next_start():
 
 
 def test_a_first_game_offers_a_lesson_with_a_practice_word():
-    speaker = Speaker(live=True).say(PLAY, "Ann", "that's all", "yes", "yes please", "ketchup")
+    speaker = Speaker(live=True).say(PLAY, "Ann", "that's all", "yes", "yes please", "mustard")
     assert speaker.lines[-1].startswith('Start with "my guess is"')
-    assert "Ketchup it was!" in speaker.say("my guess is", "ketchup").lines
+    assert "Mustard it was!" in speaker.say("my guess is", "mustard").lines
     assert speaker.host.conductor.game == "dream"
     assert Speaker(live=True).say(PLAY, "yes").host.conductor.game == "dream"
 

@@ -1,11 +1,11 @@
 """Nights played from a sound file through the real recognisers."""
 
 import numpy as np
-import pytest
 import soundfile
 
 from benchmarks.conditions import SPEECH, load
 from benchmarks.live_table import read_transcript, spoken
+from benchmarks.synthetic import espeak
 from tests.command import (
     PLAYERS,
     korean_vosk,
@@ -60,16 +60,33 @@ def test_a_night_of_human_recordings(tmp_path):
     assert (night["recalled"], night["points"]["Ann"]) == (True, 4)
 
 
-@pytest.mark.parametrize("engine", [pytest.param("whisper", marks=needs_whisper), "vosk"])
-def test_a_korean_night_of_synthetic_speech(tmp_path, engine):
-    said = {1: "준비", 4: "아프리카", 7: "정답은 코끼리", 11: "통과", 14: "바나나", 18: "정답은 텔레비전"}
-    said |= {22: "다음 카드", 49: "다음 카드", 53: "코끼리", 57: "이야기 끝", 62: "계속"}
-    speech = {second: spoken(text, "ko") for second, text in said.items()}
-    options = ["--lang", "ko", "--players", "민수,지영,하늘,서윤", "--engine", engine]
-    options += ["--vosk-model", korean_vosk()] if engine == "vosk" else []
-    night = night_from(tmp_path, ["코끼리", "바나나", "자전거", "피아노", "우산"], speech, *options)
-    assert (night["yellow"], night["blue"], night["recalled"]) == (["코끼리"], ["자전거", "피아노"], True)
-    assert [foul["card"] for foul in night["fouls"]] == ["바나나"]
+def korean_night(folder, words, lines, ending, *options):
+    """eSpeak's Korean is barely intelligible, so closing phrases are said in turn by several voices."""
+    closing = [("다음 카드", "+linda", 175), ("다음 카드", "", 175), *ending]
+    closing += [(text, variant, 175) for text in ("계속해", "계속") for variant in ("", "+f5")]
+    lines = [*lines, *((49 + 7 * index, *line) for index, line in enumerate(closing))]
+    speech = {second: espeak(text, f"ko{variant}", pace) for second, text, variant, pace in lines}
+    night = night_from(folder, words, speech, "--lang", "ko", "--players", "민수,지영,하늘,서윤", *options)
+    assert (night["yellow"], night["blue"], night["recalled"]) == ([words[0]], [words[2]], True)
+    assert [foul["card"] for foul in night["fouls"]] == [words[1]]
+
+
+@needs_whisper
+def test_a_korean_night_of_synthetic_speech_through_whisper(tmp_path):
+    said = {1: "준비", 7: "정답은 코끼리", 11: "통과", 14: "할아버지", 18: "정답은 텔레비전"}
+    lines = [(second, text, "", 175) for second, text in said.items()]
+    ending = [("코끼리", "", 175), *(("이야기 끝", "", pace) for pace in (140, 120, 150))]
+    words = ["코끼리", "할아버지", "자전거", "피아노"]
+    korean_night(tmp_path, words, lines, ending, "--engine", "whisper")
+
+
+def test_a_korean_night_of_synthetic_speech_through_vosk(tmp_path):
+    """Each line has a voice that Vosk happens to follow, so this shows the path and not its accuracy."""
+    lines = [(1, "준비 완료", "+m1", 220), (5, "정답", "+m2", 220), (7, "카메라", "+f5", 175)]
+    lines += [(11, "라디오", "", 175), (15, "정답", "+m2", 220), (17, "도서관", "+f5", 175)]
+    ending = [("카메라", "+f5", 175), ("이야기 끝났어", "", 175), ("이야기 끝", "+m1", 220)]
+    options = ["--engine", "vosk", "--vosk-model", korean_vosk()]
+    korean_night(tmp_path, ["카메라", "라디오", "토끼", "피아노"], lines, ending, *options)
 
 
 @needs_whisper

@@ -82,7 +82,7 @@ def test_a_silent_microphone_and_a_vanished_loudspeaker_are_named(tmp_path):
     with live_table(
         tmp_path, "play", "dream", *PLAYERS, settings=SETTINGS % (3, 14), stereo_48k=True
     ) as table:
-        table.expect("dreamer")
+        table.expect("Dreamer:")
         table.room.unplug("loudspeaker")
         table.expect("lost the loudspeaker")
         table.answer(None, "ready", "Blindfold on!")

@@ -7,6 +7,7 @@ the guesses and the story. Both may be the same recogniser.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from math import inf
 
 from voice_host.cards import Card
 from voice_host.hearing import choices, guesses, stories
@@ -27,6 +28,8 @@ class Role(Enum):
     # A phrase when no game is in play: it is what the host is waiting for, and there is time to listen again.
     AWAITED = auto()
     GRAVE = auto()
+    # A grave phrase when no hint could be mistaken for it, such as the wake phrase.
+    SUMMONS = auto()
 
 
 @dataclass(frozen=True)
@@ -36,9 +39,12 @@ class _Bar:
 
     # The less the transcript is worth, the further behind it a wording may be.
     per_doubt: float = 0.7
+    # Past this much evidence, a long phrase with a word misheard may be further behind too.
+    ample: float = inf
 
     def passes(self, fit: Fit, doubt: float) -> bool:
-        return fit.evidence >= self.evidence and fit.behind <= self.behind + self.per_doubt * doubt
+        slack = self.per_doubt * doubt + max(0.0, fit.evidence - self.ample)
+        return fit.evidence >= self.evidence and fit.behind <= self.behind + slack
 
 
 @dataclass(frozen=True)
@@ -58,9 +64,21 @@ _BARS = {
     Role.PHRASE: _Bars(_Bar(-0.5, 6), _Bar(3.0, 0.5, 0), _Bar(1.8, 2.5), _Bar(1.8, 2.5)),
     Role.AWAITED: _Bars(_Bar(-4.0, 10), _Bar(3.0, 0.5, 0), _Bar(-2.0, 5.0), _Bar(1.8, 2.5)),
     Role.GRAVE: _Bars(_Bar(-0.5, 10), _Bar(5.0, 0, 0), _Bar(2.5, 2.5), _Bar(3.5, 2.0)),
+    Role.SUMMONS: _Bars(
+        _Bar(-0.5, 12), _Bar(6.0, 2.0, ample=3), _Bar(1.0, 5.0, ample=4), _Bar(3.5, 2.0, ample=4)
+    ),
 }
+# Alone, "my guess is" had more evidence than this in every synthetic clip tried, and in none of 70 people's
+# words had it over -6. A short cue is too like a hint for such a low bar.
+_LONG_CUE = _Bar(1.0, 5.5)
+_LONG_CUE_LETTERS = 8
+# Chosen on the rooms of `benchmarks.waking` below 1000: the name had over -3 if said, and under -8 if not.
+_SENTENCE_EVIDENCE = 5.5
+_NAME_EVIDENCE = -4.0
 _MOST_NAMES = 2
 _MOST_PHRASES = 2
+# What the further words of a longer phrase must add to the evidence for its opening.
+_SEQUEL_EVIDENCE = 3.0
 _TRUSTED_DOUBT = 1.0
 _TALK_WORDS = 3
 _TALK_SECONDS = 1.2
@@ -96,10 +114,14 @@ class Verifier:
         is_talk = len(rough.text.split()) >= _TALK_WORDS and clip.end - clip.start > _TALK_SECONDS
         card = None if is_talk else expect.card
         found = self._find(rough, card, expect)
+        if summons := _long_summons(found, rough):
+            return summons
         suspects = [each for each in found if _BARS[each.role].suspect.passes(each.fit, rough.doubt)]
         if suspects:
             best = _best(suspects)
-            if _BARS[best.role].plain.passes(best.fit, rough.doubt):
+            is_long_cue = best.text in expect.cues[:1] and len(letters(best.text)) >= _LONG_CUE_LETTERS
+            lone_cue = is_long_cue and _LONG_CUE.passes(best.fit, rough.doubt)
+            if lone_cue or _BARS[best.role].plain.passes(best.fit, rough.doubt):
                 return Heard(best.text)
         elif rough.text and (is_talk or _is_night(expect) or rough.doubt < GARBLED):
             return self._unexpected(rough, card)
@@ -108,9 +130,12 @@ class Verifier:
     def _hear_again(self, closer: Listening, card: Card | None, expect: Expect) -> Heard:
         if (cued := find_cue(closer, expect)) and cued.likely:
             return Heard(cued.text)
+        tried = self._find(closer, card, expect)
+        if summons := _long_summons(tried, closer):
+            return summons
         found = [
             each
-            for each in self._find(closer, card, expect)
+            for each in tried
             if _BARS[each.role].maybe.passes(each.fit, closer.doubt) and not is_outheard(each.fit, closer)
         ]
         sure = [each for each in found if _BARS[each.role].sure.passes(each.fit, closer.doubt)]
@@ -129,11 +154,10 @@ class Verifier:
         roles = dict.fromkeys(
             (*expect.phrases, *expect.cues), Role.PHRASE if _is_night(expect) else Role.AWAITED
         )
-        roles |= dict.fromkeys(expect.grave, Role.GRAVE)
-        found = [
-            _Found(wording, roles[wording], listening.fit(wording))
-            for wording in listening.shortlist(list(roles), _MOST_PHRASES)
-        ]
+        roles |= dict.fromkeys(expect.grave, Role.GRAVE if _is_night(expect) else Role.SUMMONS)
+        # A missed cue turns a right guess into a foul, so the one that is taught never loses its place.
+        likeliest = listening.shortlist(list(roles), _MOST_PHRASES) + listening.shortlist(expect.cues[:1], 1)
+        found = [_Found(each, roles[each], listening.fit(each)) for each in dict.fromkeys(likeliest)]
         for ending in expect.endings:
             if (span := closing(listening.text, ending)) and span.likeness >= 0.5:
                 found.append(_Found(span.filled(ending), Role.GRAVE, listening.fit(ending, span.before)))
@@ -173,6 +197,23 @@ def _is_night(expect: Expect) -> bool:
     return bool(expect.card or expect.cues)
 
 
+def _long_summons(found: Sequence[_Found], listening: Listening) -> Heard | None:
+    """A whole sentence has evidence to spare however it was transcribed, but its first word must be there."""
+    long = [each for each in found if each.role is Role.SUMMONS and len(each.text.split()) >= _TALK_WORDS]
+    best = max(long, key=lambda each: each.fit.evidence, default=None)
+    if not best or best.fit.evidence < _SENTENCE_EVIDENCE:
+        return None
+    name, _, rest = best.text.partition(" ")
+    return Heard(best.text) if listening.fit(name, after=f", {rest}").evidence > _NAME_EVIDENCE else None
+
+
 def _best(found: Sequence[_Found]) -> _Found:
     """The one that fits the sound best. Evidence would favour the longest of two that are both there."""
-    return min(found, key=lambda each: (each.fit.behind, -each.fit.evidence))
+    best = min(found, key=lambda each: (each.fit.behind, -each.fit.evidence))
+    # Stopping early costs little, so "host" fits "host, let's play" well too.
+    longer = [
+        each
+        for each in found
+        if each.text.startswith(f"{best.text} ") and each.fit.evidence > best.fit.evidence + _SEQUEL_EVIDENCE
+    ]
+    return max(longer, key=lambda each: each.fit.evidence, default=best)

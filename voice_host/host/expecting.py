@@ -12,9 +12,7 @@ COMMANDS = (
     *("louder", "quieter", "chimes_louder", "chimes_quieter"),
 )
 # These end or undo something, so they are acted on only when heard clearly.
-GRAVE = frozenset(
-    {"undo", "quit", "next_card", "rule_broken", "was_fine", "was_guess", "the_end", "go_on", "bell"}
-)
+GRAVE = frozenset({"undo", "quit", "next_card", "rule_broken", "was_fine", "was_guess", "the_end", "bell"})
 
 
 def expecting(wordings: Iterable[tuple[str, str]], base: Expect | None = None) -> Expect:

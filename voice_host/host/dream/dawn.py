@@ -65,6 +65,10 @@ class Dawn(Scene):
         else:
             self._ask()
 
+    def half_heard(self, intent: str) -> None:
+        if intent == "go_on" and not self.stage.live:
+            self.act(Action(intent))
+
     def act(self, action: Action) -> None:
         if action.name in ("go_on", "ready") or (action.name == "no" and self._opened and not self.asked):
             self._accepted = action

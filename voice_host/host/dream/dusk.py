@@ -34,6 +34,13 @@ class Dusk(Scene):
             stage.narrator.prepare(stage.wording(key))
         stage.narrator.prepare(stage.wording("dream.nightfall", name=night.turn))
 
+    def half_heard(self, intent: str) -> None:
+        """People can be asked to say it again, which a recording cannot."""
+        if intent == "wait" or not self.stage.live:
+            self.act(Action(intent))
+        elif intent == "ready" and self.stage.timers.due_at("countdown") is None:
+            self.stage.ask("dream.ask_ready")
+
     def overtaken_by(self, said: Said) -> bool:
         """Piped lines do not wait for the countdown: one that is meant for the night starts it."""
         if (

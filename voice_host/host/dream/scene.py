@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from voice_host.hearing.ear import Expect
 from voice_host.host.conductor import Action, Said
 from voice_host.host.dream.table import Table
-from voice_host.host.expecting import GRAVE, expecting
+from voice_host.host.expecting import expecting
 
 
 class Scene:
@@ -36,8 +36,13 @@ class Scene:
 
     def hear(self, said: Said) -> None:
         meaning = self.menu.match(said.heard.text)
-        if meaning and (said.heard.sure or meaning.intent not in GRAVE):
+        if meaning and said.heard.sure:
             self.act(Action(meaning.intent, text=meaning.about))
+        elif meaning:
+            self.half_heard(meaning.intent)
+
+    def half_heard(self, intent: str) -> None:
+        """About one stray word in twenty is half heard as some phrase."""
 
     def act(self, action: Action) -> None:
         pass

@@ -4,6 +4,7 @@ from voice_host.cards import Card
 from voice_host.games.dream import moves
 from voice_host.games.dream.state import Phase
 from voice_host.hearing.ear import Expect, HeardStory
+from voice_host.host.clock import Timer
 from voice_host.host.conductor import Action, Said
 from voice_host.host.dream import corrections
 from voice_host.host.dream.scene import Scene
@@ -13,6 +14,7 @@ from voice_host.referee.calls import Verdict
 # Only the last minutes are heard again, should nobody ever say "the end".
 _MOST_CLIPS = 150
 _LONGEST_GUESS = 3
+_FINISHED = 4.0
 
 
 class Story(Scene):
@@ -35,7 +37,8 @@ class Story(Scene):
     def hear(self, said: Said) -> None:
         table, text = self.table, said.heard.text
         self.stage.cut_off()
-        if self.menu.match(text):
+        self.stage.timers.cancel("ending")
+        if self.menu.match(text) and said.heard.sure:
             super().hear(said)
             return
         before = table.book.before(text, "the_end")
@@ -49,6 +52,9 @@ class Story(Scene):
         self.stage.remind("dream.ask_story")
         if ended:
             self.act(Action("the_end"))
+        elif before is not None:
+            # Half heard, it counts if the dreamer then stays silent.
+            self.stage.timers.set("ending", Timer(said.end + _FINISHED, lambda: self.act(Action("the_end"))))
 
     def act(self, action: Action) -> None:
         match action.name:

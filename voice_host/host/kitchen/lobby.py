@@ -16,6 +16,7 @@ from voice_host.speaking.chimes import Chime
 
 # After its name alone, the host waits for the rest of the sentence before it speaks.
 _REST_OF_SENTENCE = 2.5
+_STRAIGHT_ON = 1.2
 _QUIET_SPELL = 90.0
 _MECHANICS = ("repeat", "faster", "slower", "louder", "quieter", "chimes_louder", "chimes_quieter")
 _ANY_TIME = (*_MECHANICS, "help", "rules", "teach", "sleep", "quit", "scores", *WISHES)
@@ -55,6 +56,7 @@ class Lobby:
         self._asked = Question(None)
         self._named = False
         self._sleep_at = 0.0
+        self._half_named_until = float("-inf")
 
     def open(self, resumed: bool) -> None:
         self._dialogue, self._named = None, False
@@ -65,10 +67,11 @@ class Lobby:
 
     def expect(self, start: float) -> Expect:
         book = self._book
-        requests = list(book.menu([*(f"play_{game}" for game in GAMES.values()), "play"]).wordings(1))
+        requests = list(book.menu([*(f"play_{game}" for game in GAMES.values()), "play"]).wordings())
         named = tuple(f"{book.host_name} {wording}" for _, wording in requests)
         if not self._awake:
-            return Expect(grave=(book.host_name, *named))
+            following = requests if start <= self._half_named_until else []
+            return expecting(following, Expect(grave=(book.host_name, *named)))
         wordings = [*book.menu(self._question.intents).wordings(), *self._any_time.wordings(1)]
         if self._question.open:
             # Each phrase listened for is one more thing that a name or a number could be mistaken for.
@@ -83,6 +86,7 @@ class Lobby:
     def hear(self, said: Said) -> None:
         rests = self._book.after(said.heard.text, self._book.host_names)
         if not self._awake and not (rests and said.heard.sure):
+            self._overhear(said, half_named=rests == [""])
             return
         text = rests[0] if rests else said.heard.text
         if not text:
@@ -128,6 +132,15 @@ class Lobby:
     def _awake(self) -> bool:
         return self._dialogue is not None or self._named
 
+    def _overhear(self, said: Said, half_named: bool) -> None:
+        """A name that was only half heard counts if a request to play follows straight on."""
+        book, text = self._book, said.heard.text
+        if said.start <= self._half_named_until and book.mentioned(
+            text, {"play": book.phrases["play_words"]}
+        ):
+            self._understood(text, said, addressed=True)
+        self._half_named_until = said.end + _STRAIGHT_ON if half_named else float("-inf")
+
     def _hear_name(self, said: Said) -> None:
         self._named = True
         self._stage.cut_off()
@@ -151,7 +164,7 @@ class Lobby:
             # "Yes, with phones" is about the phones.
             answers = [intent for intent in answers if intent not in ("yes", "no")] or answers
         wants_to_play = bool(games or book.mentioned(text, {"play": book.phrases["play_words"]}))
-        command = self._any_time.match(text) if addressed or not question.open else None
+        command = self._any_time.match(text) if said.heard.sure and (addressed or not question.open) else None
         if addressed and book.mentioned(text, {"teach": book.phrases["teach"]}):
             self.act(Action("teach", text=next(iter(games), "")))
         elif len(answers) == 1 and not command:

@@ -2,7 +2,7 @@
 phrases:
   play: ["let's play", "let's play a game"]
   play_dream: ["let's play When I Dream"]
-  play_dicht: ["let's play Dicht dran"]
+  play_dicht: ["let's play Dicht dran", "let's play the chilli game"]
   # Any of these, after the host's name, asks for a game.
   play_words: ["let's play", let us play, want to play, can we play, shall we play, start a game, new game, wake up,
                play a game]
@@ -38,7 +38,7 @@ phrases:
   minutes: [minute]
   seconds: [second]
   and_a_half: [and a half]
-  practice_word: [ketchup]
+  practice_word: [mustard]
 
 lines:
   kitchen.hello: Hello! When you want a game, say "{host}, let's play".
@@ -82,10 +82,10 @@ lines:
   kitchen.from_next_game: That starts with the next game.
   kitchen.offer_lesson: Would you like a one-minute lesson first?
   kitchen.practice: >-
-    Let's practise. You are the dreamer, and the hints are: red. Tomato. Bottle. Burger. Say "my guess is", and a word.
+    Let's practise. You are the dreamer, and the hints are: yellow. Spicy. Sauce. Sausage. Say "my guess is", and a word.
   kitchen.practice_cue: Start with "my guess is", so that I know it is not a hint. Try it now.
-  kitchen.practice_right: Ketchup it was!
-  kitchen.practice_wrong: The word was ketchup.
+  kitchen.practice_right: Mustard it was!
+  kitchen.practice_wrong: The word was mustard.
   kitchen.practice_done: In the game you will hear only that chime, right or wrong.
   lesson.dream.1: One of you is the dreamer, and wears a blindfold. The others can see a secret word.
   lesson.dream.2: Going clockwise, each gives a one-word hint, or says "pass". The dreamer gets one guess, and then a new word comes.

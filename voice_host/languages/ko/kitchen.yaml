@@ -2,7 +2,7 @@
 phrases:
   play: [게임 하자, 게임 시작]
   play_dream: [꿈의 대화 하자]
-  play_dicht: [디히트 드란 하자]
+  play_dicht: [디히트 드란 하자, 고추 게임 하자]
   # Any of these, after the host's name, asks for a game.
   play_words: [게임 하자, 게임 시작, 게임 할래, 게임 해요, 게임 할까, 놀자, 놀아, 일어나, 새 게임]
   game_dream: [꿈의 대화, 꿈 게임, 꿈에 대화, 꿈 대화]
