@@ -89,7 +89,7 @@ def is_installed(package: str) -> bool:
 
 
 def install_browser() -> None:
-    """Debian packages Chromium. Ubuntu has it only as a snap, so there and elsewhere Playwright fetches it."""
+    """Debian packages Chromium. Ubuntu has only a snap, so there and elsewhere Playwright fetches it."""
     if shutil.which("chromium"):
         return
     release = Path("/etc/os-release")

@@ -28,7 +28,8 @@ def test_the_shipped_file_shows_every_setting_at_its_default():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
 def test_settings_as_people_type_and_save_them(home, encoding):
-    text = "Language: KO\r\nhost-name: 달님\r\ndream:\r\n  turn seconds: 7,5\r\n  children: Yes\r\n  night_seconds: Off"
+    text = "Language: KO\r\nhost-name: 달님\r\ndream:\r\n"
+    text += "  turn seconds: 7,5\r\n  children: Yes\r\n  night_seconds: Off"
     settings = load(home, text, encoding)
     assert (settings.language, settings.host_name) == ("ko", "달님")
     assert (settings.dream.turn_seconds, settings.dream.children, settings.dream.night_seconds) == (

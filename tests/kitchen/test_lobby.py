@@ -217,9 +217,9 @@ def test_settings_by_voice_reach_the_game_and_the_next_start():
 
 
 def test_a_first_game_offers_a_lesson_with_a_practice_word():
-    speaker = Speaker(live=True).say(PLAY, "Ann", "that's all", "yes", "yes please", "mustard")
+    speaker = Speaker(live=True).say(PLAY, "Ann", "that's all", "yes", "yes please", "mayonnaise")
     assert speaker.lines[-1].startswith('Start with "my guess is"')
-    assert "Mustard it was!" in speaker.say("my guess is", "mustard").lines
+    assert "Mayonnaise it was!" in speaker.say("my guess is", "mayonnaise").lines
     assert speaker.host.conductor.game == "dream"
     assert Speaker(live=True).say(PLAY, "yes").host.conductor.game == "dream"
 

@@ -38,7 +38,7 @@ phrases:
   minutes: [minute]
   seconds: [second]
   and_a_half: [and a half]
-  practice_word: [mustard]
+  practice_word: [mayonnaise]
 
 lines:
   kitchen.hello: Hello! When you want a game, say "{host}, let's play".
@@ -82,10 +82,10 @@ lines:
   kitchen.from_next_game: That starts with the next game.
   kitchen.offer_lesson: Would you like a one-minute lesson first?
   kitchen.practice: >-
-    Let's practise. You are the dreamer, and the hints are: yellow. Spicy. Sauce. Sausage. Say "my guess is", and a word.
+    Let's practise. You are the dreamer, and the hints are: white. Creamy. Sauce. Sandwich. Say "my guess is", and a word.
   kitchen.practice_cue: Start with "my guess is", so that I know it is not a hint. Try it now.
-  kitchen.practice_right: Mustard it was!
-  kitchen.practice_wrong: The word was mustard.
+  kitchen.practice_right: Mayonnaise it was!
+  kitchen.practice_wrong: The word was mayonnaise.
   kitchen.practice_done: In the game you will hear only that chime, right or wrong.
   lesson.dream.1: One of you is the dreamer, and wears a blindfold. The others can see a secret word.
   lesson.dream.2: Going clockwise, each gives a one-word hint, or says "pass". The dreamer gets one guess, and then a new word comes.
