@@ -20,6 +20,11 @@ PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 
 DEBIAN_TO_PLAY = ["ca-certificates", "libportaudio2", "libasound2-plugins", "espeak-ng", "libatomic1"]
 DEBIAN_TO_TEST = ["git", "pulseaudio", "pulseaudio-utils", "locales", "iproute2", "fonts-noto-cjk"]
+PLAYWRIGHTS_CHROMIUM = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)
+"""
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
 
 
@@ -90,7 +95,7 @@ def is_installed(package: str) -> bool:
 
 def install_browser() -> None:
     """Debian packages Chromium. Ubuntu has only a snap, so there and elsewhere Playwright fetches it."""
-    if shutil.which("chromium"):
+    if os.environ.get("CHROMIUM") or shutil.which("chromium"):
         return
     release = Path("/etc/os-release")
     if release.exists() and "ID=debian" in release.read_text().split():
@@ -98,6 +103,10 @@ def install_browser() -> None:
     else:
         with_libraries = ["--with-deps"] if shutil.which("apt-get") else []
         subprocess.run([program("playwright"), "install", *with_libraries, "chromium"], check=True)
+        ask = [program("python"), "-c", PLAYWRIGHTS_CHROMIUM]
+        os.environ["CHROMIUM"] = subprocess.run(
+            ask, capture_output=True, text=True, check=True
+        ).stdout.strip()
 
 
 def uv() -> str:
