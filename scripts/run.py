@@ -3,6 +3,7 @@
 python3 scripts/run.py [voice-host arguments]
 python3 scripts/run.py test [pytest arguments]
 python3 scripts/run.py lint
+python3 scripts/run.py add-piper
 """
 
 from __future__ import annotations
@@ -20,6 +21,7 @@ PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 
 DEBIAN_TO_PLAY = ["ca-certificates", "libportaudio2", "libasound2-plugins", "espeak-ng", "libatomic1"]
 DEBIAN_TO_TEST = ["git", "pulseaudio", "pulseaudio-utils", "locales", "iproute2", "fonts-noto-cjk"]
+MODELS_TO_TEST = ["whisper-tiny", "whisper-base", "whisper-small"]
 PLAYWRIGHTS_CHROMIUM = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -29,19 +31,21 @@ LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"],
 
 
 def main(arguments: list[str]) -> int:
-    task = arguments[0] if arguments[:1] in (["test"], ["lint"]) else "play"
+    task = arguments[0] if arguments[:1] in (["test"], ["lint"], ["add-piper"]) else "play"
     try:
         if task != "lint":
             install_system_packages(DEBIAN_TO_PLAY + (DEBIAN_TO_TEST if task == "test" else []))
         # Inexact, so that an extra such as Piper stays once it has been added.
-        groups = ["--no-dev"] if task == "play" else []
+        groups = {"play": ["--no-dev"], "add-piper": ["--no-dev", "--extra=piper"]}.get(task, [])
         subprocess.run([uv(), "sync", "--frozen", "--inexact", "--quiet", *groups], cwd=ROOT, check=True)
         if task == "test":
             install_browser()
-            subprocess.run([program("voice-host"), "models", "fetch"], check=True)
+            subprocess.run([program("voice-host"), "models", "fetch", *MODELS_TO_TEST], check=True)
     except subprocess.CalledProcessError as error:
         print(f"Setting up failed at: {' '.join(map(str, error.cmd))}", file=sys.stderr)
         return 2
+    if task == "add-piper":
+        return hand_over([program("voice-host"), "models", "fetch", "piper-ljspeech", "piper-john"])
     if task == "lint":
         statuses = [subprocess.call([program(name), *rest], cwd=ROOT) for name, *rest in LINTERS]
         return int(any(statuses))
