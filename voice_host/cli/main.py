@@ -37,7 +37,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # A terminal that cannot show Hangul gets question marks rather than a crash.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A parent may have left SIGINT ignored, and then the full screen's Ctrl-C would do nothing.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
