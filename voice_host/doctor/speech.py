@@ -85,12 +85,15 @@ class Speech:
         source, reports = _Unmended(self._settings, self._settings.language), list[str]()
         ear = self._stack.enter_context(closing(EarProcess(source, reports.append, silent)))
         samples = resampled(self.sample, RATE) if self.sample else np.zeros(RATE, np.float32)
-        clip = Clip(0, len(samples) / RATE, np.pad(samples, RATE // 4), snr_db=40)
+        # The first pays for warming up. They differ because an ear remembers the clips that it has heard.
+        first, second = (
+            Clip(start, start + len(samples) / RATE, np.pad(samples, RATE // 4), snr_db=40)
+            for start in (0, 10)
+        )
         try:
-            # The first call pays for warming up.
-            ear.hear(clip, Expect())
+            ear.hear(first, Expect())
             began = time.perf_counter()
-            ear.hear(clip, Expect())
+            ear.hear(second, Expect())
         except EarFailed as error:
             raise UserError(f"It loads, but cannot hear ({error}). Try another with --engine.") from None
         seconds = time.perf_counter() - began
