@@ -154,6 +154,16 @@ def test_quitting_asks_first():
     assert desk.press("c-q", "c-y").host.ending
 
 
+def test_closing_lines_that_nobody_heard_are_left_on_the_screen():
+    desk = Desk(rounds=1).nightfall().say("my guess is elephant", "/end night")
+    desk.press("c-n").say("an elephant").press("enter")
+    assert not any(role in " ".join(desk.frame.result()) for role in ROLES)
+    left = " ".join(desk.press("enter").frame.result())
+    assert desk.host.finished
+    assert "Bo was the Boogeyman: 0 points." in left
+    assert "Night falls" not in left
+
+
 def test_a_game_with_no_module_gets_captions_notices_and_typing():
     desk = Desk()
     board = desk.host.board

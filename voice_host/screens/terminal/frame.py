@@ -56,6 +56,8 @@ class Frame:
         self._began: float | None = None
         self._entered = float("-inf")
         self._presses = 0
+        # The number of the last line that the host gave out while the game was still on.
+        self._last_in_play = 0
         self._drawn: tuple[object, Page, int, int] | None = None
         self.show(host)
         self._seen = self._latest
@@ -66,6 +68,8 @@ class Frame:
         if board.game not in self._games:
             self._games[board.game] = screen_for(board.game, self._labels)
         game = self._games[board.game]
+        if board.captions and not host.conductor.finished:
+            self._last_in_play = board.captions[-1].number
         own = {name: host.board(name) for name in game.holders(board)}
         self._latest: _Seen = _Seen(
             game, board, own, host.conductor.timed and not board.paused, self._clock()
@@ -73,7 +77,12 @@ class Frame:
         self.on_change()
 
     def result(self) -> list[str]:
-        return [self._charset.shown(line) for line in self._latest.game.result(self._latest.board)]
+        """A host with no voice ends the game at once, before anyone can read its closing lines."""
+        game, board = self._latest.game, self._latest.board
+        unheard = [
+            each.text for each in board.captions if each.number > self._last_in_play and not each.aloud
+        ]
+        return [self._charset.shown(line) for line in (*unheard, *game.result(board))]
 
     def type(self, text: str) -> None:
         self._touch(hush=not self._line.text)
