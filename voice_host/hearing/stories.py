@@ -7,11 +7,13 @@ import numpy as np
 from voice_host.audio.sound import RATE
 from voice_host.hearing.ear import Clip, HeardStory
 from voice_host.hearing.likeness import spans
-from voice_host.hearing.recogniser import Listening, Recogniser
+from voice_host.hearing.recogniser import Fit, Listening, Recogniser
 from voice_host.referee import Referee
 
 # Short clips are heard together: the context helps, and each hearing has a fixed cost.
 _PASSAGE_SECONDS = 10
+_LONE_WORD_SECONDS = 1.2
+_MOST_LONE_WORDS = 10
 # Chosen on the stories of `benchmarks.hearing_phrases`.
 _ALIKE = 0.5
 _MOST_PLACES = 2
@@ -30,6 +32,13 @@ def hear(recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], re
         for word in words:
             if behind[word] > _FOUND_BEHIND:
                 behind[word] = min(behind[word], _least_behind(listening, word, referee))
+    # A dreamer may only list the words, and a word on its own is heard better alone than in a passage.
+    lone = [clip for clip in clips if clip.end - clip.start <= _LONE_WORD_SECONDS]
+    for clip in lone[:_MOST_LONE_WORDS]:
+        if missing := [word for word in words if behind[word] > _FOUND_BEHIND]:
+            listening = recogniser.listen(clip)
+            for word in listening.shortlist(missing, _MOST_PLACES) if listening.spoken else ():
+                behind[word] = min(behind[word], _distance(listening.fit(word)))
     return HeardStory(
         " ".join(text for text in texts if text),
         frozenset(word for word in words if behind[word] <= _FOUND_BEHIND),
@@ -42,11 +51,12 @@ def _least_behind(listening: Listening, word: str, referee: Referee) -> float:
     alike = (span for span in spans(listening.text, word) if span.likeness >= _ALIKE)
     places = [span for span in alike if referee.recalled(span.filled(word), [word])][:_MOST_PLACES]
     fits = [listening.fit(word, span.before, span.after) for span in places]
-    # In a garbled passage nearly anything is close behind, so weak evidence counts as a distance too.
-    return min(
-        (max(fit.behind, _FOUND_BEHIND + _FOUND_EVIDENCE - fit.evidence) for fit in fits),
-        default=float("inf"),
-    )
+    return min(map(_distance, fits), default=float("inf"))
+
+
+def _distance(fit: Fit) -> float:
+    """In a garbled passage nearly anything is close behind, so weak evidence counts as a distance too."""
+    return max(fit.behind, _FOUND_BEHIND + _FOUND_EVIDENCE - fit.evidence)
 
 
 def _passages(clips: Sequence[Clip]) -> Iterator[Clip]:
