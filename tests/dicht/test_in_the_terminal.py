@@ -39,7 +39,7 @@ def test_the_laptop_is_passed_round_for_a_whole_game():
                 at.press("enter")
         assert at.parlour.entries("turn")[-1]["played"]["Bo"] == cards[0]
     assert re.search("wins|share the win", at.text)
-    assert at.frame.result()[0].startswith("Final scores")
+    assert at.frame.result()[-2].startswith("Final scores")
 
 
 def test_a_pick_can_be_changed_and_a_card_not_held_is_refused_in_silence():

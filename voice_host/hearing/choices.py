@@ -8,6 +8,8 @@ from voice_host.hearing.likeness import letters
 from voice_host.hearing.recogniser import Listening, Recogniser
 
 _MOST_WORDINGS = 6
+# A hand of cards is few enough to try each one, so that none wins only because its rivals went untried.
+_FEW_OPTIONS = 12
 _SETTLED = 0.97
 # The host asked for one of the options, so a transcript that is none of them is this much less likely than
 # the recogniser thinks. When the transcript is an option, "none" is left with this share of its doubt.
@@ -18,7 +20,7 @@ _OTHER_SHARE = 0.005
 def weigh(
     quick: Recogniser, careful: Recogniser, clip: Clip, options: Mapping[str, Sequence[str]]
 ) -> dict[str, float]:
-    numbers = all(map(str.isdigit, options))
+    numbers = all(wordings[0].isdigit() for wordings in options.values())
     rough = quick.listen_for_number(clip) if numbers else quick.listen(clip)
     if not rough.spoken:
         return dict.fromkeys(options, 0.0)
@@ -35,7 +37,10 @@ def _chances(listening: Listening, options: Mapping[str, Sequence[str]]) -> dict
         for wording in dict.fromkeys([*wordings, *([option] if option.isdigit() else [])]):
             owners.setdefault(wording, []).append(option)
     odds = dict.fromkeys(options, 0.0)
-    for wording in listening.shortlist(list(owners), _MOST_WORDINGS):
+    tried = listening.shortlist(list(owners), _MOST_WORDINGS)
+    if len(options) <= _FEW_OPTIONS:
+        tried += [wording for each in options.values() for wording in listening.shortlist(each, 1)]
+    for wording in dict.fromkeys(tried):
         for option in owners[wording]:
             odds[option] = max(odds[option], exp(-listening.fit(wording).behind))
     is_option = letters(listening.text) in map(letters, owners)

@@ -79,7 +79,10 @@ class Ear(Protocol):
         """Slowly: a whole story, and which of the words it held."""
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
-        """The probability of each option, given its wordings. What is short of 1 is "none of these"."""
+        """The probability of each option, given its wordings. What is short of 1 is "none of these".
+
+        If every option's first wording is in digits, the ear listens for a lone number.
+        """
 
     def knows(self, word: str) -> bool:
         """Whether this recogniser can ever hear the word."""

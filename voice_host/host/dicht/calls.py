@@ -90,6 +90,9 @@ class CallReader:
     def without_host(self, text: str) -> str:
         return self._host.sub(" ", _folded(text), count=1)
 
+    def says_play(self, text: str) -> bool:
+        return bool(self._playing.search(_folded(text)))
+
     def opens_correction(self, text: str) -> bool:
         return " ".join(words_of(text)) in self._book.phrases["no"]
 
@@ -133,7 +136,7 @@ class CallReader:
         readings = tuple(costed_readings(right, self._code))
         if not readings or self._strays(" ".join([before, *afters])) > 1 + len(readings[0][0]) // 2:
             return None
-        return Call(readings, corrects, wrong, seat, counts, bool(self._playing.search(text)))
+        return Call(readings, corrects, wrong, seat, counts, self.says_play(text))
 
     def _best(self, text: str) -> Cards:
         return next((cards for cards, _ in costed_readings(text, self._code)), ())

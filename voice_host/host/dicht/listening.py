@@ -67,11 +67,21 @@ class Listening:
         if call and written:
             call = call.of(written)
         language, possible = self._stage.language, self._possible(call)
-        if clip and possible and (call or weighing.might_be_a_number(heard, clip, language)):
+        taught = language.phrases.phrases["playing"] if self._table.dealt else ()
+        if (
+            clip
+            and possible
+            and (call or self._picks(said) or weighing.might_be_a_number(heard, clip, language))
+        ):
             self._stage.hearing.quickly(
-                lambda ear: weighing.weigh(ear, clip, heard, written, possible, language.code),
+                lambda ear: weighing.weigh(ear, clip, heard, written, possible, language.code, taught),
                 lambda weighed: self._weighed(said, call, weighed),
             )
+
+    def _picks(self, said: Said) -> bool:
+        """Whether the only person playing said "play" and something short, whatever that was written as."""
+        brief = said.clip is not None and weighing.might_be_a_pick(said.clip)
+        return brief and self._table.alone is not None and self.reader.says_play(said.heard.text)
 
     def _aloud_on_purpose(self, call: Call | None) -> bool:
         """People who pick on their phones talk about numbers meanwhile."""
@@ -111,6 +121,9 @@ class Listening:
             # A card that cannot be called is refused with the reason, which says what was heard.
             if call and not self._completes(said, call.best[-1]):
                 self._take(call, by_ear=True)
+            elif not call and self._picks(said):
+                self._stage.say("dicht.once_more")
+                self._await_answer()
             return
         call = (call or Call()).of(weighed.card)
         if self._completes(said, weighed.card):

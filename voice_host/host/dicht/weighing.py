@@ -1,7 +1,7 @@
 """Deciding which number a clip holds, from those that could be called."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from voice_host.hearing.ear import Clip, Ear, Heard
@@ -11,6 +11,7 @@ from voice_host.languages.numbers import wordings
 from voice_host.languages.numerals import number_words, numerals_in
 
 _LONGEST_NUMBER_SECONDS = 2.0
+_LONGEST_PICK_SECONDS = 2.5
 _SHORTEST_PAIR_SECONDS = 0.8
 # A card that the transcript names too is taken if it is likely, and this far ahead of the next. In
 # `benchmarks.dicht_numbers` such a card was right even with a chance of 0.64, the rest being spread thin.
@@ -51,6 +52,10 @@ def joined(tens: int, unit: int) -> int | None:
     return tens + unit if tens in range(20, 100, 10) and unit < 10 else None
 
 
+def might_be_a_pick(clip: Clip) -> bool:
+    return clip.end - clip.start <= _LONGEST_PICK_SECONDS
+
+
 def might_be_a_number(heard: Heard, clip: Clip, language: Language) -> bool:
     # A lone letter is no word to the phrasebook, but "A" is how Whisper often writes eight.
     words = [heard.text] if len(heard.text) == 1 else language.phrases.content(heard.text)
@@ -59,12 +64,26 @@ def might_be_a_number(heard: Heard, clip: Clip, language: Language) -> bool:
 
 
 def weigh(
-    ear: Ear, clip: Clip, heard: Heard, written: int | None, possible: Collection[int], language: str
+    ear: Ear,
+    clip: Clip,
+    heard: Heard,
+    written: int | None,
+    possible: Collection[int],
+    language: str,
+    taught: Sequence[str] = (),
 ) -> Weighed:
-    """`written` is the number in the transcript."""
+    """`written` is the number in the transcript.
+
+    `taught` are forms such as "play {card}", which may have been said however the transcript reads.
+    """
     before, after = _around(heard.text, language) if written else ("", "")
+    forms = [f"{before}{{card}}{after}", *taught]
+    # The ear listens for a lone number if the first wording is one.
+    if len(heard.text.split()) > 1:
+        forms.reverse()
     options = {
-        str(card): [f"{before}{way}{after}" for way in _ways(card, language)] for card in sorted(possible)
+        str(card): [form.format(card=way) for form in dict.fromkeys(forms) for way in _ways(card, language)]
+        for card in sorted(possible)
     }
     if written in possible:
         options[str(written)].append(heard.text)

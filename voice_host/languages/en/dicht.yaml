@@ -21,6 +21,7 @@ phrases:
   # These may stand anywhere among the numbers.
   whose_card: ["{}", "{}'s"]
   play_card: [play, plays, playing, pick, picks]
+  playing: ["play {card}"]
   # What follows replaces what was said last.
   correction: ["no", nope, sorry, oops, actually, correction, I mean, I meant, I said, make that, make it, rather,
                should be, should have been, wait]

@@ -19,6 +19,7 @@ phrases:
   # These may stand anywhere among the numbers.
   whose_card: ["{}", "{:은/는}", "{:이/가}", "{}이는", "{}이가", "{}님", "{}님은", "{}씨", "{}씨는", "{}의"]
   play_card: [낼, 냅니다, 낸다, 내기, 내겠, 내 줘, 내줘, 플레이, 선택]
+  playing: ["{card} 낼게요"]
   # What follows replaces what was said last.
   correction: [아니, 아니요, 아니오, 아니야, 아뇨, 아냐, 아니다, 아닙니다, 아니에요, 아니고, 아니라, 말고, 정정, 미안, 죄송, 아차, 잠깐]
   # Korean names the wrong number first, so the list above covers it.
