@@ -14,6 +14,7 @@ from voice_host.games import Audience
 from voice_host.hearing.ear import Clip, Heard
 from voice_host.host.commands import Commands
 from voice_host.host.conductor import Action, Conductor, Said
+from voice_host.host.halves import Halves
 from voice_host.host.stage import Caption, Stage
 from voice_host.languages.phrases import squash
 
@@ -65,6 +66,7 @@ class Host:
         self._posted = threading.Event()
         self._clips: deque[Clip] = deque()
         self._recognising: Clip | None = None
+        self._halves = Halves()
         self._heard = ""
         self._notices: dict[str, str] = {}
         self._told: set[str] = set()
@@ -237,7 +239,8 @@ class Host:
         self._recognising = clip = self._clips.popleft()
         expect = self.commands.expect(clip.start, self.conductor.expect(self.stage.clock.at(clip.start)))
         self.stage.hearing.quickly(
-            lambda ear: ear.hear(clip, expect), lambda heard: self._recognised(clip, heard)
+            lambda ear: ear.hear(clip, expect),
+            lambda heard: self._recognised(clip, heard and self._halves.join(clip, heard, expect)),
         )
 
     def _recognised(self, clip: Clip | None, heard: Heard | None) -> None:
