@@ -169,7 +169,11 @@ def test_a_rematch_and_then_the_other_game():
 
 
 def test_quitting_or_walking_away_leaves_it_waiting():
-    for leave in (lambda speaker: speaker.say("host, quit"), lambda speaker: speaker.wait(1100)):
+    for leave in (
+        lambda speaker: speaker.say("host, quit"),
+        lambda speaker: speaker.say("host, never mind"),
+        lambda speaker: speaker.wait(1100),
+    ):
         habits().update(people=("Ann",))
         speaker = leave(Speaker().say(PLAY, "yes"))
         assert (speaker.host.conductor.game, speaker.view().awake, speaker.host.finished) == (

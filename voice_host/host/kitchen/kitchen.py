@@ -172,6 +172,9 @@ class Kitchen:
         )
 
     def _grant_in_game(self, text: str) -> bool:
+        if self._stage.language.phrases.menu(["sleep"]).match(text):
+            self._host.commands.act(Action("quit"))
+            return True
         before = self._memory.read()
         granted = wishes.grant(self._stage, self._memory, text)
         after = self._memory.read()
