@@ -41,7 +41,7 @@ class Kit:
         try:
             self._microphone = stack.enter_context(closing(microphone.result())) if microphone else None
         except AudioError as error:
-            self._notices["no microphone"] = language.labels("typed_instead", trouble=str(error))
+            self._notices["no microphone"] = language.labels("no_microphone", trouble=str(error))
 
     def narrator(self, *, live: bool, real_time: bool) -> Narrator:
         """A file's clock can allow for lines that nobody hears, but people should not wait in silence."""

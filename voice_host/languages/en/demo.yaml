@@ -3,9 +3,9 @@ phrases:
   demo.players: [Moon, Star, Cloud, Comet]
   demo.words: [elephant, umbrella, banana, guitar, snowman]
   demo.dusk: ["1 We're ready."]
-  demo.night: [1 Africa., 2 Enormous., 0 My guess is elephant., 3 Weather., 1 Umbrella., 2 Yellow., 3 Monkey.,
-               0 My guess is banana., 1 Music., 2 Keyboard., 0 My guess is piano.]
-  demo.last_guess: [0 Next card.]
+  demo.night: [1 Enormous., 2 Safari., 0 My guess is elephant., 3 Weather., 1 Umbrella., 2 Yellow., 3 Monkey.,
+               0 My guess is banana., 1 Music., 2 Keyboard., 0 My guess is trumpet.]
+  demo.last_guess: [0 I give up.]
   demo.story: [0 An elephant was eating a banana., 0 The end.]
   demo.review: [2 Go on.]
 

@@ -79,10 +79,11 @@ lines:
 labels:
   language: English
   typed_instead: "{trouble} Type what is said instead."
+  no_microphone: "{trouble} Type what is said instead."
   shown_instead: "{trouble} The host's lines are only shown."
   fetching: "{what}: {percent}%"
   loading: Getting ready to listen…
   offer_resume: A game of {game} with {names} is unfinished. Take it up?
   table_screen: "The table screen: {address}"
   screen_failed: "A screen has stopped ({trouble}). Quit, and `voice-host resume` brings it back."
-  saved: The party is saved. `voice-host resume` takes it up again.
+  saved: The party is saved. To take it up again, start the host with no arguments or run `voice-host resume`.

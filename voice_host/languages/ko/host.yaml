@@ -76,11 +76,12 @@ lines:
 
 labels:
   language: 한국어
-  typed_instead: "말하는 대신 키보드로 입력해 주세요. {trouble}"
-  shown_instead: "사회자의 말은 화면에만 나옵니다. {trouble}"
+  typed_instead: "음성 인식기를 쓸 수 없습니다. 말하는 대신 키보드로 입력해 주세요. ({trouble})"
+  no_microphone: "마이크를 쓸 수 없으니 연결을 확인해 주세요. 지금은 키보드로 입력하면 됩니다. ({trouble})"
+  shown_instead: "스피커를 쓸 수 없으니 연결을 확인해 주세요. 사회자의 말은 화면에만 나옵니다. ({trouble})"
   fetching: "{what}: {percent}%"
   loading: 들을 준비를 하고 있어요…
   offer_resume: "{names:이/가} 하던 {game:이/가} 남아 있습니다. 이어서 할까요?"
   table_screen: "테이블 화면: {address}"
   screen_failed: "화면 하나가 멈췄습니다({trouble}). 종료한 뒤 `voice-host resume`으로 되살릴 수 있어요."
-  saved: 게임을 저장했습니다. `voice-host resume`으로 이어서 할 수 있어요.
+  saved: 게임을 저장했습니다. 옵션 없이 다시 실행하거나 `voice-host resume`을 쓰면 이어서 할 수 있어요.
