@@ -74,12 +74,12 @@ class LiveTable:
         self.room.say(Sound(spoken(speech) if isinstance(speech, str) else speech, RATE))
         time.sleep(pause)
 
-    def answer(self, question: str | None, speech: str | Samples, reply: str) -> None:
+    def answer(self, question: str | None, speech: str | Samples, reply: str, pause: float = 0.7) -> None:
         """As a person would, says it again if the host does not react."""
         if question:
             self.expect(question)
         for _ in range(3):
-            self.quiet()
+            self.quiet(pause)
             self.say(speech, pause=0)
             if self.heard(reply, within=9):
                 return

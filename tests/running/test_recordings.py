@@ -82,8 +82,8 @@ def test_a_korean_night_of_synthetic_speech_through_whisper(tmp_path):
 
 def test_a_korean_night_of_synthetic_speech_through_vosk(tmp_path):
     """Each line has a voice that Vosk happens to follow, so this shows the path and not its accuracy."""
-    lines = [(1, "준비 완료", "+m1", 220), (5, "정답", "+m2", 220), (7, "카메라", "+f5", 175)]
-    lines += [(11, "라디오", "", 175), (15, "정답", "+m2", 220), (17, "도서관", "+f5", 175)]
+    lines = [(1, "준비 완료", "+m1", 220), (5, "정답은", "+f2", 220), (7, "카메라", "+f5", 175)]
+    lines += [(11, "라디오", "", 175), (15, "정답은", "+f2", 220), (17, "도서관", "+f5", 175)]
     ending = [("카메라", "+f5", 175), ("이야기 끝났어", "", 175), ("이야기 끝", "+m1", 220)]
     options = ["--engine", "vosk", "--vosk-model", korean_vosk()]
     korean_night(tmp_path, ["카메라", "라디오", "토끼", "피아노"], lines, ending, *options)
@@ -94,4 +94,4 @@ def test_the_demo_plays_a_night_to_its_winner(tmp_path):
     done = voice_host("demo", "--mute", "--transcript", tmp_path / "demo.jsonl")
     (night,) = read_transcript(tmp_path / "demo.jsonl", "round")
     assert (done.returncode, night["yellow"], night["blue"]) == (0, ["elephant", "banana"], ["guitar"])
-    assert [foul["card"] for foul in night["fouls"]] == ["umbrella"]
+    assert night["fouls"] == [{"player": "Star", "card": "umbrella"}]

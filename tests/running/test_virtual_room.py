@@ -85,4 +85,5 @@ def test_a_silent_microphone_and_a_vanished_loudspeaker_are_named(tmp_path):
         table.expect("Dreamer:")
         table.room.unplug("loudspeaker")
         table.expect("lost the loudspeaker")
-        table.answer(None, "ready", "Blindfold on!")
+        # With no loudspeaker there is no telling when the host has finished, so this is said until heard.
+        assert any(table.say("ready") or table.heard("Blindfold on!", within=5) for _ in range(8))
