@@ -5,7 +5,7 @@ language: en          # en or ko
 host_name:            # what to call the host; by default "host", or "사회자" in Korean
 
 engine: auto          # the recogniser: auto, whisper or vosk
-light: false          # smaller Whisper models, for a small computer; they hear less well
+light: auto           # true takes smaller Whisper models, which hear less well; auto does so on a slow computer
 vosk_model:           # the folder of a Vosk model of your own
 microphone:           # a part of the device's name, as `voice-host doctor` lists it
 loudspeaker:          # likewise

@@ -69,7 +69,7 @@ def report(speech: Path, engines: Sequence[str], rows: Sequence[str]) -> None:
 
 def _measure(language: str, engine: str, folder: Path) -> Costs | None:
     began = time.perf_counter()
-    listener = open_listener(language, engine)
+    listener = open_listener(language, engine, live=True)
     if not listener:
         return None
     load_seconds = time.perf_counter() - began

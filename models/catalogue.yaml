@@ -6,6 +6,7 @@ whisper-tiny:
   languages: [en, ko]
   licence: Apache-2.0
   megabytes: 44
+  needed: true
   width: 384
   hub:
     repository: openai/whisper-tiny

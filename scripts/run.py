@@ -21,7 +21,6 @@ PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 
 DEBIAN_TO_PLAY = ["ca-certificates", "libportaudio2", "libasound2-plugins", "espeak-ng", "libatomic1"]
 DEBIAN_TO_TEST = ["git", "pulseaudio", "pulseaudio-utils", "locales", "iproute2", "fonts-noto-cjk"]
-MODELS_TO_TEST = ["whisper-tiny", "whisper-base", "whisper-small"]
 PLAYWRIGHTS_CHROMIUM = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -40,7 +39,7 @@ def main(arguments: list[str]) -> int:
         subprocess.run([uv(), "sync", "--frozen", "--inexact", "--quiet", *groups], cwd=ROOT, check=True)
         if task == "test":
             install_browser()
-            subprocess.run([program("voice-host"), "models", "fetch", *MODELS_TO_TEST], check=True)
+            subprocess.run([program("voice-host"), "models", "fetch"], check=True)
     except subprocess.CalledProcessError as error:
         print(f"Setting up failed at: {' '.join(map(str, error.cmd))}", file=sys.stderr)
         return 2

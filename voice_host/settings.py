@@ -40,6 +40,10 @@ def _time(value: Any) -> Any:
     return 0 if _lower(value) == "off" else _number(value)
 
 
+def _unless_auto(value: Any) -> Any:
+    return None if _lower(value) == "auto" else value
+
+
 def _chillies(value: Any) -> Any:
     if _lower(value) in ("house", "ask"):
         return _lower(value)
@@ -133,7 +137,8 @@ class Settings(Section):
     language: Annotated[Literal["en", "ko"], Folded] = "en"
     host_name: Annotated[str, Field(max_length=30, pattern=r"\w")] | None = None
     engine: Annotated[Literal["auto", "vosk", "whisper"], Folded] = "auto"
-    light: Switch = False
+    # None is "auto".
+    light: Annotated[Switch | None, BeforeValidator(_unless_auto)] = None
     vosk_model: Path | None = None
     microphone: str | None = None
     loudspeaker: str | None = None

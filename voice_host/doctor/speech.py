@@ -82,7 +82,7 @@ class Speech:
         if not self._models_whole:
             yield Finding(Grade.NOTE, "Recogniser", "It cannot be tried without its models.")
             return
-        source, reports = _Unmended(self._settings, self._settings.language), list[str]()
+        source, reports = _Unmended(self._settings, self._settings.language, live=True), list[str]()
         ear = self._stack.enter_context(closing(EarProcess(source, reports.append, silent)))
         samples = resampled(self.sample, RATE) if self.sample else np.zeros(RATE, np.float32)
         # The first pays for warming up. They differ because an ear remembers the clips that it has heard.

@@ -20,8 +20,8 @@ _RIVAL_LEAD = 3.0
 _MOST_NAMES = 3
 _MOST_RIVALS = 2
 _NEAR_SOUNDS = 30
-# Right or wrong, every guess costs this many fits: more than any guess needs.
-_FITS = 10
+# At a live table every guess costs this many fits, right or wrong: more than any guess needs.
+FITS = 10
 
 
 @dataclass(frozen=True)
@@ -40,9 +40,7 @@ def hear(listening: Listening, expect: Expect, referee: Referee) -> Heard:
     said = cued.rest if cued else listening.text
     # A cue may be there although the transcript is too garbled to show it.
     cue = cued.cue if cued else next(iter(expect.cues), "") if listening.doubt > GARBLED else ""
-    heard = _verify(listening, cue, said, expect.card, referee) if expect.card else Heard(said or UNCLEAR)
-    listening.top_up(_FITS)
-    return heard
+    return _verify(listening, cue, said, expect.card, referee) if expect.card else Heard(said or UNCLEAR)
 
 
 def _verify(listening: Listening, cue: str, said: str, card: Card, referee: Referee) -> Heard:

@@ -92,9 +92,22 @@ class _Found:
 
 
 class Verifier:
-    def __init__(self, name: str, quick: Recogniser, careful: Recogniser, referee: Referee) -> None:
+    """When `hurried`, the quick recogniser settles its own suspects. When `live`, time must tell nothing."""
+
+    def __init__(
+        self,
+        name: str,
+        quick: Recogniser,
+        careful: Recogniser,
+        referee: Referee,
+        *,
+        hurried: bool = False,
+        live: bool = False,
+    ) -> None:
         self.name = name
         self._quick, self._careful, self._referee = quick, careful, referee
+        self._closer = quick if hurried else careful
+        self._live = live
 
     def follow(self, so_far: Clip) -> None:
         self._quick.follow(so_far)
@@ -108,7 +121,7 @@ class Verifier:
     def _hear(self, clip: Clip, rough: Listening, expect: Expect) -> Heard:
         cued = find_cue(rough, expect)
         if cued and not cued.plain:
-            cued = find_cue(self._careful.listen(clip), expect)
+            cued = find_cue(self._closer.listen(clip), expect)
         if cued and cued.likely:
             return Heard(cued.text)
         is_talk = len(rough.text.split()) >= _TALK_WORDS and clip.end - clip.start > _TALK_SECONDS
@@ -125,7 +138,7 @@ class Verifier:
                 return Heard(best.text)
         elif rough.text and (is_talk or _is_night(expect) or rough.doubt < GARBLED):
             return self._unexpected(rough, card)
-        return self._hear_again(self._careful.listen(clip), card, expect)
+        return self._hear_again(self._closer.listen(clip), card, expect)
 
     def _hear_again(self, closer: Listening, card: Card | None, expect: Expect) -> Heard:
         if (cued := find_cue(closer, expect)) and cued.likely:
@@ -181,13 +194,16 @@ class Verifier:
 
     def hear_guess(self, clip: Clip, expect: Expect) -> Heard:
         listening = self._careful.listen(clip)
-        return replace(guesses.hear(listening, expect, self._referee), noisy=is_noisy(listening))
+        heard = guesses.hear(listening, expect, self._referee)
+        if self._live:
+            listening.top_up(guesses.FITS)
+        return replace(heard, noisy=is_noisy(listening))
 
     def hear_story(self, clips: Sequence[Clip], words: Sequence[str]) -> HeardStory:
         return stories.hear(self._careful, clips, words, self._referee)
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
-        return choices.weigh(self._quick, self._careful, clip, options)
+        return choices.weigh(self._quick, self._closer, clip, options)
 
     def knows(self, word: str) -> bool:
         return self._careful.knows(word)

@@ -1,6 +1,7 @@
 """Whisper on CTranslate2: what it would write for a clip, and how well any other wording fits."""
 
 import re
+import time
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -80,6 +81,12 @@ class Whisper:
 
     def follow(self, so_far: Clip) -> None:
         """Whisper needs the whole clip."""
+
+    def effort(self) -> float:
+        """The processor seconds that one window takes here. Unlike the wall's, they ignore other programs."""
+        began = time.process_time()
+        self.encode(np.zeros(RATE, np.float32))
+        return time.process_time() - began
 
     def knows(self, word: str) -> bool:
         return bool(letters(word))

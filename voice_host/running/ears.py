@@ -5,6 +5,7 @@ from functools import partial
 from typing import Literal, overload
 
 from voice_host.errors import UserError
+from voice_host.hearing import sizes
 from voice_host.hearing.ear import Ear
 from voice_host.models.progress import Progress
 from voice_host.running.ear_messages import Report, in_words
@@ -16,6 +17,7 @@ from voice_host.settings import Settings
 class ChosenEar:
     settings: Settings
     language: str
+    live: bool = False
 
     @property
     def cure(self) -> str:
@@ -26,12 +28,9 @@ class ChosenEar:
     @property
     def models(self) -> list[str]:
         """Those in the catalogue that it fetches if they are missing."""
-        from voice_host.models import catalogue
-
         if self.settings.engine == "vosk":
             return [] if self.settings.vosk_model else [f"vosk-{self.language}"]
-        needed = [model.name for model in catalogue.models() if model.needed]
-        return ["whisper-tiny", "whisper-base"] if self.settings.light else needed
+        return list(sizes.light(self.language) if self.settings.light else sizes.FULL)
 
     def open(self, report: Report, progress: Progress) -> Ear:
         from voice_host.hearing.engines import open_ear
@@ -47,6 +46,7 @@ class ChosenEar:
             report=report,
             progress=progress,
             light=settings.light,
+            live=self.live,
         )
         try:
             return attempt()
@@ -59,7 +59,8 @@ class ChosenEar:
         """Opening a model checks only its files' sizes and dates. This reads every byte."""
         from voice_host.models import store
 
-        damaged = [name for name in self.models if store.verify(name).state is store.State.DAMAGED]
+        may_use = [*self.models, *(sizes.light(self.language) if self.settings.engine != "vosk" else ())]
+        damaged = [name for name in dict.fromkeys(may_use) if store.verify(name).state is store.State.DAMAGED]
         for name in damaged:
             store.repair(name, progress)
         return bool(damaged)
@@ -78,8 +79,8 @@ def open_chosen_ear(
 def open_chosen_ear(
     settings: Settings, language: str, report: Report, progress: Progress, *, apart: bool = False
 ) -> Ear:
-    """`apart` puts it in a process of its own, to be closed afterwards. Any failure is a UserError."""
-    chosen = ChosenEar(settings, language)
+    """`apart` is for a live table: it has its own process, to be closed. Any failure is a UserError."""
+    chosen = ChosenEar(settings, language, live=apart)
     if apart:
         return EarProcess(chosen, report, progress)
     try:

@@ -82,6 +82,7 @@ labels:
   no_microphone: "{trouble} Type what is said instead."
   shown_instead: "{trouble} The host's lines are only shown."
   fetching: "{what}: {percent}%"
+  light: This computer is slow, so I am listening with the smaller models.
   loading: Getting ready to listen…
   offer_resume: A game of {game} with {names} is unfinished. Take it up?
   table_screen: "The table screen: {address}"
