@@ -26,11 +26,18 @@ from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
     print(playwright.chromium.executable_path)
 """
+# Games on the real clock go last, with the processor to themselves.
+TEST_ROUNDS = (
+    ["-m", "not live", "--numprocesses=3", "--dist=worksteal"],
+    ["-m", "live", "--numprocesses=2", "--dist=worksteal"],
+)
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
 
 
 def main(arguments: list[str]) -> int:
     task = arguments[0] if arguments[:1] in (["test"], ["lint"], ["add-piper"]) else "play"
+    # Container images set this, and then each start spends seconds compiling the same modules.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         if task != "lint":
             install_system_packages(DEBIAN_TO_PLAY + (DEBIAN_TO_TEST if task == "test" else []))
@@ -49,9 +56,8 @@ def main(arguments: list[str]) -> int:
         statuses = [subprocess.call([program(name), *rest], cwd=ROOT) for name, *rest in LINTERS]
         return int(any(statuses))
     if task == "test":
-        return subprocess.call(
-            [program("pytest"), *(arguments[1:] or ["--numprocesses=3", "--dist=worksteal"])], cwd=ROOT
-        )
+        rounds = [arguments[1:]] if arguments[1:] else TEST_ROUNDS
+        return max(abs(subprocess.call([program("pytest"), *each], cwd=ROOT)) for each in rounds)
     return hand_over([program("voice-host"), *arguments])
 
 

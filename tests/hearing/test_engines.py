@@ -3,6 +3,7 @@ import pytest
 from benchmarks.listeners import vosk_model
 from voice_host.errors import UserError
 from voice_host.hearing.engines import open_ear
+from voice_host.hearing.whisper import Whisper
 from voice_host.models import store
 from voice_host.referee import Referee
 
@@ -57,3 +58,23 @@ def test_with_no_model_the_error_names_what_is_missing(offline, engine, named):
 def test_a_folder_that_is_no_vosk_model_is_refused(tmp_path):
     with pytest.raises(UserError, match="cannot load"):
         open_ear("en", "vosk", referee=Referee("en"), vosk_folder=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("language", "effort", "choices", "sizes"),
+    [
+        ("en", 0.5, {"live": True}, {"tiny", "base"}),
+        ("ko", 0.5, {"live": True}, {"base"}),
+        ("en", 0.1, {"live": True}, {"base", "small"}),
+        ("en", 0.5, {"live": True, "light": False}, {"base", "small"}),
+        ("en", 0.5, {}, {"base", "small"}),
+    ],
+)
+def test_only_a_live_table_on_a_slow_computer_gets_the_smaller_models(
+    offline, monkeypatch, language, effort, choices, sizes
+):
+    asked, told = offline("whisper-tiny", "whisper-base", "whisper-small"), []
+    monkeypatch.setattr(Whisper, "effort", lambda self: effort)
+    open_ear(language, "auto", referee=Referee(language), report=told.append, **choices)
+    assert {name.removeprefix("whisper-") for name in asked} == sizes
+    assert bool(told) == ("small" not in sizes)

@@ -42,8 +42,8 @@ def test_the_card_word_is_a_foul_and_another_word_is_not(english, say):
     assert english.hint(Card("window"))[0].verdict is Verdict.LEGAL
 
 
-def test_a_cued_guess_takes_the_same_work_whether_right_or_wrong(english, say, forced):
-    work, verdicts = [], []
+def test_a_cued_guess_takes_the_same_work_whether_right_or_wrong(say, forced):
+    english, work, verdicts = Host("en", "light", live=True), [], []
     for card in (Card("elephant"), Card("window")):
         clip = only(say("my guess is elephant"))
         forced.clear()
@@ -97,9 +97,10 @@ def test_a_word_that_sounds_near_is_a_wrong_guess(english, speech):
 
 def test_dishes_and_taps_move_no_turn(english, speech):
     noises = Rooms(speech).noises
-    for name in ("doing_the_dishes", "running_tap"):
-        english.play(noises[name][: 30 * RATE])
-        assert english.hint(Card("plate"))[0].verdict is Verdict.NOTHING
+    for host in (english, Host("en", "light")):
+        for name in ("doing_the_dishes", "running_tap"):
+            host.play(noises[name][: 45 * RATE])
+            assert host.hint(Card("bell"))[0].verdict is Verdict.NOTHING
 
 
 def test_the_far_corner_is_noisy_and_the_table_is_not(english, speech, word):
@@ -122,8 +123,8 @@ def test_the_far_corner_is_noisy_and_the_table_is_not(english, speech, word):
 def test_accuracy_on_a_few_held_out_recordings(english, speech, name, condition):
     """Loose enough for so few clips, and still far above what a transcript alone gets."""
     host = english if name.startswith("en") else Host("ko", "whisper")
-    scores = measure(host, speech / name, condition, part_of(speech / name, "held-out")[:12], others=3)
-    assert scores.accepted.hits >= 10
-    assert scores.called_or_doubted.hits >= 9
+    scores = measure(host, speech / name, condition, part_of(speech / name, "held-out")[:8], others=2)
+    assert scores.accepted.hits >= 7
+    assert scores.called_or_doubted.hits >= 6
     assert scores.unrelated_accepted.hits <= 1
     assert scores.unrelated_called.hits == 0

@@ -174,3 +174,18 @@ def test_a_half_heard_ending_counts_only_if_the_dreamer_then_stays_silent():
     assert table.run_to(20).view().game.phase is Phase.STORY
     table.ear.hear_story = lambda clips, words: HeardStory("")
     assert table.speak(21, 22, "the end", sure=False).run_to(27).view().game.phase is Phase.REVIEW
+
+
+class Unheard:
+    lost = False
+
+    def play(self, sound, volume):
+        pass
+
+
+@pytest.mark.parametrize(("after", "seconds", "hints"), [(0.1, 0.2, 0), (0.1, 0.4, 1), (1.0, 0.2, 1)])
+def test_only_a_blip_within_a_chime_is_taken_for_the_chime(after, seconds, hints):
+    table = Table(narrator=Narrator(loudspeaker=Unheard(), live=True)).say("ready", every=0).run_to(2)
+    turn = table.say("next card", every=0).view().game.turn
+    table.speak(2 + after, 2 + after + seconds, "soft")
+    assert (table.view().game.turn != turn) == bool(hints)

@@ -11,7 +11,11 @@ from tests.command import needs_whisper, write
 from tests.parlour import Parlour
 from voice_host.languages.numbers import wordings
 
-pytestmark = [needs_whisper, pytest.mark.skipif(not virtual_room.AVAILABLE, reason="no PulseAudio")]
+pytestmark = [
+    pytest.mark.live,
+    needs_whisper,
+    pytest.mark.skipif(not virtual_room.AVAILABLE, reason="no PulseAudio"),
+]
 
 # Its cycle is a short one.
 SEED = 1

@@ -13,7 +13,11 @@ from voice_host.hearing.ear import Clip, Expect
 from voice_host.hearing.engines import open_ear
 from voice_host.referee import Referee
 
-pytestmark = [needs_whisper, pytest.mark.skipif(not virtual_room.AVAILABLE, reason="no PulseAudio")]
+pytestmark = [
+    pytest.mark.live,
+    needs_whisper,
+    pytest.mark.skipif(not virtual_room.AVAILABLE, reason="no PulseAudio"),
+]
 
 SETTINGS = """
 screen: {this_machine_only: true}

@@ -12,6 +12,8 @@ _ALIKE = 0.4
 _SUSPECT_EVIDENCE = -1.0
 _LIKELY_EVIDENCE = 1.5
 _PLAIN_BEHIND = 1.5
+# So many words are no accident, however they were spelt.
+_PLAIN_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -51,4 +53,6 @@ def find_cue(listening: Listening, expect: Expect) -> Cued | None:
     if fit.evidence < _SUSPECT_EVIDENCE:
         return None
     likely = fit.evidence >= _LIKELY_EVIDENCE and not is_outheard(fit, listening)
-    return Cued(cue, span, likely, plain=likely and fit.behind <= _PLAIN_BEHIND)
+    return Cued(
+        cue, span, likely, plain=likely and (fit.behind <= _PLAIN_BEHIND or len(cue.split()) >= _PLAIN_WORDS)
+    )

@@ -152,7 +152,8 @@ class Verifier:
             if _BARS[each.role].maybe.passes(each.fit, closer.doubt) and not is_outheard(each.fit, closer)
         ]
         sure = [each for each in found if _BARS[each.role].sure.passes(each.fit, closer.doubt)]
-        if not found:
+        # A clatter fits almost any short word a little.
+        if not (sure or (found and closer.spoken)):
             return self._unexpected(closer, card)
         best = _best(sure or found)
         if best.role is Role.NAME and expect.cues and len(letters(closer.text)) > len(letters(best.text)) + 2:

@@ -24,6 +24,8 @@ _STALE = 12.0
 # Speech that was already sounding when the microphone opened may be the tail of the host's own line.
 _ECHO_MARGIN = 0.15
 _NOISY_CLIPS = 3
+# The voice detector may take so much of a chime for speech. Nearly every word is longer.
+_BLIP = 0.25
 
 
 @dataclass(frozen=True)
@@ -121,6 +123,8 @@ class Host:
         self._understand(start, self.stage.real, Heard(text[:LONGEST_TEXT].strip()), None)
 
     def listen(self, clip: Clip) -> None:
+        if clip.end - clip.start < _BLIP and self.stage.narrator.chimed_through(clip.start, clip.end):
+            return
         self._clips.append(clip)
         self._recognise_next()
 

@@ -63,7 +63,7 @@ class Narrator:
         # Replaced whole, never changed in place: the microphone's thread reads it.
         self._spells: tuple[_Spell, ...] = ()
         self._now = self._next_at = self._speaking_since = self._waiting_since = 0.0
-        self._chime_ends = 0.0
+        self._chime_began, self._chime_ends = float("inf"), 0.0
         self._in_gap = False
 
     @property
@@ -109,7 +109,7 @@ class Narrator:
         if self.loudspeaker:
             self.loudspeaker.play(chime(name), self.chime_volume)
             if self._live:
-                self._chime_ends = self._now + chime(name).seconds
+                self._chime_began, self._chime_ends = self._now, self._now + chime(name).seconds
         self.on_given_out(name)
 
     def cut_off(self) -> list[Line]:
@@ -151,6 +151,10 @@ class Narrator:
     def deaf(self, start: float, end: float) -> bool:
         """Whether the microphone may have heard the host's voice, or its echo, between these times."""
         return any(start < spell.end + self._echo and end > spell.start for spell in self._spells)
+
+    def chimed_through(self, start: float, end: float) -> bool:
+        """Whether the last chime, or its echo, was sounding for all of that time."""
+        return self._chime_began <= start and end <= self._chime_ends + self._echo
 
     def just_before(self, moment: float, within: float) -> str:
         """The line whose echo had only just been given up on at that moment, if any."""
