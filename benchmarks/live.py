@@ -79,7 +79,7 @@ def pace(folder: Path, args: argparse.Namespace) -> None:
             time.sleep(0.01)
         print(f"first spoken prompt: {time.monotonic() - table.started:.2f} s after the command was started")
         table.quiet(2 * FINISHED)
-        table.answer(None, spoken(phrases.phrases["ready"][0], args.lang), "nightfall")
+        table.answer(None, spoken(phrases.phrases["ready"][1], args.lang), "nightfall")
         table.quiet(FINISHED)
         night, guesses, fouls = Night(table, air, cards), [], []
         for _ in range(args.count):

@@ -189,3 +189,16 @@ def test_only_a_blip_within_a_chime_is_taken_for_the_chime(after, seconds, hints
     turn = table.say("next card", every=0).view().game.turn
     table.speak(2 + after, 2 + after + seconds, "soft")
     assert (table.view().game.turn != turn) == bool(hints)
+
+
+@pytest.mark.parametrize(("again_at", "begun"), [(8, True), (40, False)])
+def test_a_half_heard_phrase_counts_when_it_is_soon_said_again(again_at, begun):
+    table = Table(live=True).speak(1, 1.5, "ready", sure=False).run_to(7)
+    assert "nightfall" not in table.sounds
+    table.speak(again_at, again_at + 0.5, "ready", sure=False).run_to(again_at + 6)
+    assert ("nightfall" in table.sounds) == begun
+
+
+def test_saying_it_again_does_not_make_a_grave_phrase_clear():
+    table = night().speak(2, 2.5, "next card", sure=False).speak(4, 4.5, "next card", sure=False)
+    assert "next word" not in table.sounds

@@ -1,11 +1,13 @@
 """From the wake phrase to the spoken scores through real sound streams, with no key and no screen."""
 
 import time
+from itertools import product
 
 import pytest
 import yaml
 
 from benchmarks.live_table import FINISHED, live_table
+from benchmarks.synthetic import espeak
 from tests import virtual_room
 from tests.command import needs_whisper, write
 from tests.parlour import Parlour
@@ -19,6 +21,7 @@ pytestmark = [
 
 # Its cycle is a short one.
 SEED = 1
+WAYS = [("play number {}", "en-us+klatt"), ("play number {}", "en-us+f5"), ("play {}", "en-us")]
 SETTINGS = """
 screen: {enabled: false}
 voice: {engine: pyttsx3, rate: 3}
@@ -38,7 +41,7 @@ def test_when_i_dream(tmp_path):
     words = write(tmp_path / "words.txt", "elephant", "umbrella", "banana")
     with live_table(tmp_path, "kitchen", "--wordlist", words, "--in-order", settings=SETTINGS) as table:
         set_up(table, "Host, let's play When I Dream")
-        table.answer("Look away", "ready", "Blindfold on!")
+        table.answer("Look away", "I'm ready", "Blindfold on!")
         table.expect("Night falls")
         while not any("hint" in entry for entry in table.entries("say")):
             table.quiet(0.2)
@@ -46,18 +49,19 @@ def test_when_i_dream(tmp_path):
         table.answer("last guess", "next card", "the end")
         table.quiet()
         table.say("I was riding on an elephant")
+        table.say("elephant")
         table.answer(None, "the end", "Blindfold off")
         table.expect("you scored 3 points")
         table.expect("A rematch, or the other game?")
 
 
 def play_a_card(table, cards):
-    """eSpeak says some numbers badly. Like a person, this answers questions, and else tries another card."""
+    """eSpeak says some numbers badly. Like a person, this answers questions, and else tries another way."""
     turns = len(table.entries("turn"))
-    for card in 3 * cards:
+    for (form, voice), card in product(2 * WAYS, cards):
         table.quiet(FINISHED)
         said = len(table.entries("say"))
-        table.say(f"play {wordings(card, 'en')[0]}")
+        table.say(espeak(form.format(wordings(card, "en")[0]), voice))
         for _ in range(80):
             if len(table.entries("turn")) > turns:
                 return card

@@ -29,16 +29,15 @@ dream: {night_seconds: %s, turn_seconds: off}
 def test_a_night_from_the_microphone_to_the_spoken_score(tmp_path):
     words = write(tmp_path / "words.txt", "elephant", "umbrella", "banana", "guitar", "window")
     game = ["play", "dream", *PLAYERS, "--wordlist", words, "--in-order", "--rounds", 1, "--seed", 1]
-    with live_table(tmp_path, *game, settings=SETTINGS % (1.2, 24)) as table:
+    with live_table(tmp_path, *game, settings=SETTINGS % (1.2, 30)) as table:
         table.expect('ay "ready"')
         table.quiet(FINISHED)
         assert not table.heard("Blindfold on!", within=2), "the host obeyed its own voice"
-        table.answer(None, "ready", "Blindfold on!")
+        table.answer(None, "I'm ready", "Blindfold on!")
         table.expect("Bo")
         table.quiet()
         table.say("enormous")
-        table.say("my guess is elephant")
-        table.expect("next word")
+        table.answer(None, "my guess is elephant", "next word", pause=0.1)
         table.quiet(1.5)
         table.say("umbrella")
         table.expect("Rule broken!")
@@ -47,6 +46,7 @@ def test_a_night_from_the_microphone_to_the_spoken_score(tmp_path):
         table.answer("last guess", "next card", "the end")
         table.quiet()
         table.say("I was riding on an elephant")
+        table.say("elephant")
         table.answer(None, "the end", "Blindfold off")
         table.answer("A foul on umbrella, by Cy", "go on", "right, 1 missed")
         table.expect("Ann dreamt")
@@ -64,7 +64,7 @@ def test_a_night_from_the_microphone_to_the_spoken_score(tmp_path):
 
 def test_an_unplugged_microphone_and_a_sleep_each_stop_the_clock(tmp_path):
     with live_table(tmp_path, "play", "dream", *PLAYERS, settings=SETTINGS % (3, 14)) as table:
-        table.answer('ay "ready"', "ready", "Blindfold on!")
+        table.answer('ay "ready"', "I'm ready", "Blindfold on!")
         table.expect("nightfall")
         table.room.unplug()
         table.expect("lost the microphone")
@@ -90,4 +90,4 @@ def test_a_silent_microphone_and_a_vanished_loudspeaker_are_named(tmp_path):
         table.room.unplug("loudspeaker")
         table.expect("lost the loudspeaker")
         # With no loudspeaker there is no telling when the host has finished, so this is said until heard.
-        assert any(table.say("ready") or table.heard("Blindfold on!", within=5) for _ in range(8))
+        assert any(table.say("I'm ready") or table.heard("Blindfold on!", within=5) for _ in range(8))

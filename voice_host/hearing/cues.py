@@ -14,6 +14,7 @@ _LIKELY_EVIDENCE = 1.5
 _PLAIN_BEHIND = 1.5
 # So many words are no accident, however they were spelt.
 _PLAIN_WORDS = 3
+_SEQUEL_LETTERS = 5
 
 
 @dataclass(frozen=True)
@@ -56,3 +57,12 @@ def find_cue(listening: Listening, expect: Expect) -> Cued | None:
     return Cued(
         cue, span, likely, plain=likely and (fit.behind <= _PLAIN_BEHIND or len(cue.split()) >= _PLAIN_WORDS)
     )
+
+
+def with_sequel(wording: str, listening: Listening, expect: Expect) -> str:
+    """A cue that seemed to stand alone, with whatever the sound shows to have followed it."""
+    longer = len(letters(listening.text)) >= len(letters(wording)) + _SEQUEL_LETTERS
+    if wording not in expect.cues or not longer or not (span := opening(listening.text, wording)):
+        return wording
+    followed = listening.fit(wording, after=span.after).behind < listening.fit(wording).behind
+    return Cued(wording, span, likely=True, plain=False).text if followed else wording

@@ -93,7 +93,10 @@ def _whisper_ear(
     careful = Whisper(
         folders[-1], language, _CAREFUL_WINDOW_SECONDS, threads=min(max(cores // 2, 1), 4), at_once=2
     )
-    return Verifier("whisper", first, careful, referee, hurried=len(folders) == 1, live=live)
+    if len(folders) == 1:
+        return Verifier("whisper", first, careful, referee, closer=first, live=live)
+    # Tiny is too rough for names and numbers, which can wait.
+    return Verifier("whisper", first, careful, referee, unhurried=careful if light else None, live=live)
 
 
 def _cores() -> int:

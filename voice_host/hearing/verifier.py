@@ -11,7 +11,7 @@ from math import inf
 
 from voice_host.cards import Card
 from voice_host.hearing import choices, guesses, stories
-from voice_host.hearing.cues import find_cue
+from voice_host.hearing.cues import find_cue, with_sequel
 from voice_host.hearing.ear import Clip, Expect, Heard, HeardStory
 from voice_host.hearing.evidence import GARBLED, UNCLEAR, is_noisy, is_outheard, names_of
 from voice_host.hearing.likeness import closing, letters
@@ -92,7 +92,10 @@ class _Found:
 
 
 class Verifier:
-    """When `hurried`, the quick recogniser settles its own suspects. When `live`, time must tell nothing."""
+    """`closer` gives suspects their second hearing, and `unhurried` hears first when no night is on.
+
+    When `live`, the time that a guess takes must not tell whether it was right.
+    """
 
     def __init__(
         self,
@@ -101,19 +104,20 @@ class Verifier:
         careful: Recogniser,
         referee: Referee,
         *,
-        hurried: bool = False,
+        closer: Recogniser | None = None,
+        unhurried: Recogniser | None = None,
         live: bool = False,
     ) -> None:
         self.name = name
         self._quick, self._careful, self._referee = quick, careful, referee
-        self._closer = quick if hurried else careful
+        self._closer, self._unhurried = closer or careful, unhurried or quick
         self._live = live
 
     def follow(self, so_far: Clip) -> None:
         self._quick.follow(so_far)
 
     def hear(self, clip: Clip, expect: Expect) -> Heard:
-        rough = self._quick.listen(clip)
+        rough = (self._quick if _is_night(expect) else self._unhurried).listen(clip)
         if not rough.spoken:
             return Heard("")
         return replace(self._hear(clip, rough, expect), noisy=is_noisy(rough))
@@ -135,7 +139,7 @@ class Verifier:
             is_long_cue = best.text in expect.cues[:1] and len(letters(best.text)) >= _LONG_CUE_LETTERS
             lone_cue = is_long_cue and _LONG_CUE.passes(best.fit, rough.doubt)
             if lone_cue or _BARS[best.role].plain.passes(best.fit, rough.doubt):
-                return Heard(best.text)
+                return Heard(with_sequel(best.text, rough, expect))
         elif rough.text and (is_talk or _is_night(expect) or rough.doubt < GARBLED):
             return self._unexpected(rough, card)
         return self._hear_again(self._closer.listen(clip), card, expect)
@@ -156,12 +160,15 @@ class Verifier:
         if not (sure or (found and closer.spoken)):
             return self._unexpected(closer, card)
         best = _best(sure or found)
+        if not sure and best.role is Role.AWAITED and " " in closer.text and closer.doubt <= _TRUSTED_DOUBT:
+            # It may be a rarer wording of the phrase, which the host knows though it was not listened for.
+            return self._unexpected(closer, card)
         if best.role is Role.NAME and expect.cues and len(letters(closer.text)) > len(letters(best.text)) + 2:
             # More was said than the word. If that was a garbled cue, a foul would punish a right guess.
             guess = f"{expect.cues[0]} {best.text}"
             if closer.fit(guess).behind < best.fit.behind:
                 return Heard(guess)
-        return Heard(best.text, sure=bool(sure))
+        return Heard(with_sequel(best.text, closer, expect), sure=bool(sure))
 
     def _find(self, listening: Listening, card: Card | None, expect: Expect) -> list[_Found]:
         """The likeliest of the expected wordings, each with its fit."""
@@ -204,7 +211,7 @@ class Verifier:
         return stories.hear(self._careful, clips, words, self._referee)
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
-        return choices.weigh(self._quick, self._closer, clip, options)
+        return choices.weigh(self._unhurried, self._closer, clip, options)
 
     def knows(self, word: str) -> bool:
         return self._careful.knows(word)

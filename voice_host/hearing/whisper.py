@@ -161,7 +161,7 @@ class Listening:
         self.doubt = -float(self._along.sum())
         text = whisper.text(self._path)
         # When it cannot hear, Whisper copies the examples.
-        copied = letters(text) in map(letters, _EXAMPLES.get(whisper.language, "").split())
+        copied = _copies_examples(text, whisper.language)
         self.spoken = no_speech < _NO_SPEECH or not (described or copied or not letters(text))
         laughed = seconds > _SHORTEST_LAUGH_SECONDS and _LAUGHTER.fullmatch(letters(whisper.text(path)))
         if laughed or not clip.samples.any():
@@ -236,6 +236,14 @@ class Listening:
             if self._path[at : at + 1] != [token]:
                 break
         return score
+
+
+def _copies_examples(text: str, language: str) -> bool:
+    """One of them, or several in a row, of which the last may be cut short."""
+    examples = [letters(each) for each in _EXAMPLES.get(language, "").split()]
+    *whole, last = [letters(each) for each in text.split()] or [""]
+    ends_so = any(each.startswith(last) if whole else each == last for each in examples)
+    return ends_so and all(each in examples for each in whole)
 
 
 def _parts(scores: Scores, first: int, tail: int) -> tuple[float, float]:

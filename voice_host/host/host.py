@@ -15,6 +15,7 @@ from voice_host.hearing.ear import Clip, Heard
 from voice_host.host.commands import Commands
 from voice_host.host.conductor import Action, Conductor, Said
 from voice_host.host.halves import Halves
+from voice_host.host.repeats import Repeats
 from voice_host.host.stage import Caption, Stage
 from voice_host.languages.phrases import squash
 
@@ -68,7 +69,7 @@ class Host:
         self._posted = threading.Event()
         self._clips: deque[Clip] = deque()
         self._recognising: Clip | None = None
-        self._halves = Halves()
+        self._halves, self._repeats = Halves(), Repeats()
         self._heard = ""
         self._notices: dict[str, str] = {}
         self._told: set[str] = set()
@@ -242,9 +243,12 @@ class Host:
             return
         self._recognising = clip = self._clips.popleft()
         expect = self.commands.expect(clip.start, self.conductor.expect(self.stage.clock.at(clip.start)))
+
+        def mended(heard: Heard) -> Heard:
+            return self._repeats.confirm(clip, self._halves.join(clip, heard, expect), expect)
+
         self.stage.hearing.quickly(
-            lambda ear: ear.hear(clip, expect),
-            lambda heard: self._recognised(clip, heard and self._halves.join(clip, heard, expect)),
+            lambda ear: ear.hear(clip, expect), lambda heard: self._recognised(clip, heard and mended(heard))
         )
 
     def _recognised(self, clip: Clip | None, heard: Heard | None) -> None:
