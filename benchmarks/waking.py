@@ -68,9 +68,10 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=60)
     parser.add_argument("--rooms", type=int, default=10, help="how many rooms each wake phrase is said in")
     parser.add_argument("--first-room", type=int, default=1000, help="thresholds were chosen below 1000")
+    parser.add_argument("--light", action="store_true", help="use the smaller Whispers")
     args = parser.parse_args()
     settings, rooms, book = (
-        Settings(language=args.lang),
+        Settings(language=args.lang, light=args.light),
         Rooms(args.speech),
         languages.load(args.lang).phrases,
     )
