@@ -55,7 +55,8 @@ DAMAGE = {
 def test_the_shipped_catalogue(monkeypatch):
     monkeypatch.delenv("HF_ENDPOINT", raising=False)
     models = catalogue.models()
-    assert [model.name for model in models if model.needed] == ["whisper-base", "whisper-small"]
+    needed = {model.name for model in models if model.needed}
+    assert needed == {"whisper-tiny", "whisper-base", "whisper-small"}
     for model in models:
         assert model.licence
         for source in model.sources:
