@@ -82,6 +82,8 @@ _SEQUEL_EVIDENCE = 3.0
 _TRUSTED_DOUBT = 1.0
 _TALK_WORDS = 3
 _TALK_SECONDS = 1.2
+# A garbled clip of this length has room for a cue and a guess, so it is heard again even at night.
+_CUED_GUESS_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -129,6 +131,7 @@ class Verifier:
         if cued and cued.likely:
             return Heard(cued.text)
         is_talk = len(rough.text.split()) >= _TALK_WORDS and clip.end - clip.start > _TALK_SECONDS
+        is_brief = clip.end - clip.start < _CUED_GUESS_SECONDS
         card = None if is_talk else expect.card
         found = self._find(rough, card, expect)
         if summons := _long_summons(found, rough):
@@ -140,7 +143,7 @@ class Verifier:
             lone_cue = is_long_cue and _LONG_CUE.passes(best.fit, rough.doubt)
             if lone_cue or _BARS[best.role].plain.passes(best.fit, rough.doubt):
                 return Heard(with_sequel(best.text, rough, expect))
-        elif rough.text and (is_talk or _is_night(expect) or rough.doubt < GARBLED):
+        elif rough.text and (is_talk or rough.doubt < GARBLED or (_is_night(expect) and is_brief)):
             return self._unexpected(rough, card)
         return self._hear_again(self._closer.listen(clip), card, expect)
 
