@@ -25,7 +25,8 @@ from voice_host.audio.sound import RATE, Samples
 _SETTINGS = "screen: {this_machine_only: true}\ndream: {night_seconds: off, turn_seconds: off}\n"
 _FOLDERS = {"en": "en-words", "ko": "ko-talks"}
 _AUDIBLE = 0.02
-_LONGEST_DELAY = 2.0
+_LONGEST_DELAY = 6.0
+_LIGHT = ("auto", "true", "false")
 
 
 @dataclass
@@ -35,13 +36,24 @@ class Night:
     cards: Sequence[tuple[str, Samples]]
 
     @property
-    def showing(self) -> Samples:
-        return self.cards[sum(entry["text"] == "next word" for entry in self.table.entries("sound"))][1]
+    def played(self) -> int:
+        return sum(entry["text"] == "next word" for entry in self.table.entries("sound"))
 
-    def delay_after(self, speech: Samples, wait: float = _LONGEST_DELAY) -> float | None:
-        """None if the host gave no answer within `wait` seconds."""
-        self.table.say(speech, pause=wait)
-        room = self.air.last(len(speech) / RATE + wait + 0.5)
+    @property
+    def showing(self) -> Samples:
+        return self.cards[self.played][1]
+
+    def delay_after(self, speech: Samples) -> float | None:
+        """None if the host does not move on: it misheard, or kept a doubt for dawn."""
+        played, began = self.played, time.monotonic()
+        self.table.say(speech, pause=0)
+        deadline = time.monotonic() + _LONGEST_DELAY
+        while self.played == played:
+            if time.monotonic() > deadline:
+                return None
+            time.sleep(0.1)
+        time.sleep(0.5)
+        room = self.air.last(time.monotonic() - began + 0.5)
         size = 1 << (2 * len(room)).bit_length()
         likeness = np.fft.irfft(np.fft.rfft(room, size) * np.fft.rfft(speech, size).conj())
         end = int(np.argmax(likeness[: len(room)])) + len(speech)
@@ -74,7 +86,8 @@ def pace(folder: Path, args: argparse.Namespace) -> None:
         "--in-order",
         *(["--vosk-model", args.vosk] if args.vosk else []),
     ]
-    with live_table(folder, *game, settings=_SETTINGS) as table, table.room.recording("air") as air:
+    settings = f"{_SETTINGS}light: {args.light}\n"
+    with live_table(folder, *game, settings=settings) as table, table.room.recording("air") as air:
         while np.abs(table.tape.last(0.3)).max(initial=0) < _AUDIBLE:
             time.sleep(0.01)
         print(f"first spoken prompt: {time.monotonic() - table.started:.2f} s after the command was started")
@@ -84,6 +97,7 @@ def pace(folder: Path, args: argparse.Namespace) -> None:
         night, guesses, fouls = Night(table, air, cards), [], []
         for _ in range(args.count):
             guesses.append(night.delay_after(np.concatenate([cue, night.showing])))
+            time.sleep(1)
             fouls.append(night.delay_after(night.showing))
             table.quiet(FINISHED)
         print(f"next-word chime: {summary(guesses)}\nfoul call: {summary(fouls)}")
@@ -93,7 +107,7 @@ def pace(folder: Path, args: argparse.Namespace) -> None:
                 due, given = time.monotonic() + 1, given + 1
                 table.say(hints[given % len(hints)], pause=0)
                 time.sleep(max(0.0, due - time.monotonic()))
-            hurried.append(night.delay_after(np.concatenate([cue, night.showing]), wait=1.0))
+            hurried.append(night.delay_after(np.concatenate([cue, night.showing])))
         half = len(hurried) // 2
         print(f"chime at a hint a second ({given} hints), first minute: {summary(hurried[:half])}")
         print(f"the same, second minute: {summary(hurried[half:])}")
@@ -114,12 +128,16 @@ def main() -> None:
     parser.add_argument("part", nargs="?", choices=("pace", "waiting"), default="pace")
     parser.add_argument("--lang", choices=_FOLDERS, default="en")
     parser.add_argument("--engine", choices=("auto", "whisper", "vosk"), default="auto")
+    parser.add_argument("--light", choices=_LIGHT, default="auto", help="the setting of that name")
     parser.add_argument("--vosk", type=Path, help="a Vosk model's folder")
     parser.add_argument("--speech", type=Path, default=SPEECH, help="a folder of recordings")
     parser.add_argument("--count", type=int, default=20, help="how many guesses, and how many fouls")
+    parser.add_argument("--keep", type=Path, help="a new folder for the transcript and the screen")
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        (pace if args.part == "pace" else waiting)(Path(folder), args)
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = args.keep or Path(temporary)
+        folder.mkdir(parents=True, exist_ok=True)
+        (pace if args.part == "pace" else waiting)(folder, args)
 
 
 if __name__ == "__main__":
