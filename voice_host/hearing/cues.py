@@ -15,6 +15,7 @@ _PLAIN_BEHIND = 1.5
 # So many words are no accident, however they were spelt.
 _PLAIN_WORDS = 3
 _SEQUEL_LETTERS = 5
+_SHOWN = 0.5
 
 
 @dataclass(frozen=True)
@@ -64,5 +65,8 @@ def with_sequel(wording: str, listening: Listening, expect: Expect) -> str:
     longer = len(letters(listening.text)) >= len(letters(wording)) + _SEQUEL_LETTERS
     if wording not in expect.cues or not longer or not (span := opening(listening.text, wording)):
         return wording
-    followed = listening.fit(wording, after=span.after).behind < listening.fit(wording).behind
+    # Stopping early costs little, so the fit is asked only when the transcript shows no cue of its own.
+    followed = (span.likeness > _SHOWN and not span.after[0].isalnum()) or (
+        listening.fit(wording, after=span.after).behind < listening.fit(wording).behind
+    )
     return Cued(wording, span, likely=True, plain=False).text if followed else wording

@@ -6,7 +6,7 @@ from voice_host.cards import Card
 from voice_host.hearing.cues import find_cue
 from voice_host.hearing.ear import Expect, Heard
 from voice_host.hearing.evidence import GARBLED, UNCLEAR, as_name, is_outheard, names_of, noise_allowance
-from voice_host.hearing.likeness import letters, spans
+from voice_host.hearing.likeness import letters, likeness, spans
 from voice_host.hearing.recogniser import Fit, Listening
 from voice_host.referee import Referee
 from voice_host.referee.calls import Verdict
@@ -17,6 +17,7 @@ _SURE = 2.0
 _SURE_BEHIND = 2.0
 _WORTH_REVIEW = -3.0
 _RIVAL_LEAD = 3.0
+_LIKE_A_CUE = 0.8
 _MOST_NAMES = 3
 _MOST_RIVALS = 2
 _NEAR_SOUNDS = 30
@@ -37,10 +38,19 @@ class _Reading:
 
 def hear(listening: Listening, expect: Expect, referee: Referee) -> Heard:
     cued = find_cue(listening, expect)
+    if not cued and expect.card and (cue := _stopped_after(listening, expect, expect.card, referee)):
+        return _verify(listening, cue, "", expect.card, referee)
     said = cued.rest if cued else listening.text
     # A cue may be there although the transcript is too garbled to show it.
     cue = cued.cue if cued else next(iter(expect.cues), "") if listening.doubt > GARBLED else ""
     return _verify(listening, cue, said, expect.card, referee) if expect.card else Heard(said or UNCLEAR)
+
+
+def _stopped_after(listening: Listening, expect: Expect, card: Card, referee: Referee) -> str | None:
+    """The cue, if the transcript ends at the pause after it and so says nothing of the guess."""
+    cue = max(expect.cues, key=lambda each: likeness(listening.text, each), default="")
+    is_cue = likeness(listening.text, cue) >= _LIKE_A_CUE
+    return cue if is_cue and referee.guess(card, listening.text).verdict is not Verdict.RIGHT else None
 
 
 def _verify(listening: Listening, cue: str, said: str, card: Card, referee: Referee) -> Heard:

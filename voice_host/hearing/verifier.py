@@ -145,7 +145,9 @@ class Verifier:
                 return Heard(with_sequel(best.text, rough, expect))
         elif rough.text and (is_talk or rough.doubt < GARBLED or (_is_night(expect) and is_brief)):
             return self._unexpected(rough, card)
-        return self._hear_again(self._closer.listen(clip), card, expect)
+        heard = self._hear_again(self._closer.listen(clip), card, expect)
+        # Whisper may stop at the pause after a cue, so a guess that either hearing found is kept.
+        return replace(heard, text=with_sequel(heard.text, rough, expect))
 
     def _hear_again(self, closer: Listening, card: Card | None, expect: Expect) -> Heard:
         if (cued := find_cue(closer, expect)) and cued.likely:
