@@ -17,7 +17,7 @@ import numpy as np
 from benchmarks.conditions import SPEECH, load, recordings, trimmed
 from benchmarks.live_table import FINISHED, LiveTable, live_table, spoken
 from benchmarks.processes import cpu_seconds, peak_megabytes
-from benchmarks.synthetic import silence
+from benchmarks.synthetic import espeak, silence
 from tests.virtual_room import Tape
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
@@ -26,6 +26,8 @@ _SETTINGS = "screen: {this_machine_only: true}\ndream: {night_seconds: off, turn
 _FOLDERS = {"en": "en-words", "ko": "ko-talks"}
 _AUDIBLE = 0.02
 _LONGEST_DELAY = 6.0
+# Vosk does not follow the cue in eSpeak's usual Korean voice.
+_VOSK_CUE = ("정답은", "ko+f2", 220)
 _LIGHT = ("auto", "true", "false")
 
 
@@ -78,7 +80,9 @@ def pace(folder: Path, args: argparse.Namespace) -> None:
     random.Random(1).shuffle(words)
     cards, hints = words[:90], [samples for _, samples in words[90:] if len(samples) < 0.65 * RATE]
     (folder / "words.txt").write_text("\n".join(text for text, _ in cards), encoding="utf-8")
-    cue = np.concatenate([trimmed(spoken(phrases.phrases["guess"][0], args.lang)) / 2, silence(0.08)])
+    is_korean_vosk = (args.lang, args.engine) == ("ko", "vosk")
+    opening = espeak(*_VOSK_CUE) if is_korean_vosk else spoken(phrases.phrases["guess"][0], args.lang)
+    cue = np.concatenate([trimmed(opening) / 2, silence(0.08)])
     game = ["play", "dream", "--players", "A,B,C,D", "--lang", args.lang, "--engine", args.engine]
     game += [
         "--wordlist",
