@@ -1,7 +1,9 @@
 """The recogniser's process: opens the ear, then answers quick and slow calls on a thread each."""
 
+import ctypes
 import faulthandler
 import queue
+import sys
 import threading
 import time
 from collections import deque
@@ -77,6 +79,8 @@ class _Server:
             except Exception as error:  # Only this call fails.
                 answer = Answer(call.number, None, in_words(error))
             self._send(answer)
+            if call.slow:
+                _return_freed_memory()
 
     def _progress(self, what: str, done: int, total: int) -> None:
         self._send(Progressed(what, done, total))
@@ -84,6 +88,12 @@ class _Server:
     def _send(self, message: object) -> None:
         with self._sending:
             self._parent.send(message)
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps all that the longest story ever needed, so over an evening the process would only grow."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _end_if_frozen(seconds: float) -> None:
