@@ -38,19 +38,24 @@ class _Reading:
 
 def hear(listening: Listening, expect: Expect, referee: Referee) -> Heard:
     cued = find_cue(listening, expect)
-    if not cued and expect.card and (cue := _stopped_after(listening, expect, expect.card, referee)):
-        return _verify(listening, cue, "", expect.card, referee)
     said = cued.rest if cued else listening.text
-    # A cue may be there although the transcript is too garbled to show it.
-    cue = cued.cue if cued else next(iter(expect.cues), "") if listening.doubt > GARBLED else ""
-    return _verify(listening, cue, said, expect.card, referee) if expect.card else Heard(said or UNCLEAR)
+    if not expect.card:
+        return Heard(said or UNCLEAR)
+    if cued:
+        cue = cued.cue
+    elif cue := _stopped_after(listening, expect, expect.card, referee):
+        said = ""
+    elif listening.doubt > GARBLED:
+        # A cue may be there although the transcript is too garbled to show it.
+        cue = next(iter(expect.cues), "")
+    return _verify(listening, cue, said, expect.card, referee)
 
 
-def _stopped_after(listening: Listening, expect: Expect, card: Card, referee: Referee) -> str | None:
+def _stopped_after(listening: Listening, expect: Expect, card: Card, referee: Referee) -> str:
     """The cue, if the transcript ends at the pause after it and so says nothing of the guess."""
     cue = max(expect.cues, key=lambda each: likeness(listening.text, each), default="")
     is_cue = likeness(listening.text, cue) >= _LIKE_A_CUE
-    return cue if is_cue and referee.guess(card, listening.text).verdict is not Verdict.RIGHT else None
+    return cue if is_cue and referee.guess(card, listening.text).verdict is not Verdict.RIGHT else ""
 
 
 def _verify(listening: Listening, cue: str, said: str, card: Card, referee: Referee) -> Heard:

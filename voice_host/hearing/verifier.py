@@ -122,7 +122,9 @@ class Verifier:
         rough = (self._quick if _is_night(expect) else self._unhurried).listen(clip)
         if not rough.spoken:
             return Heard("")
-        return replace(self._hear(clip, rough, expect), noisy=is_noisy(rough))
+        heard = self._hear(clip, rough, expect)
+        # Whisper may stop at the pause after a cue, so a guess that either hearing found is kept.
+        return replace(heard, text=with_sequel(heard.text, rough, expect), noisy=is_noisy(rough))
 
     def _hear(self, clip: Clip, rough: Listening, expect: Expect) -> Heard:
         cued = find_cue(rough, expect)
@@ -142,12 +144,10 @@ class Verifier:
             is_long_cue = best.text in expect.cues[:1] and len(letters(best.text)) >= _LONG_CUE_LETTERS
             lone_cue = is_long_cue and _LONG_CUE.passes(best.fit, rough.doubt)
             if lone_cue or _BARS[best.role].plain.passes(best.fit, rough.doubt):
-                return Heard(with_sequel(best.text, rough, expect))
+                return Heard(best.text)
         elif rough.text and (is_talk or rough.doubt < GARBLED or (_is_night(expect) and is_brief)):
             return self._unexpected(rough, card)
-        heard = self._hear_again(self._closer.listen(clip), card, expect)
-        # Whisper may stop at the pause after a cue, so a guess that either hearing found is kept.
-        return replace(heard, text=with_sequel(heard.text, rough, expect))
+        return self._hear_again(self._closer.listen(clip), card, expect)
 
     def _hear_again(self, closer: Listening, card: Card | None, expect: Expect) -> Heard:
         if (cued := find_cue(closer, expect)) and cued.likely:
