@@ -12,9 +12,9 @@ from voice_host.hearing.ear import Clip
 from voice_host.hearing.engines import open_ear
 from voice_host.hearing.segmenter import Segmenter
 from voice_host.host.judge import Judge
+from voice_host.languages.text import normalise
 from voice_host.models import store
 from voice_host.referee.calls import Call, Reason, Verdict
-from voice_host.referee.text import normalise
 
 ENGINES = ("baseline", "whisper", "light", "vosk")
 _BASELINE_RATIO = 80

@@ -1,5 +1,18 @@
 """The one error that reaches a user."""
 
+from voice_host import languages
+from voice_host.languages.lines import Message
+
 
 class UserError(Exception):
-    """A mistake the user can mend. The message is one line that names the cause and the cure."""
+    """A mistake the user can mend. Its message is one line that names the cause and the cure.
+
+    Show it with `language.text(error.message)`. As a string it is in English, for tracebacks.
+    """
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message if isinstance(message, Message) else Message("unworded", text=message)
+
+    def __str__(self) -> str:
+        return languages.load("en").text(self.message)

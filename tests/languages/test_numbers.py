@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.errors import UserError
 from voice_host.languages.numbers import (
     MAX_CHARACTERS,
     MAX_NUMERALS,
@@ -187,8 +186,3 @@ def test_the_longest_and_most_ambiguous_text_ends(language, piece):
     assert len(readings(fits, language)) == MAX_READINGS
     assert readings(fits + piece, language) == []
     assert readings(piece + " " * MAX_CHARACTERS, language) == []
-
-
-def test_an_unknown_language_is_refused():
-    with pytest.raises(UserError, match="choose en or ko"):
-        parse_numbers("63", "de")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from voice_host.errors import UserError
 from voice_host.files.encoding import UndecodableError, decode
+from voice_host.languages.lines import Message
 
 # Unicode's own bound for real text (UAX #15). Normalising a longer pile takes quadratic time.
 _MOST_STACKED_MARKS = 30
@@ -30,8 +31,12 @@ def quoted(text: str, longest: int = 40) -> str:
     return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'
 
 
-def file_error(path: Path, message: str, line: int | None = None) -> UserError:
-    return UserError(printable(f"{path}{f', line {line}' if line else ''}: {message}"))
+def in_file(path: Path, message: Message, line: int | None = None) -> Message:
+    return Message("file.at_line" if line else "file.at", path=printable(str(path)), line=line, what=message)
+
+
+def file_error(path: Path, message: Message, line: int | None = None) -> UserError:
+    return UserError(in_file(path, message, line))
 
 
 def size_in_words(size: int) -> str:

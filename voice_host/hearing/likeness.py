@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from rapidfuzz import fuzz
 
-from voice_host.referee.text import normalise
+from voice_host.languages.text import normalise
 
 # A word, or one syllable of Hangul, where particles and cues are written on to their neighbours.
 _PIECE = re.compile(r"[가-힣]|[^\W가-힣]+(?:['’][^\W가-힣]+)?")

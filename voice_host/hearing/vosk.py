@@ -24,8 +24,8 @@ from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.likeness import letters, likeness
 from voice_host.hearing.recogniser import NO_FIT, Fit
+from voice_host.languages.text import normalise
 from voice_host.models.ascii_path import for_vosk
-from voice_host.referee.text import normalise
 
 _ALTERNATIVES = 5
 # The models expect some silence on each side of the speech.

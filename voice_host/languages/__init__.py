@@ -10,9 +10,8 @@ from typing import Any
 
 import yaml
 
-from voice_host.errors import UserError
 from voice_host.languages.grammar import GRAMMARS
-from voice_host.languages.lines import Lines
+from voice_host.languages.lines import Lines, Message
 from voice_host.languages.phrases import Phrasebook
 
 CODES = ("en", "ko")
@@ -27,11 +26,13 @@ class Language:
     # What is only written: headings, buttons, reasons.
     labels: Lines
 
+    def text(self, message: Message) -> str:
+        return self.labels(message.key, **message.values)
+
 
 @cache
 def load(code: str, host_name: str | None = None) -> Language:
-    if code not in CODES:
-        raise UserError(f"There is no language {code!r}. Choose from: {', '.join(CODES)}.")
+    grammar = GRAMMARS[code]()
     sections: dict[str, dict[str, Any]] = {"speech": {}, "phrases": {}, "lines": {}, "labels": {}}
     # The base loader keeps "no" and "on" as text.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -39,7 +40,6 @@ def load(code: str, host_name: str | None = None) -> Language:
         content = yaml.load(path.read_text(encoding="utf-8"), loader)
         for name, section in sections.items():
             section.update(content.get(name, {}))
-    grammar = GRAMMARS[code]()
     phrases = Phrasebook(sections["phrases"], sections["speech"], grammar, host_name)
     return Language(
         code,

@@ -4,6 +4,7 @@ English  {n:card/cards}   "1 card", "3 cards"
          {names:+is/are}  "Ana is", "Ana and Ben are"
 Korean   {name:이/가}      the particle that fits: after a consonant first, after a vowel second
          {n:#장}           a native numeral and its counter: "세 장"
+Both     {n:,}            any of Python's own formats
 """
 
 import re
@@ -16,6 +17,8 @@ class Grammar(Formatter):
     minus = "-"
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec and "/" not in format_spec and not format_spec.startswith("#"):
+            return format(value, format_spec)
         if isinstance(value, list | tuple):
             text = self.join([self.format_field(item, "") for item in value])
         elif isinstance(value, int) and value < 0:

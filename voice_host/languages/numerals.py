@@ -9,8 +9,6 @@ from itertools import product
 
 import yaml
 
-from voice_host.errors import UserError
-
 NUMBERS = range(1, 101)
 # What lies before a numeral: nothing, a space, punctuation, or another word.
 GLUED, SPACE, PAUSE, _WORD = range(4)
@@ -63,8 +61,6 @@ class Numeral:
 @cache
 def number_words(language: str) -> Words:
     source = files("voice_host.languages") / language / "numbers.yaml"
-    if not (language.isalpha() and source.is_file()):
-        raise UserError(f"Numbers are not known in the language {language!r}: choose en or ko.")
     return Words(**yaml.safe_load(source.read_text(encoding="utf-8")))
 
 

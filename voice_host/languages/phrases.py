@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from voice_host.languages.grammar import Grammar
-from voice_host.referee.text import normalise
+from voice_host.languages.text import normalise
 
 # A recogniser pays for each wording that it verifies. The others are still understood when transcribed.
 _VERIFIED_WORDINGS = 2

@@ -6,12 +6,12 @@ from itertools import islice
 
 from voice_host.cards import Card
 from voice_host.errors import UserError
+from voice_host.languages.text import normalise
 from voice_host.referee.calls import Call, FoulKind, Reason, Verdict
 from voice_host.referee.english.words import English
 from voice_host.referee.korean.words import Korean
 from voice_host.referee.language import Language, Tie, squash
 from voice_host.referee.tables import coarse_words, settle
-from voice_host.referee.text import normalise
 
 LANGUAGES: dict[str, type[Language]] = {"en": English, "ko": Korean}
 # Longer than any word or name, so nothing is lost by looking no further, and the work stays bounded.

@@ -88,3 +88,4 @@ labels:
   table_screen: "The table screen: {address}"
   screen_failed: "A screen has stopped ({trouble}). Quit, and `voice-host resume` brings it back."
   saved: The party is saved. To take it up again, start the host with no arguments or run `voice-host resume`.
+  unworded: "{text}"

@@ -86,3 +86,4 @@ labels:
   table_screen: "테이블 화면: {address}"
   screen_failed: "화면 하나가 멈췄습니다({trouble}). 종료한 뒤 `voice-host resume`으로 되살릴 수 있어요."
   saved: 게임을 저장했습니다. 옵션 없이 다시 실행하거나 `voice-host resume`을 쓰면 이어서 할 수 있어요.
+  unworded: "{text}"

@@ -1,0 +1,4 @@
+# Reading and writing users' files.
+labels:
+  file.at: "{path}: {what}"
+  file.at_line: "{path}, line {line}: {what}"
