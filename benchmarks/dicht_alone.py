@@ -17,9 +17,9 @@ from benchmarks.dicht_numbers import Outcome
 from benchmarks.synthetic import Speaker, speakers
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
+from voice_host.games.dicht.conductor.conductor import DichtBoard
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.engines import open_ear
-from voice_host.host.dicht.conductor import DichtBoard
 from voice_host.host.games import conduct, new_setup
 from voice_host.host.hearing import Hearing
 from voice_host.host.host import Host

@@ -22,11 +22,10 @@ from benchmarks.synthetic import espeak
 from benchmarks.tally import Tally
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
-from voice_host.games import Crowd
-from voice_host.games.dicht.cards import CARDS
+from voice_host.games.dicht.conductor.conductor import DichtBoard
+from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
 from voice_host.hearing.engines import open_ear
-from voice_host.host.dicht.conductor import DichtBoard
 from voice_host.host.games import conduct, new_setup
 from voice_host.host.hearing import Hearing
 from voice_host.host.host import Host
@@ -35,6 +34,7 @@ from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.languages.numbers import parse_numbers, wordings
 from voice_host.referee import Referee
+from voice_host.rules import Crowd
 from voice_host.running.replay import Replay
 from voice_host.settings import Settings
 

@@ -7,12 +7,12 @@ from random import Random
 from statistics import fmean
 from time import perf_counter, process_time
 
-from voice_host.games.dicht.chance import host_move
-from voice_host.games.dicht.computer import Player, closest, easy, strong
-from voice_host.games.dicht.moves import Begin, Move, Pick
-from voice_host.games.dicht.rules import apply, begin
-from voice_host.games.dicht.state import Phase
-from voice_host.games.dicht.views import view
+from voice_host.games.dicht.rules.chance import host_move
+from voice_host.games.dicht.rules.computer import Player, closest, easy, strong
+from voice_host.games.dicht.rules.moves import Begin, Move, Pick
+from voice_host.games.dicht.rules.rules import apply, begin
+from voice_host.games.dicht.rules.state import Phase
+from voice_host.games.dicht.rules.views import view
 
 PLAYERS: dict[str, Player] = {"strong": strong, "easy": easy, "closest": closest}
 NAMES = ("bot", "bot2", "bot3", "bot4")

@@ -7,9 +7,8 @@ from typing import Any
 
 from voice_host import languages
 from voice_host.decks import shipped_deck
-from voice_host.games import Crowd
-from voice_host.games.dicht import state as dicht
-from voice_host.games.dream import state as dream
+from voice_host.games.dicht.rules import state as dicht
+from voice_host.games.dream.rules import state as dream
 from voice_host.host.conductor import Action
 from voice_host.host.games import conduct, new_setup
 from voice_host.host.hearing import Hearing
@@ -17,6 +16,7 @@ from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
+from voice_host.rules import Crowd
 from voice_host.running.replay import Replay
 from voice_host.settings import Settings
 

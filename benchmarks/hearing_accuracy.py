@@ -12,7 +12,7 @@ from benchmarks.tally import Tally
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
 from voice_host.referee import Referee
-from voice_host.referee.calls import Reason, Verdict
+from voice_host.referee.rulings import Reason, Verdict
 
 PARTS = ("held-out", "tuning")
 

@@ -16,7 +16,7 @@ from benchmarks.tally import Tally
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.languages.numbers import wordings
-from voice_host.referee.calls import Verdict
+from voice_host.referee.rulings import Verdict
 from voice_host.speaking.chimes import Chime, chime
 
 _CONDITIONS = ("clean", "kitchen")

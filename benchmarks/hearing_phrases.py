@@ -17,11 +17,11 @@ from benchmarks.tally import Tally
 from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
+from voice_host.games.dream.judge import Cued
 from voice_host.hearing.ear import Clip, Expect, Heard
 from voice_host.host.expecting import COMMANDS, GRAVE, with_commands
-from voice_host.host.judge import Cued
 from voice_host.languages.phrases import Meaning
-from voice_host.referee.calls import Verdict
+from voice_host.referee.rulings import Verdict
 
 _SENTENCES = {
     "en": ("I dreamt that a {} was standing next to my {}", "then I lost the {} somewhere behind a big {}"),

@@ -19,10 +19,10 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.evening import PLAYERS, Evening
-from voice_host.games.dicht import rules as dicht_rules
-from voice_host.games.dicht.events import TurnPlayed
-from voice_host.games.dream.scoring import night_points
-from voice_host.games.dream.state import Place
+from voice_host.games.dicht.rules import rules as dicht_rules
+from voice_host.games.dicht.rules.events import TurnPlayed
+from voice_host.games.dream.rules.scoring import night_points
+from voice_host.games.dream.rules.state import Place
 from voice_host.journal import shelf
 from voice_host.journal.journal import Journal
 from voice_host.journal.party import Party

@@ -8,13 +8,13 @@ from rapidfuzz import fuzz
 
 from voice_host.audio.sound import Samples
 from voice_host.cards import Card
+from voice_host.games.dream.judge import Judge
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.engines import open_ear
 from voice_host.hearing.segmenter import Segmenter
-from voice_host.host.judge import Judge
 from voice_host.languages.text import normalise
 from voice_host.models import store
-from voice_host.referee.calls import Call, Reason, Verdict
+from voice_host.referee.rulings import Reason, Ruling, Verdict
 
 ENGINES = ("baseline", "whisper", "light", "vosk")
 _BASELINE_RATIO = 80
@@ -24,9 +24,9 @@ class Listener(Protocol):
     def play(self, samples: Samples) -> None:
         """Take in a recording, which may then be judged against any number of cards."""
 
-    def hint(self, card: Card) -> tuple[Call, str]: ...
+    def hint(self, card: Card) -> tuple[Ruling, str]: ...
 
-    def guess(self, card: Card) -> tuple[Call, str]: ...
+    def guess(self, card: Card) -> tuple[Ruling, str]: ...
 
 
 class Host:
@@ -49,10 +49,10 @@ class Host:
     def play(self, samples: Samples) -> None:
         self.clips = clips_in(samples)
 
-    def hint(self, card: Card) -> tuple[Call, str]:
+    def hint(self, card: Card) -> tuple[Ruling, str]:
         return self.judge.hint_in(self.clips, card, self.ear)
 
-    def guess(self, card: Card) -> tuple[Call, str]:
+    def guess(self, card: Card) -> tuple[Ruling, str]:
         return self.judge.guess_in(self.clips, card, self.ear)
 
 
@@ -70,16 +70,16 @@ class Baseline:
         segments, _ = self._model.transcribe(samples, language=self._language, beam_size=1, temperature=0)
         self._text = normalise(" ".join(segment.text for segment in segments))
 
-    def hint(self, card: Card) -> tuple[Call, str]:
+    def hint(self, card: Card) -> tuple[Ruling, str]:
         return self._call(card, Verdict.FOUL, Verdict.LEGAL)
 
-    def guess(self, card: Card) -> tuple[Call, str]:
+    def guess(self, card: Card) -> tuple[Ruling, str]:
         return self._call(card, Verdict.RIGHT, Verdict.WRONG)
 
-    def _call(self, card: Card, alike: Verdict, unlike: Verdict) -> tuple[Call, str]:
+    def _call(self, card: Card, alike: Verdict, unlike: Verdict) -> tuple[Ruling, str]:
         if fuzz.ratio(self._text, normalise(card.word)) >= _BASELINE_RATIO:
-            return Call(alike, Reason.SAME_WORD), self._text
-        return Call(unlike, Reason.DIFFERENT), self._text
+            return Ruling(alike, Reason.SAME_WORD), self._text
+        return Ruling(unlike, Reason.DIFFERENT), self._text
 
 
 def clips_in(samples: Samples) -> list[Clip]:

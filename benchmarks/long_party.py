@@ -26,7 +26,7 @@ from benchmarks.evening import PLAYERS, SECONDS_A_WORD, Evening
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
-from voice_host.games.dream.state import Phase, Place
+from voice_host.games.dream.rules.state import Phase, Place
 from voice_host.hearing.ear import Ear
 from voice_host.host.conductor import Action
 from voice_host.host.hearing import Hearing

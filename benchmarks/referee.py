@@ -18,8 +18,8 @@ from pathlib import Path
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
 from voice_host.referee import Referee
-from voice_host.referee.calls import Call, Verdict
 from voice_host.referee.referee import LANGUAGES
+from voice_host.referee.rulings import Ruling, Verdict
 from voice_host.referee.tables import Table
 
 VERDICTS_TIMED = 2000
@@ -78,7 +78,7 @@ def deck_lists(language: str) -> None:
         print(f"{language}: the deck's {name}: {dict(calls)}")
 
 
-def judged(path: Path) -> Iterator[tuple[dict[str, str], Call]]:
+def judged(path: Path) -> Iterator[tuple[dict[str, str], Ruling]]:
     decks = {language: {card.word: card for card in shipped_deck(language)} for language in LANGUAGES}
     lines = [line for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
     for case in csv.DictReader(lines, delimiter="\t"):

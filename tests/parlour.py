@@ -3,7 +3,6 @@
 from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
-from voice_host.games import Crowd
 from voice_host.host.conductor import Action
 from voice_host.host.games import conduct, new_setup
 from voice_host.host.hearing import Hearing
@@ -11,6 +10,7 @@ from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
+from voice_host.rules import Crowd
 from voice_host.running.replay import Replay
 from voice_host.settings import Settings
 

@@ -19,7 +19,7 @@ from pydantic import (
 from voice_host import paths
 from voice_host.files.text import file_error, quoted
 from voice_host.files.yaml_file import read_yaml
-from voice_host.referee.calls import FoulKind
+from voice_host.referee.rulings import FoulKind
 
 LONGEST_NIGHT = 1200
 _LIMIT = 256 * 1024

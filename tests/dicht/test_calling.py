@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from tests.dicht.real_deck import NAMES, RealCycle, kept, records
 from tests.parlour import Parlour
-from voice_host.games.dicht.state import Phase
-from voice_host.host.dicht.chillies import own_deck
+from voice_host.games.dicht.conductor.chillies import own_deck
+from voice_host.games.dicht.rules.state import Phase
 
 RING = (1, 67, 38, 100, 12, 85)
 ASK = {"dicht": {"chillies": "ask"}}

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from tests.dicht.real_deck import in_words, kept
 from tests.parlour import Parlour
 from voice_host import languages
-from voice_host.games import Crowd
 from voice_host.journal.journal import Entry, Journal
+from voice_host.rules import Crowd
 
 ALONE = ("Ann", "bot", "bot2")
 TOGETHER = ("Ann", "Bo", "Cy", "bot")

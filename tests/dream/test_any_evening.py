@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.parlour import Parlour
-from voice_host.games import Crowd
 from voice_host.hearing.ear import Clip, Heard, HeardStory
 from voice_host.host.hearing import Hearing
 from voice_host.journal.journal import Journal
+from voice_host.rules import Crowd
 
 WORDS = ("cat", "sofa", "egg")
 SAID = [

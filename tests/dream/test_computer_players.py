@@ -8,7 +8,7 @@ from tests.parlour import Parlour
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
 from voice_host.errors import UserError
-from voice_host.games.dream.state import Phase
+from voice_host.games.dream.rules.state import Phase
 
 SOLO = ("Ann", "bot", "bot2", "bot3")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.parlour import PLAYERS, Parlour
-from voice_host.games.dream.state import Phase
+from voice_host.games.dream.rules.state import Phase
 
 WORDS = ("cat", "sofa", "snowman", "horse", "egg", "bread", "knight", "spy", "ant", "swan")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.parlour import Parlour
-from voice_host.games.dream.state import Phase, Place
+from voice_host.games.dream.rules.state import Phase, Place
 
 WORDS = ("cat", "sofa", "snowman", "horse", "egg", "bread", "knight", "spy")
 FOUL = "Rule broken! Rule broken!"

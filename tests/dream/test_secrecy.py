@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.parlour import Parlour
-from voice_host.games import Crowd
-from voice_host.games.dream.state import Place
+from voice_host.games.dream.rules.state import Place
 from voice_host.hearing.ear import Clip, Heard
 from voice_host.host.hearing import Hearing
+from voice_host.rules import Crowd
 
 WORDS = ("cat", "sofa", "snowman", "horse", "egg", "bread", "knight", "spy", "swan")
 STEPS = [

@@ -10,15 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.dicht_players import play, wilson_interval
-from voice_host.games import IllegalMove
-from voice_host.games.dicht import events, moves
-from voice_host.games.dicht.cards import CARDS
-from voice_host.games.dicht.chance import host_move
-from voice_host.games.dicht.computer import closest, easy, strong
-from voice_host.games.dicht.counting import holding_chances
-from voice_host.games.dicht.rules import apply, begin
-from voice_host.games.dicht.state import Phase, Secrets
-from voice_host.games.dicht.views import view
+from voice_host.games.dicht.rules import events, moves
+from voice_host.games.dicht.rules.cards import CARDS
+from voice_host.games.dicht.rules.chance import host_move
+from voice_host.games.dicht.rules.computer import closest, easy, strong
+from voice_host.games.dicht.rules.counting import holding_chances
+from voice_host.games.dicht.rules.rules import apply, begin
+from voice_host.games.dicht.rules.state import Phase, Secrets
+from voice_host.games.dicht.rules.views import view
+from voice_host.rules import IllegalMove
 
 quick = settings(max_examples=25, deadline=None, derandomize=True, database=None)
 seeds = st.integers(0, 2**32)

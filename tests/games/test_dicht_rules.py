@@ -4,12 +4,11 @@ from typing import get_args
 import pytest
 from pydantic import TypeAdapter
 
-from voice_host.games import IllegalMove
-from voice_host.games.dicht import events, moves
-from voice_host.games.dicht.cards import CARDS, HOUSE_CHILLIES, FreeSpace
-from voice_host.games.dicht.chance import host_move
-from voice_host.games.dicht.events import Fate
-from voice_host.games.dicht.moves import (
+from voice_host.games.dicht.rules import events, moves
+from voice_host.games.dicht.rules.cards import CARDS, HOUSE_CHILLIES, FreeSpace
+from voice_host.games.dicht.rules.chance import host_move
+from voice_host.games.dicht.rules.events import Fate
+from voice_host.games.dicht.rules.moves import (
     AnotherCycle,
     Begin,
     Call,
@@ -25,9 +24,10 @@ from voice_host.games.dicht.moves import (
     Score,
     TellChillies,
 )
-from voice_host.games.dicht.rules import apply, begin
-from voice_host.games.dicht.state import Phase
-from voice_host.games.dicht.views import HeldCard, view
+from voice_host.games.dicht.rules.rules import apply, begin
+from voice_host.games.dicht.rules.state import Phase
+from voice_host.games.dicht.rules.views import HeldCard, view
+from voice_host.rules import IllegalMove
 
 NAMES = ("A", "B", "C", "D")
 RING = (1, 67, 38, 100, 20, 85)

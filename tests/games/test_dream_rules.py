@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.games import Crowd, IllegalMove
-from voice_host.games.dream import moves, rules
-from voice_host.games.dream.scoring import night_points, role_points, totals, winners
-from voice_host.games.dream.state import Guess, Hint, Night, Phase, Place, Play, Role, State, role_cards
-from voice_host.games.dream.views import view
-from voice_host.referee.calls import Reason, Verdict
+from voice_host.games.dream.rules import moves, rules
+from voice_host.games.dream.rules.scoring import night_points, role_points, totals, winners
+from voice_host.games.dream.rules.state import Guess, Hint, Night, Phase, Place, Play, Role, State, role_cards
+from voice_host.games.dream.rules.views import view
+from voice_host.referee.rulings import Reason, Verdict
+from voice_host.rules import Crowd, IllegalMove
 
 F, B, S = Role
 DECK = tuple(f"word{n}" for n in range(12))

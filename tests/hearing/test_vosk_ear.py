@@ -7,7 +7,7 @@ from benchmarks.hearing_accuracy import measure, part_of
 from benchmarks.listeners import clips_in
 from voice_host.cards import Card
 from voice_host.hearing.ear import Expect
-from voice_host.referee.calls import Verdict
+from voice_host.referee.rulings import Verdict
 
 
 @pytest.mark.parametrize("word", ["사과", "육십칠", "다음 카드", unicodedata.normalize("NFD", "사과")])

@@ -12,7 +12,7 @@ from voice_host.cards import Card
 from voice_host.hearing.ear import Clip, Expect
 from voice_host.hearing.whisper import Whisper
 from voice_host.languages.numbers import wordings
-from voice_host.referee.calls import Verdict
+from voice_host.referee.rulings import Verdict
 from voice_host.speaking.chimes import Chime
 
 

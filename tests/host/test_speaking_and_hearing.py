@@ -7,7 +7,7 @@ import pytest
 
 from tests.parlour import Parlour
 from voice_host.audio.sound import Sound
-from voice_host.games.dream.state import Phase, Place
+from voice_host.games.dream.rules.state import Phase, Place
 from voice_host.hearing.ear import Clip, Heard, HeardStory
 from voice_host.host.hearing import Hearing
 from voice_host.host.narrator import Narrator

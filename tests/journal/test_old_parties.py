@@ -9,7 +9,7 @@ import pytest
 from tests.journal.evening import command, resume
 from voice_host.cards import Card
 from voice_host.cli.resume import open_party
-from voice_host.host.dream import dealing
+from voice_host.games.dream.conductor import dealing
 from voice_host.journal import shelf, store
 from voice_host.journal.journal import folder
 

@@ -8,11 +8,11 @@ import pytest
 from tests.journal.evening import BEFORE_THE_BELL, edit, play_night, resume, saved_party, start
 from voice_host.cli.resume import open_party
 from voice_host.errors import UserError
-from voice_host.games import Crowd
-from voice_host.games.dream.views import view
+from voice_host.games.dream.rules.views import view
 from voice_host.journal import shelf, store
 from voice_host.journal.claim import InPlay
 from voice_host.journal.journal import Entry, Journal
+from voice_host.rules import Crowd
 
 
 def test_each_move_is_on_the_disk_before_it_is_announced():

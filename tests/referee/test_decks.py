@@ -6,7 +6,7 @@ import pytest
 
 from voice_host.decks import shipped_deck
 from voice_host.referee import Referee
-from voice_host.referee.calls import Verdict
+from voice_host.referee.rulings import Verdict
 
 
 @pytest.fixture(scope="module", params=["en", "ko"])

@@ -2,7 +2,7 @@ import pytest
 
 from voice_host.cards import Card
 from voice_host.referee import Referee
-from voice_host.referee.calls import Verdict
+from voice_host.referee.rulings import Verdict
 
 CARDS = {
     card.word: card

@@ -7,7 +7,7 @@ import pytest
 from voice_host.cards import Card
 from voice_host.errors import UserError
 from voice_host.referee import Referee
-from voice_host.referee.calls import Call, FoulKind, Reason, Verdict
+from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
 
 EN, KO = Referee("en"), Referee("ko")
 EGG = Card("달걀", synonyms=("계란",), translations=("egg", "에그"))
@@ -49,7 +49,7 @@ def test_a_card_with_no_lists(language, heading, word, said):
     ],
 )
 def test_listed_words_are_fouls_however_they_are_spelled(referee, card, said, reason):
-    assert referee.hint(card, said) == Call(Verdict.FOUL, reason)
+    assert referee.hint(card, said) == Ruling(Verdict.FOUL, reason)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_listed_words_are_fouls_however_they_are_spelled(referee, card, said, re
     ],
 )
 def test_an_english_word_is_known_in_hangul_without_being_listed_so(english, said):
-    assert KO.hint(Card("낱말", translations=(english,)), said) == Call(Verdict.FOUL, Reason.TRANSLATION)
+    assert KO.hint(Card("낱말", translations=(english,)), said) == Ruling(Verdict.FOUL, Reason.TRANSLATION)
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_an_english_word_is_known_in_hangul_without_being_listed_so(english, sai
     ],
 )
 def test_a_foreign_word_that_is_also_an_everyday_one_is_doubtful(referee, card, said):
-    assert referee.hint(card, said) == Call(Verdict.DOUBTFUL, Reason.TRANSLATION)
+    assert referee.hint(card, said) == Ruling(Verdict.DOUBTFUL, Reason.TRANSLATION)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_another_loanword_or_a_name_is_at_most_doubtful():
 
 
 def test_the_singular_of_a_plural_synonym_is_only_doubtful():
-    assert EN.hint(Card("forest", synonyms=("woods",)), "wood") == Call(Verdict.DOUBTFUL, Reason.MEANING)
+    assert EN.hint(Card("forest", synonyms=("woods",)), "wood") == Ruling(Verdict.DOUBTFUL, Reason.MEANING)
 
 
 def test_decomposed_hangul_is_read():
@@ -129,7 +129,7 @@ def test_decomposed_hangul_is_read():
 
 @pytest.mark.parametrize("said", ["", "  ", "?!…"])
 def test_no_words_are_no_hint_and_no_guess(said):
-    assert EN.hint(CAT, said) == KO.guess(EGG, said) == Call(Verdict.NOTHING, Reason.NO_SPEECH)
+    assert EN.hint(CAT, said) == KO.guess(EGG, said) == Ruling(Verdict.NOTHING, Reason.NO_SPEECH)
 
 
 def test_an_unknown_language_is_refused():

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.terminal.desk import Reader
-from voice_host.games.dream.state import Phase, Place
+from voice_host.games.dream.rules.state import Phase, Place
 
 NIGHT = ("ready", "trunk", "I once rode on an elephant there", "my guess is lamp", "snow", "/look")
 

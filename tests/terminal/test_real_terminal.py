@@ -18,7 +18,7 @@ LEAVE_FULL_SCREEN = b"\x1b[?1049l"
 NOISY = """
 import os, sys
 from voice_host.cli.main import main
-from voice_host.host.dream.night import NightScene
+from voice_host.games.dream.conductor.night import NightScene
 enter = NightScene.enter
 def noisily(scene, again):
     os.write(1, b"NOISE one\\n"), os.write(2, b"NOISE two\\n"), print("NOISE three")

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from tests.terminal.desk import Desk
 from voice_host import languages
-from voice_host.games.dream.state import Phase, Place
-from voice_host.referee.calls import Verdict
+from voice_host.games.dream.rules.state import Phase, Place
+from voice_host.referee.rulings import Verdict
 from voice_host.screens.terminal.page import width_of
 
 ROLES = ("Fairy", "Boogeyman", "Sandman")

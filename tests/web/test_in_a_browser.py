@@ -2,8 +2,8 @@ import pytest
 
 from scripts.served_party import ServedParty, dream_setup
 from tests.web.browsing import announced, audit, exposed, key, open_page, press, tab_to, until
-from voice_host.games import Crowd
 from voice_host.journal.journal import Journal
+from voice_host.rules import Crowd
 
 MARKUP = "<img src=x>"
 WORDS = ("penguin", "castle", "violin", "bread", "tiger", "rainbow", "apple", "train", "moon", "garden")

@@ -7,8 +7,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from scripts.served_party import ServedParty, dream_setup
-from voice_host.games import Crowd
 from voice_host.journal.journal import Journal
+from voice_host.rules import Crowd
 
 PLAYERS = ("Ann", "Bo", "Cy", "Dee")
 WORDS = ("penguin", "castle", "violin", "bread", "tiger", "rainbow")

@@ -7,8 +7,8 @@ from pathlib import Path
 from voice_host import languages
 from voice_host.cli import arguments
 from voice_host.files.text import file_error, printable
-from voice_host.games.dicht.cards import HOUSE_CHILLIES
-from voice_host.screens.printed_cards import cards_page
+from voice_host.games.dicht.printed_cards import cards_page
+from voice_host.games.dicht.rules.cards import HOUSE_CHILLIES
 from voice_host.settings import load_settings
 
 

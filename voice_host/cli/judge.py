@@ -16,12 +16,12 @@ from voice_host.cli import arguments
 from voice_host.decks import read_deck, shipped_deck, with_shipped_lists
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable, quoted, read_text
+from voice_host.games.dream.judge import Judge
 from voice_host.hearing.ear import Clip, Ear, Heard
 from voice_host.host.host import LONGEST_TEXT
-from voice_host.host.judge import Judge
 from voice_host.languages.phrases import squash
 from voice_host.models.progress import ProgressBar
-from voice_host.referee.calls import Call
+from voice_host.referee.rulings import Ruling
 from voice_host.running.ears import open_chosen_ear
 from voice_host.settings import Settings
 
@@ -147,7 +147,7 @@ class _Bench:
             "ms": ms,
         }
 
-    def _read(self, card: Card, is_guess: bool, text: str) -> Call:
+    def _read(self, card: Card, is_guess: bool, text: str) -> Ruling:
         return (self._judge.guess if is_guess else self._judge.hint)(card, Heard(text))
 
     @cached_property

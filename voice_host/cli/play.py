@@ -9,7 +9,7 @@ from voice_host.decks import shipped_deck
 from voice_host.decks.sheet import Sheet
 from voice_host.errors import UserError
 from voice_host.files.text import quoted
-from voice_host.host.dream.sheets import find_sheet
+from voice_host.games.dream.conductor.sheets import find_sheet
 from voice_host.host.games import SEATS, new_setup
 from voice_host.journal.journal import Journal
 from voice_host.running.party import host_party

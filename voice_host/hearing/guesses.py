@@ -9,7 +9,7 @@ from voice_host.hearing.evidence import GARBLED, UNCLEAR, as_name, is_outheard, 
 from voice_host.hearing.likeness import letters, likeness, spans
 from voice_host.hearing.recogniser import Fit, Listening
 from voice_host.referee import Referee
-from voice_host.referee.calls import Verdict
+from voice_host.referee.rulings import Verdict
 
 # Chosen on the tuning half of `benchmarks.hearing`. Korean is heard less well, and is allowed more mistakes.
 _ACCEPTED = {"en": -0.5, "ko": -1.5}

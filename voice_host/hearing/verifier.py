@@ -17,7 +17,7 @@ from voice_host.hearing.evidence import GARBLED, UNCLEAR, is_noisy, is_outheard,
 from voice_host.hearing.likeness import closing, letters
 from voice_host.hearing.recogniser import Fit, Listening, Recogniser
 from voice_host.referee import Referee
-from voice_host.referee.calls import Verdict
+from voice_host.referee.rulings import Verdict
 
 
 class Role(Enum):

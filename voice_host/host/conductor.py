@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from voice_host.games import Audience
 from voice_host.hearing.ear import Clip, Expect, Heard
+from voice_host.rules import Audience
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any
 
-from voice_host.games.dicht.cards import PLAYER_COUNTS
-from voice_host.games.dream.state import FEWEST_PLAYERS, MOST_PLAYERS
+from voice_host.games.dicht.rules.cards import PLAYER_COUNTS
+from voice_host.games.dream.rules.state import FEWEST_PLAYERS, MOST_PLAYERS
 from voice_host.host.conductor import Conductor
 from voice_host.host.setup import Setup, player_names
 from voice_host.host.stage import Stage
@@ -26,7 +26,7 @@ def new_setup(settings: Settings, game: str, players: Sequence[str], **choices: 
 
 
 def _package(game: str) -> ModuleType:
-    return importlib.import_module(f"voice_host.host.{game}")
+    return importlib.import_module(f"voice_host.games.{game}.conductor")
 
 
 def conduct(stage: Stage, setup: Setup, journal: Journal) -> Conductor:

@@ -10,7 +10,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from voice_host.games import Audience
 from voice_host.hearing.ear import Clip, Heard
 from voice_host.host.commands import Commands
 from voice_host.host.conductor import Action, Conductor, Said
@@ -18,6 +17,7 @@ from voice_host.host.halves import Halves
 from voice_host.host.repeats import Repeats
 from voice_host.host.stage import Caption, Stage
 from voice_host.languages.phrases import squash
+from voice_host.rules import Audience
 
 LONGEST_TEXT = 5000
 # Speech that has waited this long is about a card that is gone.

@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from voice_host.games import IllegalMove
 from voice_host.journal.journal import Entry, Journal
+from voice_host.rules import IllegalMove
 
 State = TypeVar("State")
 Move = TypeVar("Move")

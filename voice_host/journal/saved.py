@@ -5,7 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from voice_host.journal import dicht, dream
+from voice_host.games.dicht import summary as dicht
+from voice_host.games.dream import summary as dream
 from voice_host.journal.account import Game, Standing
 from voice_host.journal.journal import Entry, Journal
 from voice_host.journal.party import Party, Unreplayable

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Protocol
 
-from voice_host.referee.calls import Reason
+from voice_host.referee.rulings import Reason
 
 
 class Tie(IntEnum):

@@ -7,10 +7,10 @@ from itertools import islice
 from voice_host.cards import Card
 from voice_host.errors import UserError
 from voice_host.languages.text import normalise
-from voice_host.referee.calls import Call, FoulKind, Reason, Verdict
 from voice_host.referee.english.words import English
 from voice_host.referee.korean.words import Korean
 from voice_host.referee.language import Language, Tie, squash
+from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
 from voice_host.referee.tables import coarse_words, settle
 
 LANGUAGES: dict[str, type[Language]] = {"en": English, "ko": Korean}
@@ -43,19 +43,19 @@ class Referee:
         self.hint(Card("tower", translations=("la torre", "탑")), "a zorbling")
         settle()
 
-    def hint(self, card: Card, said: str) -> Call:
+    def hint(self, card: Card, said: str) -> Ruling:
         readings = self._readings(said)
         if not readings:
-            return Call(Verdict.NOTHING, Reason.NO_SPEECH)
+            return Ruling(Verdict.NOTHING, Reason.NO_SPEECH)
         doubt = None
         for word in self._readings(card.word):
             for text in readings:
                 for tie, reason in self._offences(card, word, text):
                     if tie is Tie.SURE:
-                        return Call(Verdict.FOUL, reason)
+                        return Ruling(Verdict.FOUL, reason)
                     if tie and not doubt:
-                        doubt = Call(Verdict.DOUBTFUL, reason)
-        return doubt or Call(Verdict.LEGAL, Reason.UNRELATED)
+                        doubt = Ruling(Verdict.DOUBTFUL, reason)
+        return doubt or Ruling(Verdict.LEGAL, Reason.UNRELATED)
 
     def _offences(self, card: Card, word: str, said: str) -> Iterator[Finding]:
         """Each way that the hint may break a rule in force, the plainest first."""
@@ -97,10 +97,10 @@ class Referee:
         clipped = squash(synonym).startswith(squash(said)) and squash(synonym) != squash(said)
         return min(self._words.same(synonym, said), Tie.of(not clipped, True))
 
-    def guess(self, card: Card, said: str) -> Call:
+    def guess(self, card: Card, said: str) -> Ruling:
         readings = self._readings(said)
         if not readings:
-            return Call(Verdict.NOTHING, Reason.NO_SPEECH)
+            return Ruling(Verdict.NOTHING, Reason.NO_SPEECH)
         answers = [answer for text in readings for answer in self._words.answers(text)]
         # An excited "cat, cat!" is one guess.
         answers += [
@@ -112,10 +112,10 @@ class Referee:
         for word in self._readings(card.word):
             for tie, reason in self._matches(card, word, answers):
                 if tie is Tie.SURE:
-                    return Call(Verdict.RIGHT, reason)
+                    return Ruling(Verdict.RIGHT, reason)
                 close |= tie is Tie.LOOSE
             close = close or self._is_close(card, word, answers[-1])
-        return Call(Verdict.WRONG, Reason.DIFFERENT, unsure=close)
+        return Ruling(Verdict.WRONG, Reason.DIFFERENT, unsure=close)
 
     def _matches(self, card: Card, word: str, answers: list[str]) -> Iterator[Finding]:
         words = self._words

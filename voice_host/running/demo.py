@@ -13,13 +13,13 @@ from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
 from voice_host.errors import UserError
-from voice_host.games import Crowd
-from voice_host.games.dream.state import Phase
+from voice_host.games.dream.conductor.conductor import DreamBoard
+from voice_host.games.dream.rules.state import Phase
 from voice_host.host.conductor import Action
-from voice_host.host.dream.conductor import DreamBoard
 from voice_host.host.games import conduct, new_setup
 from voice_host.host.host import Host
 from voice_host.journal.journal import Journal
+from voice_host.rules import Crowd
 from voice_host.running.options import Options
 from voice_host.running.party import run
 from voice_host.running.replay import Replay

@@ -1,1 +1,1 @@
-"""Dicht dran: its rules, views and computer players."""
+"""Dicht dran. `manifest.py` names its parts."""

@@ -1,1 +1,1 @@
-"""When I Dream, as `apply(state, move) -> (state, events)`."""
+"""When I Dream. `manifest.py` names its parts."""

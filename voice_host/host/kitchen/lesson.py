@@ -1,11 +1,11 @@
 """A short lesson in each game, and a word to practise guessing on."""
 
 from voice_host.cards import Card
+from voice_host.games.dream.judge import Cued, Judge
 from voice_host.hearing.ear import Heard
-from voice_host.host.judge import Cued, Judge
 from voice_host.host.kitchen.dialogue import Answer, Dialogue, Question
 from voice_host.host.stage import Stage
-from voice_host.referee.calls import Verdict
+from voice_host.referee.rulings import Verdict
 from voice_host.speaking.chimes import Chime
 
 _PRACTICE_TRIES = 3

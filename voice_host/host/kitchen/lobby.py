@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from voice_host.games import Audience, Crowd
 from voice_host.hearing.ear import Expect
 from voice_host.host.clock import Timer
 from voice_host.host.conductor import Action, Said
@@ -12,6 +11,7 @@ from voice_host.host.kitchen.dialogue import Answer, Dialogue, Question
 from voice_host.host.kitchen.setting_up import GAMES
 from voice_host.host.kitchen.wishes import WISHES
 from voice_host.host.stage import Stage
+from voice_host.rules import Audience, Crowd
 from voice_host.speaking.chimes import Chime
 
 # After its name alone, the host waits for the rest of the sentence before it speaks.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voice_host.cards import Card
 from voice_host.decks.sheet import CODE_DIGITS, Sheet
-from voice_host.host.dream.sheets import find_sheet
+from voice_host.games.dream.conductor.sheets import find_sheet
 from voice_host.host.kitchen.dialogue import Dialogue, Question, yes_or_no
 from voice_host.host.stage import Stage
 from voice_host.languages.numbers import parse_numbers

@@ -8,10 +8,10 @@ from itertools import islice, product
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from voice_host.referee.calls import Reason
 from voice_host.referee.english.lexicon import Link, entry
 from voice_host.referee.english.spelling import sound_out
 from voice_host.referee.language import Tie
+from voice_host.referee.rulings import Reason
 from voice_host.referee.tables import CACHED, Table, once
 
 # One character a phone, so that an edit is one sound. Consonants are lower case.

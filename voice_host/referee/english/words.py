@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import OSA
 
-from voice_host.referee.calls import Reason
 from voice_host.referee.english import foreign, sounds
 from voice_host.referee.english.lexicon import Link, corrections, entry, lists, reach, table
 from voice_host.referee.language import Tie, squash, trimmings
 from voice_host.referee.numbers import english_readings
+from voice_host.referee.rulings import Reason
 
 _NAMES = (Link.SPELLING, Link.PLURAL)
 _INFLECTIONS = (*_NAMES, Link.INFLECTION)

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from voice_host.referee.calls import Reason
 from voice_host.referee.korean.hangul import Syllable, is_hangul, pronounce, split
 from voice_host.referee.language import Tie
+from voice_host.referee.rulings import Reason
 from voice_host.referee.tables import Table, once
 
 # Few speakers today tell these vowels apart.

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from voice_host.referee.calls import Reason
 from voice_host.referee.english import lexicon as english
 from voice_host.referee.korean import foreign, sounds
 from voice_host.referee.korean.endings import is_ending, nouns, verbs
@@ -10,6 +9,7 @@ from voice_host.referee.korean.hangul import coda, is_hangul, with_coda
 from voice_host.referee.korean.lexicon import entry, lists, parts, table
 from voice_host.referee.language import Tie, squash, trimmings
 from voice_host.referee.numbers import korean_readings
+from voice_host.referee.rulings import Reason
 
 _LONGEST_WORD = 8
 

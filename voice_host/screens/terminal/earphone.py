@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from voice_host.games import Audience, Crowd
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines
+from voice_host.rules import Audience, Crowd
 from voice_host.screens.terminal.answers import numbered_list, yes_or_no
 from voice_host.screens.terminal.keys import find_name
 

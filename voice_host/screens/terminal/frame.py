@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from voice_host.errors import UserError
-from voice_host.games import Crowd
 from voice_host.host.conductor import Action
 from voice_host.host.host import Board, Host
+from voice_host.rules import Crowd
 from voice_host.screens.terminal import margins
 from voice_host.screens.terminal.charset import Charset
-from voice_host.screens.terminal.games import GameScreen, screen_for
+from voice_host.screens.terminal.game_screen import GameScreen, screen_for
 from voice_host.screens.terminal.keys import Key, common_keys, is_command, reseating, run_command
 from voice_host.screens.terminal.lingering import Lingering
 from voice_host.screens.terminal.page import Page, Row, Style

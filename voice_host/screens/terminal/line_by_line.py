@@ -8,12 +8,12 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from voice_host.errors import UserError
-from voice_host.games import Audience, Crowd
 from voice_host.host.conductor import Action
 from voice_host.host.host import LONGEST_TEXT, Board, Host
+from voice_host.rules import Audience, Crowd
 from voice_host.screens.terminal.charset import Charset
 from voice_host.screens.terminal.earphone import Earphone
-from voice_host.screens.terminal.games import Facts, GameScreen, screen_for
+from voice_host.screens.terminal.game_screen import Facts, GameScreen, screen_for
 from voice_host.screens.terminal.keys import Key, common_keys, find_name, is_command, reseating, run_command
 from voice_host.screens.terminal.line_reader import GivenUp, LineReader
 from voice_host.screens.terminal.lingering import Lingering

@@ -17,7 +17,7 @@ from voice_host import languages
 from voice_host.screens.web import limits
 from voice_host.screens.web.desk import read_upload
 from voice_host.screens.web.door import Visitor
-from voice_host.screens.web.games import game_pages
+from voice_host.screens.web.game_pages import game_pages
 from voice_host.screens.web.guard import Guard
 from voice_host.screens.web.line import Lines, visitor_at
 from voice_host.screens.web.messages import Refused, Speak
@@ -73,6 +73,10 @@ def make_app(room: Room, voices: PageVoices) -> ASGIApp:
         Route("/speech", speech, methods=["POST"]),
         Route("/words", words, methods=["POST"]),
         WebSocketRoute("/line", Lines(room).serve),
+        *(
+            Mount(f"/static/games/{n}", StaticFiles(directory=STATIC.parents[2] / "games" / n / "web/static"))
+            for n in game_pages()
+        ),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
     return Guard(Starlette(routes=routes))

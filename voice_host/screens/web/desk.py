@@ -13,7 +13,7 @@ from voice_host.decks import read_deck
 from voice_host.errors import UserError
 from voice_host.host.games import SEATS, new_setup
 from voice_host.host.setup import Setup, is_computer, player_names
-from voice_host.screens.web.games import game_pages
+from voice_host.screens.web.game_pages import game_pages
 from voice_host.screens.web.messages import Draft, Refused, Start
 from voice_host.screens.web.microphone_check import MicrophoneCheck
 from voice_host.settings import Settings

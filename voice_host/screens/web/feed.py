@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from voice_host.games import Crowd
 from voice_host.host.host import Board, Host
 from voice_host.host.setup import is_computer
 from voice_host.journal.journal import Journal
-from voice_host.screens.web.games import pages_of
+from voice_host.rules import Crowd
+from voice_host.screens.web.game_pages import pages_of
 
 Renaming = tuple[tuple[str, str], ...]
 

@@ -13,7 +13,7 @@ from voice_host.screens.web import messages
 from voice_host.screens.web.desk import Desk
 from voice_host.screens.web.door import Door, Visitor
 from voice_host.screens.web.feed import Snapshot
-from voice_host.screens.web.games import game_pages
+from voice_host.screens.web.game_pages import game_pages
 from voice_host.screens.web.invitation import Invitation
 from voice_host.screens.web.limits import LONGEST_PHONE_TEXT
 from voice_host.screens.web.link import Link

@@ -1,0 +1,134 @@
+"""Moving the game on: the host's own moves, the next question, and the end."""
+
+from voice_host.games.dicht.conductor.answers import say_hand
+from voice_host.games.dicht.conductor.calling import Calling
+from voice_host.games.dicht.conductor.chillies import Chillies
+from voice_host.games.dicht.conductor.hands import Hands
+from voice_host.games.dicht.conductor.narration import listed, say_cycle, standings
+from voice_host.games.dicht.conductor.picking import Picking, computer_pick
+from voice_host.games.dicht.conductor.ring import Ring
+from voice_host.games.dicht.conductor.scene import Scene
+from voice_host.games.dicht.conductor.table import Table
+from voice_host.games.dicht.rules import moves
+from voice_host.games.dicht.rules.chance import host_move
+from voice_host.games.dicht.rules.state import Phase
+from voice_host.games.dicht.rules.views import view
+from voice_host.host.clock import Timer
+from voice_host.host.scores import announce_result, read_scores
+
+# The host is deaf while it speaks, so it leaves room for a "no" before anyone moves a card or scores.
+_BEFORE_REVEAL, _BEFORE_SCORE = 1.5, 4.0
+# A file's silences take no time, and whatever it says next ends the wait.
+_BEFORE_SCORE_FROM_FILE = 60.0
+_OFFER = 10.0
+
+
+class Flow:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._stage = table.stage
+        self.finished = False
+
+    @property
+    def scene(self) -> Scene:
+        table, state = self._table, self._table.state
+        if state.phase is Phase.OVER:
+            return Scene(table)
+        if table.dealt:
+            return Picking(table)
+        if state.chillies_needed:
+            return Chillies(table)
+        if state.phase is Phase.SET_UP:
+            return Ring(table)
+        return Hands(table) if table.cycle.ended else Calling(table)
+
+    @property
+    def offering(self) -> bool:
+        """Whether the table is being asked about a further cycle."""
+        return self._table.state.phase is Phase.OVER and not self.finished
+
+    def carry_on(self, *, at_once: bool = False) -> None:
+        table, stage = self._table, self._stage
+        stage.timers.cancel("settle")
+        stage.timers.cancel("question")
+        while move := (table.dealt and computer_pick(table)) or host_move(table.state, table.setup.seed):
+            if isinstance(move, moves.Score) and table.unfinished.cards:
+                break
+            if not at_once and (wait := self._wait_before(move)):
+                stage.timers.set("settle", Timer(stage.now + wait, self.settle))
+                return
+            table.play(move)
+            self._after(move)
+        if table.state.phase is Phase.OVER:
+            self._end(at_once=not stage.live or table.setup.rounds is not None)
+        else:
+            self.ask(at_once=self.scene.asks_at_once)
+
+    def wait_longer(self) -> None:
+        """For a correction that has been begun."""
+        if self._stage.timers.due_at("settle") is not None:
+            self.carry_on()
+
+    def settle(self) -> None:
+        """Stop waiting for a correction."""
+        if host_move(self._table.state, self._table.setup.seed):
+            self.carry_on(at_once=True)
+
+    def ask(self, *, at_once: bool) -> None:
+        if question := self.scene.question():
+            line, values = question
+            (self._stage.ask if at_once else self._stage.remind)(line, **values)
+
+    def ask_afresh(self) -> None:
+        """Carry on, and say what is wanted even if the table usually knows."""
+        state = self._table.state
+        waiting = bool(state.waiting_for) or (state.phase is Phase.SET_UP and not self._table.dealt)
+        self.carry_on()
+        if waiting and not self.scene.asks_at_once:
+            self.ask(at_once=True)
+
+    def open_real_cycle(self) -> None:
+        table = self._table
+        table.by_ear.clear()
+        say_cycle(self._stage, table.state)
+        self._stage.say("dicht.lay_again" if table.state.scored else "dicht.lay")
+
+    def decline(self) -> None:
+        if self.offering:
+            self._end(at_once=True)
+
+    def _wait_before(self, move: moves.Move) -> float:
+        table = self._table
+        if isinstance(move, moves.Score) and not table.dealt:
+            return _BEFORE_SCORE if self._stage.counts_down else _BEFORE_SCORE_FROM_FILE
+        if isinstance(move, moves.Reveal) and self._stage.live and not table.dealt:
+            return _BEFORE_REVEAL if table.by_ear.intersection(table.cycle.chosen) else 0.0
+        return 0.0
+
+    def _after(self, move: moves.Move) -> None:
+        table, stage, state = self._table, self._stage, self._table.state
+        if isinstance(move, moves.Score) and not table.dealt and state.phase is Phase.SET_UP:
+            self.open_real_cycle()
+        elif isinstance(move, moves.Deal):
+            if table.alone is not None:
+                say_hand(table)
+            if not state.scored:
+                stage.say("dicht.pick" if table.alone is None else "dicht.pick_alone")
+        elif isinstance(move, moves.Reveal) and table.alone is not None:
+            hand = view(state, table.alone).hand
+            if hand and hand.drawn:
+                stage.say("dicht.drew", cards=listed(hand.drawn))
+
+    def _end(self, *, at_once: bool) -> None:
+        stage, state = self._stage, self._table.state
+        if at_once:
+            stage.timers.clear()
+            self.finished = True
+            announce_result(stage, standings(state), state.winners)
+            self._table.party.journal.note("finished", True)
+            self._table.party.journal.write()
+        elif stage.timers.due_at("offer") is None:
+            if len(state.scored) > 1:
+                read_scores(stage, standings(state))
+            stage.say("dicht.offer")
+            stage.timers.set("offer", Timer(stage.now + _OFFER, self.decline))

@@ -1,0 +1,238 @@
+"""From an utterance to the scene that it is for, asking back when a number was not heard well."""
+
+from dataclasses import replace
+
+from voice_host.games.dicht.conductor import weighing
+from voice_host.games.dicht.conductor.calling import Calling
+from voice_host.games.dicht.conductor.calls import Call, CallReader
+from voice_host.games.dicht.conductor.chillies import Chillies
+from voice_host.games.dicht.conductor.flow import Flow
+from voice_host.games.dicht.conductor.hands import Hands
+from voice_host.games.dicht.conductor.history import last_told
+from voice_host.games.dicht.conductor.picking import Picking
+from voice_host.games.dicht.conductor.ring import Ring
+from voice_host.games.dicht.conductor.scene import Refused, Scene
+from voice_host.games.dicht.conductor.table import Table
+from voice_host.games.dicht.conductor.weighing import Weighed
+from voice_host.games.dicht.rules import moves
+from voice_host.games.dicht.rules.cards import CARDS, CHILLI_COUNTS
+from voice_host.host.clock import Timer
+from voice_host.host.conductor import Said
+from voice_host.languages.numbers import confusable
+
+# The voice detector cuts at a pause, so "no, sixty-four" and even "sixty ... four" may come in two parts.
+_AFTER_NO, _AFTER_TYPED_NO, _AFTER_TENS = 1.5, 5.0, 0.45
+_ANSWER_SECONDS = 10.0
+
+_SCENE_OF: dict[type, type[Scene]] = {
+    moves.LayRing: Ring,
+    moves.Call: Calling,
+    moves.Pick: Picking,
+    moves.Declare: Hands,
+    moves.TellChillies: Chillies,
+}
+
+
+class Listening:
+    def __init__(self, table: Table, flow: Flow) -> None:
+        self.reader = CallReader(table.stage.language)
+        # What the host has just asked back about.
+        self.doubt: Call | None = None
+        self._table = table
+        self._stage = table.stage
+        self._flow = flow
+        # The last number was not taken, so the next stands in for it, whether or not it opens with "no".
+        self._not_taken: Call | None = None
+        self._likely = False
+        self._corrects_until = float("-inf")
+        # The last number heard alone, and when it ended.
+        self._last = (0, float("-inf"))
+
+    def forget(self) -> None:
+        self.doubt = self._not_taken = None
+
+    def hear(self, said: Said) -> None:
+        heard, clip = said.heard, said.clip
+        call = self.reader.read(heard.text, self._table.state.players, typed=clip is None)
+        if call and said.start <= self._corrects_until:
+            call = replace(call, corrects=True)
+        self._corrects_until = float("-inf")
+        if clip and self._table.dealt and self._table.alone is None and not self._aloud_on_purpose(call):
+            return
+        written = weighing.lone_number(call, clip) if call and clip else None
+        if call and not written and not (clip and weighing.too_brief_for(call, clip)):
+            self._presume(call)
+            self._take(call, by_ear=clip is not None)
+            return
+        if call and written:
+            call = call.of(written)
+        language, possible = self._stage.language, self._possible(call)
+        taught = language.phrases.phrases["playing"] if self._table.dealt else ()
+        if (
+            clip
+            and possible
+            and (call or self._picks(said) or weighing.might_be_a_number(heard, clip, language))
+        ):
+            self._stage.hearing.quickly(
+                lambda ear: weighing.weigh(ear, clip, heard, written, possible, language.code, taught),
+                lambda weighed: self._weighed(said, call, weighed),
+            )
+
+    def _picks(self, said: Said) -> bool:
+        """Whether the only person playing said "play" and something short, whatever that was written as."""
+        brief = said.clip is not None and weighing.might_be_a_pick(said.clip)
+        return brief and self._table.alone is not None and self.reader.says_play(said.heard.text)
+
+    def _aloud_on_purpose(self, call: Call | None) -> bool:
+        """People who pick on their phones talk about numbers meanwhile."""
+        return call is not None and (call.plays or self.doubt is not None)
+
+    def expect_correction(self, said: Said) -> bool:
+        """Whether this was only the "no" of a correction. A groan such as "oh no" is not."""
+        opens = not self.doubt and not self._flow.offering and self.reader.opens_correction(said.heard.text)
+        if opens:
+            self._corrects_until = said.end + (_AFTER_NO if said.clip else _AFTER_TYPED_NO)
+            self._flow.wait_longer()
+        return opens
+
+    def answer_doubt(self, right: bool) -> None:
+        doubt, self.doubt = self.doubt, None
+        if doubt and right:
+            self._take(doubt, by_ear=False)
+        else:
+            self._stage.say("dicht.once_more")
+            self._await_answer()
+
+    def _possible(self, call: Call | None) -> frozenset[int]:
+        table, state = self._table, self._table.state
+        if self._flow.offering:
+            return frozenset()
+        if call and call.corrects and not self._not_taken:
+            # A correction may be about the turn before, when other cards were in play.
+            return frozenset(CARDS)
+        if self._stage.timers.due_at("settle") is not None:
+            return frozenset(CARDS if state.table is None or table.cycle.ended else table.cycle.unseen)
+        return frozenset(self._flow.scene.possible(call.seat if call else None))
+
+    def _weighed(self, said: Said, call: Call | None, weighed: Weighed | None) -> None:
+        if self._flow.finished:
+            return
+        if weighed is None or weighed.card is None:
+            # A card that cannot be called is refused with the reason, which says what was heard.
+            if call and not self._completes(said, call.best[-1]):
+                self._take(call, by_ear=True)
+            elif not call and self._picks(said):
+                self._stage.say("dicht.once_more")
+                self._await_answer()
+            return
+        call = (call or Call()).of(weighed.card)
+        if self._completes(said, weighed.card):
+            return
+        self._presume(call)
+        if weighed.sure or (self.doubt and self.doubt.best == call.best):
+            self._take(call, by_ear=True)
+            return
+        self.doubt = self._not_taken = self._standing_in(call)
+        self._likely = weighed.chance > weighing.LIKELY
+        self._stage.timers.cancel("settle")
+        secret = self._table.dealt and self._table.alone is None
+        self._stage.say("dicht.say_again" if secret else "dicht.doubt", card=weighed.card)
+        self._await_answer()
+
+    def _presume(self, following: Call | None) -> None:
+        """A recording cannot answer a question, so a likely card stands if it goes on to something else."""
+        doubt = self.doubt
+        if doubt and self._likely and not self._stage.live:
+            card = doubt.best[0]
+            alike = {card, *confusable(card, self._stage.language.code)}
+            if following is None or not (following.corrects or following.best[0] in alike):
+                self._take(doubt, by_ear=True)
+
+    def _await_answer(self) -> None:
+        """It may have been table talk, so the host then goes back to its own question."""
+
+        def give_up() -> None:
+            self._presume(None)
+            self.forget()
+            self._flow.ask_afresh()
+
+        self._stage.timers.set("question", Timer(self._stage.now + _ANSWER_SECONDS, give_up, reminder=True))
+
+    def _completes(self, said: Said, number: int) -> bool:
+        """Takes a unit that came hard on the heels of its tens as the one number that they make."""
+        (first, ended), self._last = self._last, (number, said.end)
+        whole = weighing.joined(first, number) if said.start - ended <= _AFTER_TENS else None
+        if whole:
+            self._last = (0, said.end)
+            self._take(Call(corrects=True, wrong=first).of(whole), by_ear=True)
+        return bool(whole)
+
+    def _standing_in(self, call: Call) -> Call:
+        earlier = self._not_taken
+        if earlier is None or call.wrong not in (None, *earlier.best):
+            return call
+        again = (
+            earlier.corrects and len(call.best) == len(earlier.best) and (call.corrects or bool(self.doubt))
+        )
+        seat = earlier.seat if call.seat is None and (again or self.doubt) else call.seat
+        return replace(call, corrects=again, wrong=earlier.wrong if again else None, seat=seat)
+
+    def _take(self, call: Call, *, by_ear: bool) -> None:
+        table, flow = self._table, self._flow
+        scene_before = flow.scene
+        about_chillies = call.counts and len(call.best) == 2 and call.best[1] in CHILLI_COUNTS
+        if call.counts and not (about_chillies or isinstance(scene_before, Chillies) or call.corrects):
+            return
+        call = self._standing_in(call)
+        self.forget()
+        if by_ear:
+            table.by_ear.update(call.best)
+        try:
+            if about_chillies and not table.dealt:
+                Chillies(table).tell(*call.best)
+            elif scene := self._to_correct(call):
+                scene.correct(call)
+            else:
+                if not (isinstance(scene_before, Hands) and call.seat is not None):
+                    flow.settle()
+                if flow.finished or flow.offering:
+                    return
+                flow.scene.take(call)
+        except Refused as refused:
+            self._not_taken = call
+            self._stage.say(refused.line, **refused.values)
+            if not (call.corrects or table.dealt):
+                flow.ask_afresh()
+                return
+        flow.carry_on()
+
+    def _to_correct(self, call: Call) -> Scene | None:
+        """The scene that took the number that this puts right, unless it is a new one."""
+        table = self._table
+        last = last_told(table)
+        if not call.corrects and call.wrong not in self._recent(last):
+            return None
+        if table.unfinished.cards:
+            return Hands(table) if table.state.table else Ring(table)
+        if isinstance(last, moves.TellChillies) and call.best[0] not in CHILLI_COUNTS and table.state.table:
+            return Hands(table) if any(table.cycle.shown) else Calling(table)
+        if last:
+            return _SCENE_OF[type(last)](table)
+        if table.state.scored:
+            raise Refused("dicht.too_late")
+        return None
+
+    def _recent(self, last: moves.Move | None) -> tuple[int, ...]:
+        """The numbers that "sixty-three, no, sixty-four" could be about. Otherwise it puts itself right."""
+        cycle = self._table.state.table
+        match last:
+            case _ if self._table.unfinished.cards:
+                return self._table.unfinished.cards
+            case moves.LayRing(cards) | moves.Declare(_, cards):
+                return cards
+            case moves.Pick(_, card):
+                return (card,)
+            case moves.Call() if cycle:
+                called = tuple(filter(None, cycle.chosen))
+                return called or tuple(play.card for play in cycle.turns[-1].plays)
+        return ()

@@ -1,0 +1,82 @@
+"""What the scenes of Dicht dran share: the party, and the list of numbers that is half read out."""
+
+from dataclasses import asdict, dataclass
+
+from voice_host.games.dicht.conductor.narration import Narration
+from voice_host.games.dicht.rules import moves, rules
+from voice_host.games.dicht.rules.events import Event
+from voice_host.games.dicht.rules.state import State
+from voice_host.games.dicht.rules.state import Table as Cycle
+from voice_host.host.setup import Setup, is_computer
+from voice_host.host.stage import Stage
+from voice_host.journal.party import Party
+
+DichtParty = Party[State, moves.Move, Event]
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """The start of a ring, or of the hand at `seat`."""
+
+    cards: tuple[int, ...] = ()
+    seat: int = 0
+
+
+class Table:
+    def __init__(self, stage: Stage, party: DichtParty, setup: Setup) -> None:
+        self.stage = stage
+        self.party = party
+        self.setup = setup
+        self.narration = Narration(stage, party.journal)
+        # The cards in this cycle that came through the microphone, and so may have been misheard.
+        self.by_ear: set[int] = set()
+
+    @property
+    def state(self) -> State:
+        return self.party.state
+
+    @property
+    def cycle(self) -> Cycle:
+        assert self.party.state.table
+        return self.party.state.table
+
+    @property
+    def dealt(self) -> bool:
+        return self.state.cards is moves.Cards.DEALT
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, name in enumerate(self.state.players) if not is_computer(name)]
+
+    @property
+    def alone(self) -> int | None:
+        """The seat of the only person playing, whose hand is a secret from nobody in the room."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def unfinished(self) -> Unfinished:
+        note = self.party.journal.notes.get("unfinished")
+        return Unfinished(tuple(note["cards"]), note["seat"]) if note else Unfinished()
+
+    def hold(self, cards: tuple[int, ...], seat: int = 0) -> None:
+        self.party.journal.note("unfinished", asdict(Unfinished(cards, seat)))
+        self.party.journal.write()
+
+    def play(self, move: moves.Move) -> None:
+        journal = self.party.journal
+        # Refused before anything is noted or recorded.
+        rules.apply(self.state, move)
+        self.narration.before(self.state, move)
+        if isinstance(move, moves.LayRing | moves.Declare | moves.Reseat):
+            journal.note("unfinished", None)
+        for event in self.party.play(move):
+            self.narration.tell(self.state, event)
+
+    def take_back(self, first: moves.Move) -> None:
+        """That move and all since, except what is true whatever is played."""
+        lasting = (moves.TellChillies, moves.AnotherCycle, moves.Reseat)
+        since = self.party.moves[next(n for n, move in enumerate(self.party.moves) if move is first) :]
+        if any(isinstance(move, moves.Reveal) for move in since):
+            self.narration.forget_turn()
+        self.party.journal.note("unfinished", None)
+        self.party.undo(lambda move: move is first, lambda move: isinstance(move, lasting))

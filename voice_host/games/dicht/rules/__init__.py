@@ -1,0 +1,1 @@
+"""Dicht dran: its rules, views and computer players."""

@@ -1,0 +1,56 @@
+"""A saved game of Dicht dran."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from voice_host.games.dicht.rules import moves, rules
+from voice_host.games.dicht.rules.events import Event
+from voice_host.games.dicht.rules.state import Phase, State
+from voice_host.games.dicht.rules.views import view
+from voice_host.journal.account import Cell, Game, Sheet, Standing
+from voice_host.journal.party import Rules
+
+RULES: Rules[State, moves.Move, Event] = Rules(rules.begin, rules.apply, get_args(moves.Move))
+
+
+def _standing(state: State) -> Standing:
+    seen = view(state, None)
+    begun = bool(seen.scored or (seen.table and seen.table.turns))
+    scores = dict(zip(seen.players, seen.totals, strict=True))
+    over = seen.phase is Phase.OVER
+    return Standing(seen.players, seen.cycle, seen.cycles, begun, over, scores, seen.winners)
+
+
+def _public(state: State) -> list[Sheet]:
+    seen = view(state, None)
+    cycles: list[tuple[Cell, ...]] = [
+        (scored.cycle, tally.player, tally.points, _spaced(tally.collection), _spaced(tally.hand))
+        for scored in seen.scored
+        for tally in scored.tallies
+    ]
+    turns: list[tuple[Cell, ...]] = [
+        (number, turn.target, play.player, play.card, play.fate.replace("_", " "), play.drew)
+        for number, turn in enumerate(seen.table.turns if seen.table else (), 1)
+        for play in turn.plays
+    ]
+    return [
+        Sheet("cycles", ("cycle", "player", "points", "collected", "left in hand"), cycles),
+        Sheet("this cycle", ("turn", "target", "player", "card", "fate", "drew"), turns),
+    ]
+
+
+def _secret(state: State) -> list[Sheet]:
+    hands: list[tuple[Cell, ...]] = [
+        (player, _spaced(held.card for held in hand.cards), hand.pick or "")
+        for seat, player in enumerate(state.players)
+        if (hand := view(state, seat).hand)
+    ]
+    return [Sheet("hands", ("player", "hand", "picked"), hands)]
+
+
+def _spaced(cards: Iterable[int]) -> str:
+    # With commas or spaces alone, a spreadsheet may read a hand as one number or a date.
+    return " · ".join(map(str, cards))
+
+
+GAME = Game("dicht", "Dicht dran", "cycle", RULES, _standing, _public, _secret)

@@ -1,0 +1,81 @@
+"""Overruling the host before dawn. Nothing here says whether a guess was right."""
+
+from voice_host.games.dream.conductor.table import Table
+from voice_host.games.dream.rules import moves
+from voice_host.games.dream.rules.state import Hint, Night
+from voice_host.host.conductor import Action
+from voice_host.referee.rulings import Reason, Verdict
+from voice_host.speaking.chimes import Chime
+
+Spot = tuple[int, int]
+
+# "That was a guess" may come a hint or two late.
+_HINTS_BACK = 3
+
+
+def _hints(night: Night) -> list[tuple[Spot, Hint]]:
+    """The latest first."""
+    spots = [((card, i), hint) for card, play in enumerate(night.plays) for i, hint in enumerate(play.hints)]
+    return spots[::-1]
+
+
+def named_spot(action: Action) -> Spot | None:
+    """The hint that a key or a tap pointed at."""
+    return None if action.card is None or action.hint is None else (action.card, action.hint)
+
+
+def call_foul(table: Table, action: Action, card_is_new: bool) -> None:
+    """Confirms a doubtful hint, or else takes the last one."""
+    if spot := named_spot(action):
+        table.play(moves.RuleOnHint(*spot, foul=True))
+        return
+    plays = table.night.plays
+    card = len(plays) - 1
+    if not plays[card].hints and card > 0:
+        before = plays[card - 1]
+        doubted = any(hint.verdict is Verdict.DOUBTFUL for hint in before.hints)
+        if card_is_new and before.foul:
+            # The table is only joining in with the host's own call.
+            return
+        if before.hints and not before.foul and (doubted or card_is_new):
+            card -= 1
+    hints = [(spot, hint) for spot, hint in _hints(table.night) if spot[0] == card]
+    doubtful = [spot for spot, hint in hints if hint.verdict is Verdict.DOUBTFUL]
+    if hints:
+        table.play(moves.RuleOnHint(*(doubtful or [hints[0][0]])[0], foul=True))
+    else:
+        table.play(moves.GiveHint(card, "", Verdict.FOUL, Reason.BY_TABLE))
+
+
+def withdraw(table: Table, action: Action) -> None:
+    flagged = {spot: hint for spot, hint in _hints(table.night) if hint.verdict is not Verdict.LEGAL}
+    spot = named_spot(action) or next(iter(flagged), None)
+    if spot is None or spot not in flagged:
+        return
+    table.play(moves.RuleOnHint(*spot, foul=False))
+    if flagged[spot].verdict is Verdict.FOUL:
+        table.stage.say("dream.withdrawn")
+    else:
+        table.stage.sound(Chime.NOTED)
+
+
+def take_as_guess(table: Table, action: Action) -> None:
+    plays = table.night.plays
+    recent = [
+        (spot, hint)
+        for spot, hint in _hints(table.night)[:_HINTS_BACK]
+        if hint.verdict is Verdict.FOUL or not plays[spot[0]].closed
+    ]
+    flagged = [spot for spot, hint in recent if hint.verdict is not Verdict.LEGAL]
+    spoken = [spot for spot, hint in recent if not hint.talk]
+    if spot := named_spot(action) or next(iter(flagged or spoken), None):
+        rejudge_as_guess(table, spot)
+        table.stage.say("dream.as_guess")
+
+
+def rejudge_as_guess(table: Table, spot: Spot) -> None:
+    card = spot[0]
+    table.play(moves.TakeAsGuess(*spot))
+    guess = table.night.plays[card].guess
+    assert guess
+    table.judge_guess(card, table.hint_clips.get((card, guess.text)))

@@ -1,0 +1,268 @@
+"""Hints and guesses against the clock, and the last guess after the bell."""
+
+import bisect
+from dataclasses import dataclass
+
+from voice_host.games.dream.conductor import corrections
+from voice_host.games.dream.conductor.computers import Computers
+from voice_host.games.dream.conductor.scene import Scene
+from voice_host.games.dream.conductor.sheets import call_number
+from voice_host.games.dream.conductor.table import Table
+from voice_host.games.dream.judge import Cued, Hinted, Talked
+from voice_host.games.dream.rules import moves
+from voice_host.games.dream.rules.state import Phase
+from voice_host.hearing.ear import Expect, Heard
+from voice_host.host.clock import Timer
+from voice_host.host.conductor import Action, Said
+from voice_host.host.expecting import GRAVE
+from voice_host.languages.phrases import Meaning
+from voice_host.referee.rulings import Reason, Ruling, Verdict
+from voice_host.speaking.chimes import Chime
+
+_READING_TIME = 1.0
+_AFTER_CUE = 3.0
+# The dreamer may press the key just after starting to speak.
+_BEFORE_KEY = 0.7
+_WARNING = 10.0
+_NO_GUESS = 40.0
+# For this long, "rule broken" may still be about the card before.
+_LATE_OBJECTION = 8.0
+_FROM_THE_DREAMER = frozenset({"guess", "next_card", "was_guess"})
+_FROM_A_HINT_GIVER = frozenset({"hint", "pass", "rule_broken", "was_fine", "was_guess"})
+
+
+@dataclass(frozen=True)
+class _Cue:
+    """Speech that begins within these times is the guess at this card."""
+
+    since: float
+    until: float
+    card: int
+
+
+class NightScene(Scene):
+    help_line = "dream.help.night"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.bell_at: float | None = float("-inf")
+        # When each card was turned up. Those from before an undo or a restart count as long ago.
+        self._shown = [float("-inf")] * (len(table.night.plays) - 1) + [self.stage.now]
+        self._cue: _Cue | None = None
+        self._computers = Computers(table, lambda: self.cued, lambda: self._await_hint(self.stage.now))
+        self._reminded = False
+
+    @property
+    def cued(self) -> bool:
+        return self._cue is not None
+
+    def enter(self, again: bool) -> None:
+        if self._after_bell:
+            self._ask_for_last_guess()
+            return
+        if again:
+            self._shown[-1] = float("-inf")
+        if again and (sheet := self.table.setup.sheet):
+            call_number(self.stage, sheet, self.table.state)
+        self._await_guess()
+        self.settings_changed()
+
+    def settings_changed(self) -> None:
+        if self._after_bell:
+            return
+        timers, seconds = self.stage.timers, self.table.settings.night_seconds
+        self.bell_at = self.table.night_began + seconds if seconds else None
+        timers.cancel("bell")
+        timers.cancel("warning")
+        if self.bell_at is not None:
+            timers.set("bell", Timer(self.bell_at, self._ring_bell, patient=False))
+            if self.bell_at - _WARNING > self.stage.now:
+                warn = Timer(
+                    self.bell_at - _WARNING, lambda: self.stage.sound(Chime.TEN_SECONDS), patient=False
+                )
+                timers.set("warning", warn)
+        self._await_hint(self.stage.now)
+
+    def moved(self) -> None:
+        if len(self.table.night.plays) > len(self._shown):
+            self._shown.append(self.stage.now)
+            self._await_hint(self.stage.now)
+
+    def expect(self, start: float) -> Expect:
+        if self._cue_at(start):
+            return self.table.judge.expect_after_cue()
+        return self.table.judge.expect(
+            self.table.card(self._card_at(start)) if self._in_time(start) else None
+        )
+
+    def hear(self, said: Said) -> None:
+        judge, cue = self.table.judge, self._cue_at(said.start)
+        card = cue.card if cue else self._card_at(said.start)
+        reading = judge.read_after_cue(said.heard) if cue else judge.read(self.table.card(card), said.heard)
+        shown = len(self._shown)
+        # Only a script or typing can come while the host speaks: the microphone is deaf then.
+        if not said.clip or not self.stage.live:
+            self.stage.cut_off()
+        self._close_cue()
+        match reading:
+            case Cued(""):
+                self._open_cue(said.start, said.end, card)
+            case Cued(text):
+                self._guess(card, text, said)
+            case Meaning(intent) if said.heard.sure or intent not in GRAVE:
+                # Words about a card that has already gone must not cost the next one.
+                if intent != "next_card" or card == shown - 1:
+                    self.act(Action(intent))
+            case Hinted(call) if self._is_bare_guess(card, said.heard):
+                self._guess(card, said.heard.text, said)
+            case Hinted() if not self._speaker:
+                # Only the dreamer is here to have said it.
+                self._remind_of_cue()
+            case Hinted(call) if self._in_time(said.start):
+                self._hint(card, call, said)
+            case Talked(call) if (
+                call.verdict is Verdict.DOUBTFUL and self._speaker and self._in_time(said.start)
+            ):
+                self.table.play(
+                    moves.GiveHint(card, said.heard.text, call.verdict, call.reason, True, self._speaker)
+                )
+        if len(self._shown) == shown:
+            self._await_hint(said.end)
+
+    def act(self, action: Action) -> None:
+        table, night, now = self.table, self.table.night, self.stage.now
+        allowed = _FROM_THE_DREAMER if action.by == night.dreamer else _FROM_A_HINT_GIVER
+        showing = len(night.plays) - 1
+        its_turn = not self._after_bell and night.turn == self._speaker and action.by in (None, night.turn)
+        if action.by is not None and action.name not in allowed:
+            return
+        match action.name:
+            case "guess" if action.text:
+                self._guess(showing, action.text, Said(now, now, Heard(action.text)))
+            case "guess":
+                self.stage.cut_off()
+                self._open_cue(now - _BEFORE_KEY, now, showing)
+            case "next_card":
+                self._close_cue()
+                table.play(moves.GiveUp())
+            case "bell" if not self._after_bell and action.by is None:
+                self.bell_at = now
+                self._ring_bell()
+            case "pass" if its_turn:
+                table.play(moves.Pass())
+            case "hint" if its_turn and action.text.strip():
+                self._typed_hint(showing, action.text.strip())
+            case "rule_broken":
+                corrections.call_foul(table, action, now - self._shown[-1] < _LATE_OBJECTION)
+            case "was_fine":
+                corrections.withdraw(table, action)
+            case "was_guess":
+                corrections.take_as_guess(table, action)
+            case _:
+                return
+        self._await_hint(now)
+
+    @property
+    def _after_bell(self) -> bool:
+        return self.table.state.phase is not Phase.NIGHT
+
+    @property
+    def _speaker(self) -> str | None:
+        """Whose a spoken hint is taken to be: the person who is due soonest."""
+        state, night = self.table.state, self.table.night
+        due = (night.turn, *state.circle_from(night.turn))
+        return next((name for name in due if name != night.dreamer and name not in state.computers), None)
+
+    def _await_guess(self) -> None:
+        self.stage.timers.set("no guess", Timer(self.stage.now + _NO_GUESS, self._remind_of_cue))
+
+    def _remind_of_cue(self) -> None:
+        """Once a night, and never over somebody's words."""
+        if self.stage.someone_speaks or self.cued:
+            self.stage.timers.set("no guess", Timer(self.stage.now + 1, self._remind_of_cue))
+        elif not self._reminded and not self._after_bell:
+            self._reminded = True
+            self.stage.say("dream.cue")
+
+    def _in_time(self, start: float) -> bool:
+        return self.bell_at is None or start < self.bell_at
+
+    def _card_at(self, start: float) -> int:
+        return max(0, bisect.bisect_right(self._shown, start) - 1)
+
+    def _cue_at(self, start: float) -> _Cue | None:
+        return self._cue if self._cue and self._cue.since <= start <= self._cue.until else None
+
+    def _open_cue(self, since: float, end: float, card: int) -> None:
+        self._cue = _Cue(since, end + _AFTER_CUE, card)
+        self.stage.timers.set("cue", Timer(self._cue.until, self._close_cue))
+
+    def _close_cue(self) -> None:
+        self._cue = None
+        self.stage.timers.cancel("cue")
+
+    def _is_bare_guess(self, card: int, heard: Heard) -> bool:
+        if not self.table.settings.bare_word_is_guess:
+            return False
+        call = self.table.judge.guess(self.table.card(card), heard)
+        return call.verdict is Verdict.RIGHT and call.reason is not Reason.MEANING
+
+    def _guess(self, card: int, text: str, said: Said) -> None:
+        play = self.table.night.plays[card]
+        if not play.guess and not play.given_up:
+            self._await_guess()
+            self.table.play(moves.MakeGuess(card, text))
+            self.table.judge_guess(card, said.clip)
+
+    def _hint(self, card: int, call: Ruling, said: Said) -> None:
+        if call.verdict is Verdict.FOUL and said.start < self._shown[card] + _READING_TIME:
+            call = Ruling(Verdict.DOUBTFUL, Reason.TOO_EARLY)
+        if said.clip:
+            self.table.hint_clips[card, said.heard.text] = said.clip
+        self.table.play(
+            moves.GiveHint(card, said.heard.text, call.verdict, call.reason, player=self._speaker)
+        )
+
+    def _typed_hint(self, card: int, text: str) -> None:
+        """The host says it for a player who cannot. A foul is called without being spoken."""
+        reading = self.table.judge.read(self.table.card(card), Heard(text))
+        if isinstance(reading, Hinted):
+            player = self.table.night.turn
+            self.table.play(moves.GiveHint(card, text, reading.call.verdict, reading.call.reason))
+            if reading.call.verdict is not Verdict.FOUL:
+                self.stage.say("dream.typed_hint", name=player, hint=text)
+        elif reading == Meaning("pass"):
+            self.table.play(moves.Pass())
+
+    def _await_hint(self, since: float) -> None:
+        """Any speech breaks the silence, and the turn's seconds start again."""
+        if self._after_bell:
+            return
+        if self.table.night.turn in self.table.state.computers:
+            self._computers.await_turn(since)
+            return
+        seconds = self.table.turn_seconds(self.table.night.turn)
+        if not seconds:
+            self.stage.timers.cancel("turn")
+            return
+
+        def skip() -> None:
+            self.table.play(moves.Pass(silent=True))
+            self._await_hint(since + seconds)
+
+        # With no bell to end it, a silent night would pass turns for ever.
+        self.stage.timers.set("turn", Timer(since + seconds, skip, reminder=self.bell_at is None))
+
+    def _ring_bell(self) -> None:
+        for timer in ("turn", "bell", "warning", "no guess"):
+            self.stage.timers.cancel(timer)
+        self.table.play(moves.RingBell())
+        self.stage.sound(Chime.BELL)
+        self.stage.timers.set("question", Timer(self.bell_at or 0.0, self._ask_for_last_guess))
+
+    def _ask_for_last_guess(self) -> None:
+        if self._cue:
+            self.stage.timers.set("question", Timer(self._cue.until + 0.01, self._ask_for_last_guess))
+            return
+        self.stage.say("dream.last_guess")
+        self.stage.remind("dream.ask_last_guess")

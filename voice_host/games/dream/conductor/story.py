@@ -1,0 +1,112 @@
+"""The dreamer tells the dream, and the host looks for the guessed words in it."""
+
+from voice_host.cards import Card
+from voice_host.games.dream.conductor import corrections
+from voice_host.games.dream.conductor.scene import Scene
+from voice_host.games.dream.conductor.table import Table
+from voice_host.games.dream.rules import moves
+from voice_host.games.dream.rules.state import Phase
+from voice_host.hearing.ear import Expect, HeardStory
+from voice_host.host.clock import Timer
+from voice_host.host.conductor import Action, Said
+from voice_host.referee.rulings import Verdict
+
+# Only the last minutes are heard again, should nobody ever say "the end".
+_MOST_CLIPS = 150
+_LONGEST_GUESS = 3
+_FINISHED = 4.0
+
+
+class Story(Scene):
+    help_line = "dream.ask_story"
+
+    def __init__(self, table: Table) -> None:
+        # The spare phrases are here only so that they are not taken for the story.
+        super().__init__(table, ["the_end", "was_fine", "was_guess", "go_on", "next_card"])
+        self._listening_for = table.book.menu(["the_end", "was_fine", "was_guess"])
+
+    def enter(self, again: bool) -> None:
+        if again:
+            self.stage.say("dream.story", name=self.table.night.dreamer)
+        self.stage.remind("dream.ask_story")
+
+    def expect(self, start: float) -> Expect:
+        grave = tuple(wording for _, wording in self._listening_for.wordings())
+        return Expect(grave=grave, endings=tuple(self.table.book.phrases["the_end"][:1]))
+
+    def hear(self, said: Said) -> None:
+        table, text = self.table, said.heard.text
+        self.stage.cut_off()
+        self.stage.timers.cancel("ending")
+        if self.menu.match(text) and said.heard.sure:
+            super().hear(said)
+            return
+        before = table.book.before(text, "the_end")
+        ended = before is not None and said.heard.sure
+        told = before if ended and before is not None else text
+        if said.clip:
+            table.story_clips = [*table.story_clips[-_MOST_CLIPS:], said.clip]
+        else:
+            table.story_text = f"{table.story_text} {told}".strip()
+        table.play(moves.Tell(told))
+        self.stage.remind("dream.ask_story")
+        if ended:
+            self.act(Action("the_end"))
+        elif before is not None:
+            # Half heard, it counts if the dreamer then stays silent.
+            self.stage.timers.set("ending", Timer(said.end + _FINISHED, lambda: self.act(Action("the_end"))))
+
+    def act(self, action: Action) -> None:
+        match action.name:
+            case "the_end":
+                self.stage.cut_off()
+                self.table.play(moves.EndStory())
+            case "was_fine":
+                corrections.withdraw(self.table, action)
+            case "was_guess":
+                corrections.take_as_guess(self.table, action)
+
+
+def judge_story(table: Table) -> None:
+    """For every card, not only the yellow ones: the review may yet move any of them."""
+    night, referee = table.night, table.judge.referee
+    wordings = [_wordings(table, card) for card in range(len(night.plays))]
+    words = sorted(set().union(*wordings))
+    written = referee.recalled(table.story_text, words)
+    clips = list(table.story_clips)
+
+    def settle(heard: HeardStory | None) -> None:
+        state = table.state
+        # An undo may have reopened the story meanwhile.
+        if state.phase is not Phase.REVIEW or state.night.story_judged or state.night.story != night.story:
+            return
+        # If the recogniser failed, the rough text only earns a question.
+        heard = heard or HeardStory(night.story)
+        found = written | heard.found
+        unsure = heard.unsure | referee.recalled(heard.text, words)
+        table.play(
+            moves.JudgeStory(
+                f"{table.story_text} {heard.text}".strip() if heard.text != night.story else night.story,
+                tuple(card for card, said in enumerate(wordings) if said & found),
+                tuple(card for card, said in enumerate(wordings) if said & unsure and not said & found),
+            )
+        )
+
+    if clips:
+        table.stage.hearing.slowly(lambda ear: ear.hear_story(clips, words), settle)
+    else:
+        settle(HeardStory(""))
+
+
+def _wordings(table: Table, index: int) -> set[str]:
+    """The card's word, and the word as it was guessed."""
+    card, play = table.card(index), table.night.plays[index]
+    said = play.guess.text if play.guess else play.foul.text if play.foul else ""
+    found = {card.word}
+    for synonym in card.synonyms:
+        if table.judge.referee.guess(Card(synonym), said).verdict is Verdict.RIGHT:
+            found.add(synonym)
+    content = table.book.content(said)
+    if 0 < len(content) <= _LONGEST_GUESS and not table.judge.referee.recalled(said, list(found)):
+        found.add(table.book.plain(" ".join(content)))
+    return found

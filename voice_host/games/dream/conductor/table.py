@@ -1,0 +1,125 @@
+"""What the scenes of When I Dream share: the party, the cards, and the judging that outlasts a scene."""
+
+from collections.abc import Callable
+
+from voice_host.cards import Card
+from voice_host.games.dream.conductor import dealing, sheets
+from voice_host.games.dream.conductor.narration import narrate
+from voice_host.games.dream.judge import Judge
+from voice_host.games.dream.rules import moves
+from voice_host.games.dream.rules.events import Event
+from voice_host.games.dream.rules.state import Night, Phase, Place, State
+from voice_host.hearing.ear import Clip, Heard
+from voice_host.host.setup import Setup
+from voice_host.host.stage import Stage
+from voice_host.journal.party import Party
+from voice_host.referee.rulings import Verdict
+from voice_host.rules import Audience
+from voice_host.settings import DreamSettings
+
+DreamParty = Party[State, moves.Move, Event]
+
+
+class Table:
+    def __init__(self, stage: Stage, party: DreamParty, setup: Setup) -> None:
+        self.stage = stage
+        self.party = party
+        self.setup = setup
+        self.book = stage.language.phrases
+        self.judge = Judge(setup.language, setup.dream.fouls.kinds, self.book.host_name)
+        # The conductor's chance to change the scene after a move.
+        self.after_move: Callable[[], None] = lambda: None
+        self.night_began = stage.now - party.journal.notes.get("night_elapsed", 0.0)
+        # This night's hints as they were heard, in case one turns out to have been a guess.
+        self.hint_clips: dict[tuple[int, str], Clip] = {}
+        # The story as it was heard, and the parts of it that exist only as text.
+        self.story_clips: list[Clip] = []
+        self.story_text = party.state.tonight.story if party.state.tonight else ""
+        self._cards = {card.word: card for card in dealing.cards_of(setup)}
+        self._judging: dict[int, object] = {}
+
+    @property
+    def state(self) -> State:
+        return self.party.state
+
+    @property
+    def night(self) -> Night:
+        return self.party.state.night
+
+    @property
+    def settings(self) -> DreamSettings:
+        return self.setup.dream
+
+    def change_settings(self, settings: DreamSettings) -> None:
+        self.setup = self.setup.model_copy(update={"dream": settings})
+        self.party.journal.note("setup", self.setup.model_dump(mode="json"))
+
+    def turn_seconds(self, audience: Audience) -> float:
+        own = self.settings.turn_seconds_for.get(audience) if isinstance(audience, str) else None
+        return self.settings.turn_seconds if own is None else own
+
+    def card(self, index: int) -> Card:
+        word = self.night.plays[index].word
+        return self._cards.get(word) or Card(word)
+
+    def play(self, move: moves.Move) -> None:
+        if isinstance(move, moves.StartNight):
+            self.night_began = self.stage.now
+            self.hint_clips, self.story_clips, self.story_text = {}, [], ""
+        self._stock(isinstance(move, moves.StartNight))
+        self.note_time()
+        for event in self.party.play(move):
+            narrate(self.stage, self.setup, self.state, event)
+        if isinstance(move, moves.EndStory):
+            seen = self.party.journal.notes.get("words", [])
+            self.party.journal.note("words", [*seen, *(play.word for play in self.night.plays)])
+        self.after_move()
+
+    def note_time(self) -> None:
+        self.party.journal.note("night_elapsed", self.stage.now - self.night_began)
+
+    def judge_guess(self, card: int, clip: Clip | None) -> None:
+        """In the background if it was spoken. The room hears nothing of the outcome."""
+        guess, word = self.night.plays[card].guess, self.card(card)
+        assert guess
+        self._judging[card] = guess
+
+        def settle(heard: Heard | None) -> None:
+            tonight = self.state.tonight
+            # An undo or a ruling may have overtaken it.
+            if tonight and card < len(tonight.plays) and tonight.plays[card].guess is guess:
+                self._settle(card, heard or Heard(guess.text, sure=False))
+
+        if clip:
+            expect = self.judge.expect_guess(word)
+            self.stage.hearing.slowly(lambda ear: ear.hear_guess(clip, expect), settle)
+        else:
+            settle(Heard(guess.text))
+
+    def judge_leftovers(self) -> None:
+        """Guesses whose sound was lost to a restart are judged on their rough text, and come up at dawn."""
+        for card, play in enumerate(self.night.plays):
+            if play.guess and play.guess.right is None and self._judging.get(card) is not play.guess:
+                self._settle(card, Heard(play.guess.text, sure=False))
+
+    @property
+    def all_judged(self) -> bool:
+        return not self.night.pile(Place.UNJUDGED)
+
+    def _stock(self, night_falls: bool) -> None:
+        """See that there is a word to draw. Each night has a page of a printed sheet to itself."""
+        sheet, state = self.setup.sheet, self.state
+        runs_out = not state.deck and (night_falls or state.phase is Phase.NIGHT)
+        if sheet and (runs_out or night_falls):
+            page = sheets.next_page(sheet, state)
+            sheets.remember_turned(sheet, page)
+            self.party.play(moves.TurnPage(page.words))
+        elif runs_out:
+            self.party.play(dealing.restock(self.setup, state))
+
+    def _settle(self, card: int, heard: Heard) -> None:
+        call = self.judge.guess(self.card(card), heard)
+        unsure = call.unsure or call.verdict is Verdict.NOTHING
+        self.play(
+            moves.JudgeGuess(card, self.judge.guessed(heard.text), call.verdict is Verdict.RIGHT, unsure)
+        )

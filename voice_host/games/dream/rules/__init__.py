@@ -1,0 +1,1 @@
+"""When I Dream, as `apply(state, move) -> (state, events)`."""

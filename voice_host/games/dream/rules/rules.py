@@ -1,0 +1,289 @@
+"""Which move is allowed when, and what it does."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import assert_never
+
+from voice_host.games.dream.rules import events as ev
+from voice_host.games.dream.rules import moves as mv
+from voice_host.games.dream.rules.scoring import night_points, totals, winners
+from voice_host.games.dream.rules.state import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Guess,
+    Hint,
+    Night,
+    Phase,
+    Place,
+    Play,
+    Role,
+    State,
+    role_cards,
+)
+from voice_host.referee.rulings import Verdict
+from voice_host.rules import IllegalMove
+
+Outcome = tuple[State, list[ev.Event]]
+
+_DARK = (Phase.NIGHT, Phase.LAST_GUESS)
+_UNSCORED = (*_DARK, Phase.STORY, Phase.REVIEW)
+_PHASES: dict[type, tuple[Phase, ...]] = {
+    mv.Reseat: (Phase.SEATED, Phase.DUSK),
+    mv.Deal: (Phase.SEATED,),
+    mv.Restock: (Phase.DUSK, Phase.NIGHT),
+    mv.TurnPage: (Phase.DUSK, Phase.NIGHT),
+    mv.StartNight: (Phase.DUSK,),
+    # A hint begun before the bell may end after it.
+    mv.GiveHint: _DARK,
+    mv.Pass: (Phase.NIGHT,),
+    mv.MakeGuess: _DARK,
+    mv.GiveUp: _DARK,
+    mv.RingBell: (Phase.NIGHT,),
+    mv.Tell: (Phase.STORY,),
+    mv.EndStory: (Phase.STORY,),
+    mv.JudgeGuess: _UNSCORED,
+    mv.RuleOnHint: _UNSCORED,
+    mv.TakeAsGuess: _UNSCORED,
+    mv.RuleOnGuess: _UNSCORED,
+    mv.JudgeStory: (Phase.REVIEW,),
+    mv.RuleOnStory: (Phase.REVIEW,),
+    mv.Declare: (Phase.REVIEW,),
+    mv.Score: (Phase.REVIEW,),
+}
+
+
+def begin(move: mv.Begin) -> State:
+    _check_seats(move.players, move.computers)
+    return State(move.players, frozenset(move.computers), move.most_nights, move.deck)
+
+
+def apply(state: State, move: mv.Move) -> Outcome:
+    _require(state.phase in _PHASES[type(move)], "wrong_phase")
+    match move:
+        case mv.Reseat():
+            return _reseat(state, move)
+        case mv.Deal():
+            return _deal(state, move)
+        case mv.Restock():
+            return replace(state, deck=state.deck + move.words), []
+        case mv.TurnPage():
+            return replace(state, deck=move.words), []
+        case mv.StartNight():
+            return _draw(replace(state, phase=Phase.NIGHT)), [ev.NightFell(state.night.turn)]
+        case mv.GiveHint():
+            return _hint(state, move)
+        case mv.Pass():
+            return _turn_after(state, state.night.turn), [ev.TurnPassed(move.silent)]
+        case mv.MakeGuess():
+            play = _play(state, move.card)
+            _require(not play.guess and not play.given_up, "already_guessed")
+            return _close(_put(state, move.card, replace(play, guess=Guess(move.text))), move.card)
+        case mv.JudgeGuess():
+            play = _play(state, move.card)
+            _require(play.guess is not None and play.guess.right is None, "nothing_to_judge")
+            return _put(state, move.card, replace(play, guess=Guess(move.text, move.right, move.unsure))), []
+        case mv.GiveUp():
+            card = len(state.night.plays) - 1
+            # Declining the last guess costs nothing.
+            play = replace(_play(state, card), given_up=state.phase is Phase.NIGHT)
+            return _close(_put(state, card, play), card)
+        case mv.RingBell():
+            return replace(state, phase=Phase.LAST_GUESS), []
+        case mv.Tell():
+            return _tonight(state, replace(state.night, story=f"{state.night.story} {move.text}".strip())), []
+        case mv.EndStory():
+            return replace(state, phase=Phase.REVIEW), [ev.DawnBroke()]
+        case mv.JudgeStory():
+            plays = tuple(
+                replace(play, in_story=card in move.found, maybe_in_story=card in move.unsure)
+                for card, play in enumerate(state.night.plays)
+            )
+            return _tonight(state, replace(state.night, plays=plays, story=move.text, story_judged=True)), []
+        case mv.RuleOnHint():
+            return _rule_on_hint(state, move)
+        case mv.TakeAsGuess():
+            return _take_as_guess(state, move)
+        case mv.RuleOnGuess():
+            play = _play(state, move.card)
+            _require(play.closed, "still_showing")
+            guess = Guess(play.guess.text if play.guess else "", move.right)
+            return _put(state, move.card, replace(play, guess=guess, hints=_cleared(play.hints))), []
+        case mv.RuleOnStory():
+            return _tonight(state, replace(state.night, story_ruling=move.whole)), []
+        case mv.Declare():
+            return _declare(state, move)
+        case mv.Score():
+            return _score(state)
+        case _:
+            assert_never(move)
+
+
+def _require(holds: bool, code: str) -> None:
+    if not holds:
+        raise IllegalMove(code)
+
+
+def _check_seats(players: tuple[str, ...], computers: tuple[str, ...]) -> None:
+    _require(FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS, "player_count")
+    _require(len(set(players)) == len(players), "same_name")
+    _require(set(computers) < set(players), "no_person")
+
+
+def _tonight(state: State, night: Night) -> State:
+    return replace(state, tonight=night)
+
+
+def _play(state: State, card: int) -> Play:
+    _require(0 <= card < len(state.night.plays), "no_such_card")
+    return state.night.plays[card]
+
+
+def _put(state: State, card: int, play: Play) -> State:
+    plays = state.night.plays
+    return _tonight(state, replace(state.night, plays=(*plays[:card], play, *plays[card + 1 :])))
+
+
+def _turn_after(state: State, player: str) -> State:
+    return _tonight(state, replace(state.night, turn=state.left_of(player, state.night.dreamer)))
+
+
+def _draw(state: State) -> State:
+    _require(bool(state.deck), "deck_empty")
+    night = replace(state.night, plays=(*state.night.plays, Play(state.deck[0])))
+    return replace(state, deck=state.deck[1:], tonight=night)
+
+
+def _close(state: State, card: int, *events: ev.Event) -> Outcome:
+    """If the card was showing, a new word follows, or after the bell the story."""
+    play = _play(state, card)
+    if play.closed:
+        return state, list(events)
+    state = _put(state, card, replace(play, closed=True))
+    if state.phase is Phase.NIGHT:
+        return _draw(state), [*events, ev.CardChanged()]
+    return replace(state, phase=Phase.STORY), [*events, ev.StoryBegan(state.night.dreamer)]
+
+
+def _in_the_box(state: State, roles: Iterable[Role | None]) -> bool:
+    return Counter(filter(None, roles)) <= Counter(role_cards(len(state.players)))
+
+
+def _declare(state: State, move: mv.Declare) -> Outcome:
+    """Only people's claims are checked: to share their cards, computers would have to give theirs away."""
+    night = state.night
+    _require(move.player in night.hint_givers and move.player not in state.computers, "not_a_hint_giver")
+    claims: dict[str, Role | None] = {**night.roles, move.player: move.role}
+    _require(_in_the_box(state, (claims.get(name) for name in state.people)), "wrong_roles")
+    roles = {name: role for name in night.hint_givers if (role := claims.get(name))}
+    return _tonight(state, replace(night, roles=roles)), []
+
+
+def _deal(state: State, move: mv.Deal) -> Outcome:
+    _require(len(move.roles) == len(state.players) - 1 and _in_the_box(state, move.roles), "wrong_roles")
+    _require(Counter(move.under) == Counter(state.used), "wrong_cards")
+    dreamer = state.yet_to_dream[0]
+    circle = state.circle_from(dreamer)
+    roles = {name: role for name, role in zip(circle, move.roles, strict=True) if role}
+    night = Night(dreamer, circle, roles, turn=circle[0])
+    state = replace(state, phase=Phase.DUSK, tonight=night, deck=state.deck + move.under, used=())
+    return state, [ev.RolesDealt(len(state.scored) + 1, dreamer)]
+
+
+def _hint(state: State, move: mv.GiveHint) -> Outcome:
+    play = _play(state, move.card)
+    player = move.player or state.night.turn
+    _require(player in state.night.hint_givers, "not_a_hint_giver")
+    hint = Hint(player, move.text, move.verdict, move.reason, move.talk)
+    state = _put(state, move.card, replace(play, hints=(*play.hints, hint)))
+    if not move.talk and player == state.night.turn:
+        state = _turn_after(state, player)
+    if move.verdict is Verdict.FOUL and not play.foul:
+        return _close(state, move.card, ev.FoulCalled())
+    return state, []
+
+
+def _hint_at(play: Play, index: int) -> Hint:
+    _require(0 <= index < len(play.hints), "no_such_hint")
+    return play.hints[index]
+
+
+def _cleared(hints: tuple[Hint, ...]) -> tuple[Hint, ...]:
+    """With any foul withdrawn."""
+    return tuple(
+        replace(hint, verdict=Verdict.LEGAL, settled=True) if hint.verdict is Verdict.FOUL else hint
+        for hint in hints
+    )
+
+
+def _rule_on_hint(state: State, move: mv.RuleOnHint) -> Outcome:
+    play = _play(state, move.card)
+    hint = _hint_at(play, move.hint)
+    player = move.player or hint.player
+    _require(player in state.night.hint_givers, "not_a_hint_giver")
+    verdict = {None: hint.verdict, True: Verdict.FOUL, False: Verdict.LEGAL}[move.foul]
+    # A foul is settled only once the table has said whose it was.
+    settled = verdict is Verdict.LEGAL or (verdict is Verdict.FOUL and move.player is not None)
+    ruled = replace(hint, player=player, verdict=verdict, settled=settled)
+    # A card is kept by one offender only.
+    hints = _cleared(play.hints) if move.foul or hint.verdict is Verdict.FOUL else play.hints
+    state = _put(state, move.card, replace(play, hints=(*hints[: move.hint], ruled, *hints[move.hint + 1 :])))
+    if move.foul and not play.foul and state.phase is not Phase.REVIEW:
+        return _close(state, move.card, ev.FoulCalled())
+    return state, []
+
+
+def _take_as_guess(state: State, move: mv.TakeAsGuess) -> Outcome:
+    play = _play(state, move.card)
+    hint = _hint_at(play, move.hint)
+    later = [*play.hints[move.hint + 1 :], *(h for p in state.night.plays[move.card + 1 :] for h in p.hints)]
+    took_the_turn = not hint.talk and state.left_of(hint.player, state.night.dreamer) == state.night.turn
+    if took_the_turn and not later:
+        # The player who was due has not spoken after all.
+        state = _tonight(state, replace(state.night, turn=hint.player))
+    hints = play.hints[: move.hint] + play.hints[move.hint + 1 :]
+    play = replace(play, hints=hints, guess=Guess(hint.text), given_up=False)
+    return _close(_put(state, move.card, play), move.card)
+
+
+def _score(state: State) -> Outcome:
+    night = state.night
+    _require(not night.pile(Place.UNJUDGED), "guess_unjudged")
+    _require(not night.undeclared, "role_undeclared")
+    used = tuple(play.word for play in night.plays if not play.foul)
+    state = replace(state, phase=Phase.SEATED, tonight=None, scored=(*state.scored, night), used=used)
+    return _end_if_done(state, ev.NightScored(night, night_points(night)))
+
+
+def _end_if_done(state: State, *events: ev.Event) -> Outcome:
+    if state.yet_to_dream:
+        return state, list(events)
+    return replace(state, phase=Phase.OVER), [*events, ev.GameEnded(totals(state), winners(state))]
+
+
+def _reseat(state: State, move: mv.Reseat) -> Outcome:
+    """Roles are dealt again afterwards, as their mix depends on the number of players."""
+    _check_seats(move.players, move.computers)
+    names = dict(move.renamed)
+    known = {*state.players, *(name for night in state.scored for name in (night.dreamer, *night.roles))}
+    _require(len({names.get(name, name) for name in known}) == len(known), "same_name")
+    return _end_if_done(
+        replace(
+            state,
+            phase=Phase.SEATED,
+            tonight=None,
+            players=move.players,
+            computers=frozenset(move.computers),
+            scored=tuple(_renamed(night, names) for night in state.scored) if names else state.scored,
+        )
+    )
+
+
+def _renamed(night: Night, names: dict[str, str]) -> Night:
+    plays = tuple(
+        replace(play, hints=tuple(replace(h, player=names.get(h.player, h.player)) for h in play.hints))
+        for play in night.plays
+    )
+    roles = {names.get(name, name): role for name, role in night.roles.items()}
+    dreamer = names.get(night.dreamer, night.dreamer)
+    return replace(night, dreamer=dreamer, hint_givers=tuple(roles), roles=roles, plays=plays)

@@ -1,0 +1,114 @@
+"""When I Dream in sentences: what the line-by-line mode prints, and the table reuses."""
+
+from collections.abc import Iterator
+
+from voice_host.games.dream.rules.state import Hint, Phase, Place
+from voice_host.games.dream.rules.views import CardView, View
+from voice_host.languages.lines import Lines
+from voice_host.referee.rulings import Verdict
+from voice_host.rules import Audience
+from voice_host.screens.terminal.game_screen import Facts
+
+# A card and one of its hints, each counted from 0.
+Spot = tuple[int, int]
+
+
+def pile(view: View, place: Place) -> list[str]:
+    return [card.word for card in view.cards if card.place is place]
+
+
+def flagged(view: View) -> Iterator[tuple[Spot, Hint]]:
+    """Fouls and doubtful hints, in the order of play."""
+    for index, card in enumerate(view.cards):
+        for number, hint in enumerate(card.hints):
+            if hint.verdict is not Verdict.LEGAL:
+                yield (index, number), hint
+
+
+def standings(view: View) -> list[tuple[str, int]]:
+    return sorted(view.totals.items(), key=lambda entry: (entry[0] not in view.winners, -entry[1]))
+
+
+class Wording:
+    def __init__(self, labels: Lines) -> None:
+        self._labels = labels
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self._labels(f"terminal.dream.{key}", **values)
+
+    def heading(self, view: View) -> str:
+        if view.dreamer is None:
+            return self._labels("game.dream")
+        return self("heading", night=view.night, nights=view.nights, name=view.dreamer)
+
+    def call(self, hint: Hint) -> str:
+        return f"{self._labels(f'verdict.{hint.verdict}')}, {self._labels(f'reason.{hint.reason}')}"
+
+    def outcome(self, card: CardView) -> str:
+        guess = f", {self('guessed', text=card.guess)}" if card.guess else ""
+        return self(f"place.{card.place}") + guess
+
+    def story_verdict(self, view: View) -> str:
+        return self("story_whole" if view.recalled else "story_short")
+
+    def role(self, view: View, name: str) -> str:
+        role = view.role or "dreamer"
+        return f"{self('role', name=name, role=self._labels(f'role.{role}'))} {self._labels(f'aim.{role}')}"
+
+    def scores(self, view: View) -> list[str]:
+        if not view.diary:
+            return []
+        points = ", ".join(f"{name} {total}" for name, total in standings(view))
+        if view.winners:
+            return [self("final_scores", scores=points), self("winners", names=view.winners)]
+        return [self("scores", scores=points)]
+
+    def facts(self, view: View, audience: Audience) -> Facts:
+        facts: Facts = {}
+        if view.phase is Phase.DUSK and isinstance(audience, str):
+            facts["role", view.night, view.players] = self.role(view, audience)
+        if view.phase is Phase.REVIEW:
+            return {"review": self("how_to_review")}
+        for index, card in enumerate(view.cards):
+            facts["word", index] = self("word", word=card.word)
+            for number, hint in enumerate(card.hints):
+                if hint.verdict is not Verdict.LEGAL:
+                    facts["hint", index, number] = self._hint(card, (index, number), hint)
+            if card.place not in (Place.SHOWING, Place.UNJUDGED):
+                facts["place", index] = (
+                    f"{card.word}: {self(f'place.{card.place}')}. {self._count(view, index)}"
+                )
+        # A screen reader that named every turn would talk over the hints.
+        if view.turn == audience:
+            facts["turn"] = self("your_turn")
+        elif view.turn and view.cards and not isinstance(audience, str):
+            facts["turn"] = self("turn", name=view.turn)
+        return facts
+
+    def survey(self, view: View, audience: Audience) -> list[str]:
+        lines = [self.heading(view)]
+        if view.phase is Phase.REVIEW:
+            for index, card in enumerate(view.cards):
+                lines.append(f"{index + 1} {card.word}: {self.outcome(card)}.")
+                lines += [self._hint(card, (index, number), hint) for number, hint in enumerate(card.hints)]
+            return [*lines, self("story", text=view.story), self.story_verdict(view)]
+        if isinstance(audience, str) and view.dreamer:
+            lines.append(self.role(view, audience))
+        if view.word:
+            lines.append(self("word", word=view.word))
+        if view.turn:
+            lines.append(self("turn", name=view.turn))
+        for place in (Place.YELLOW, Place.BLUE, Place.PENALTY) if view.cards else ():
+            words = pile(view, place)
+            lines.append(f"{self(f'pile.{place}', count=len(words))}: {', '.join(words)}".removesuffix(": "))
+        lines += [self._hint(view.cards[spot[0]], spot, hint) for spot, hint in flagged(view)]
+        return [*lines, *self.scores(view)]
+
+    def _hint(self, card: CardView, spot: Spot, hint: Hint) -> str:
+        said = self("hint", name=hint.player, text=hint.text, word=card.word)
+        call = "" if hint.verdict is Verdict.LEGAL else f": {self.call(hint)}"
+        return f"{spot[0] + 1}.{spot[1] + 1} {said}{call}."
+
+    def _count(self, view: View, through: int) -> str:
+        places = [card.place for card in view.cards[: through + 1]]
+        return self("count", yellow=places.count(Place.YELLOW), blue=places.count(Place.BLUE))

@@ -1,0 +1,98 @@
+"""How each game looks in the terminal: a module named for the game, whose `SCREEN` is its `GameScreen`."""
+
+import importlib
+import importlib.util
+from collections.abc import Hashable
+
+from voice_host.host.conductor import Action
+from voice_host.host.host import Board
+from voice_host.languages.lines import Lines
+from voice_host.rules import Audience
+from voice_host.screens.terminal.keys import Key
+from voice_host.screens.terminal.page import Page, Part
+
+Facts = dict[Hashable, str]
+
+
+class GameScreen:
+    """As it stands, this serves a game with nothing to draw: the host's lines fill the window."""
+
+    # The name of the key that asks for a player's secret, line by line.
+    secret = "secret"
+
+    def __init__(self, labels: Lines) -> None:
+        self.labels = labels
+
+    # The full screen. Its board is the table's, or during a pause the room's.
+
+    def heading(self, board: Board) -> str:
+        return "Voice Host"
+
+    def corner(self, board: Board, elapsed: float) -> list[Part]:
+        """The top right. `elapsed` is the table's time since the board was made."""
+        return []
+
+    def draw(self, page: Page, board: Board, elapsed: float) -> None:
+        """Called again when the board changes, a key is pressed, or `corner` gives something new."""
+
+    def keys(self, board: Board) -> list[Key]:
+        """Those that do something just now. The frame has ^C ^E ^K ^L ^P ^Q ^R ^U ^W ^Z, and Tab while
+        there are `holders`."""
+        return []
+
+    def result(self, board: Board) -> list[str]:
+        """Left on the normal screen afterwards, whether or not the game is over."""
+        return []
+
+    # Passing the laptop round. `own` is the board of the player who holds it.
+
+    def holders(self, board: Board) -> tuple[str, ...]:
+        """Who has a secret to look at now. One who drops out of this has the laptop passed on."""
+        return ()
+
+    def draw_secret(self, page: Page, own: Board, name: str) -> None:
+        pass
+
+    def secret_keys(self, own: Board, name: str) -> list[Key]:
+        """These come before the frame's Enter, which hides the secret and passes on."""
+        return []
+
+    def secret_line(self, own: Board, name: str, text: str) -> Action | None:
+        """What a line typed in private means. None makes it ordinary speech."""
+        return None
+
+    # Both modes.
+
+    def players(self, board: Board) -> tuple[str, ...]:
+        return ()
+
+    def may_reseat(self, board: Board) -> bool:
+        return False
+
+    def lingering(self, board: Board) -> bool:
+        """Someone is at work on the screen, so the host should not hurry on."""
+        return False
+
+    # Line by line. The board is the audience's own, so nothing in it needs hiding.
+
+    def facts(self, board: Board, audience: Audience) -> Facts:
+        """Sentences, each printed when it first appears under its key or changes."""
+        return {}
+
+    def survey(self, board: Board, audience: Audience) -> list[str]:
+        """How things stand, when asked."""
+        return list(self.facts(board, audience).values())
+
+    def tell_secret(self, own: Board, name: str) -> list[str]:
+        return []
+
+    def commands(self, board: Board, audience: Audience) -> list[Key]:
+        return self.keys(board)
+
+
+def screen_for(game: str, labels: Lines) -> GameScreen:
+    module = f"voice_host.games.{game}.terminal"
+    if game == "kitchen":
+        return GameScreen(labels)
+    screen: GameScreen = importlib.import_module(module).SCREEN(labels)
+    return screen
