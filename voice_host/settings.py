@@ -3,7 +3,7 @@
 import difflib
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -13,54 +13,36 @@ from pydantic import (
     PlainSerializer,
     PlainValidator,
     ValidationError,
+    create_model,
     model_validator,
 )
 
-from voice_host import paths
+from voice_host import paths, registry
 from voice_host.files.text import file_error, quoted
 from voice_host.files.yaml_file import read_yaml
-from voice_host.referee.rulings import FoulKind
 
-LONGEST_NIGHT = 1200
 _LIMIT = 256 * 1024
 
 
-def _lower(value: Any) -> Any:
+def folded(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _number(value: Any) -> Any:
+def with_decimal_point(value: Any) -> Any:
     """Takes a decimal comma, but not one that could be a thousands separator."""
     if isinstance(value, str) and re.fullmatch(r"\d+,\d{1,2}", value.strip()):
         return value.replace(",", ".")
     return value
 
 
-def _time(value: Any) -> Any:
-    return 0 if _lower(value) == "off" else _number(value)
-
-
 def _unless_auto(value: Any) -> Any:
-    return None if _lower(value) == "auto" else value
+    return None if folded(value) == "auto" else value
 
 
-def _chillies(value: Any) -> Any:
-    if _lower(value) in ("house", "ask"):
-        return _lower(value)
-    digits = re.sub(
-        r"[\s,;]", "", "".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-    )
-    if not re.fullmatch("[123]{100}", digits):
-        raise ValueError("it should be house, ask, or a 1, 2 or 3 for each of the 100 cards")
-    return tuple(map(int, digits))
-
-
-Folded = BeforeValidator(_lower)
-Number = Annotated[float, BeforeValidator(_number)]
+Folded = BeforeValidator(folded)
+Number = Annotated[float, BeforeValidator(with_decimal_point)]
 Switch = Annotated[bool, Folded]
-# Zero is "off". The longest are ten times the rules' own.
-NightSeconds = Annotated[float, Field(ge=0, le=LONGEST_NIGHT), BeforeValidator(_time)]
-TurnSeconds = Annotated[float, Field(ge=0, le=50), BeforeValidator(_time)]
+Rate = Annotated[Number, Field(ge=0.5, le=3)]
 Volume = Annotated[Number, Field(ge=0, le=2)]
 
 
@@ -85,36 +67,7 @@ class Section(BaseModel):
         }
 
 
-class Fouls(Section):
-    word: Switch = True
-    meaning: Switch = True
-    sound: Switch = True
-    translation: Switch = True
-    part: Switch = True
-
-    @property
-    def kinds(self) -> frozenset[FoulKind]:
-        return frozenset(kind for kind in FoulKind if getattr(self, kind))
-
-
-class DreamSettings(Section):
-    night_seconds: NightSeconds = 120
-    turn_seconds: TurnSeconds = 5
-    turn_seconds_for: dict[str, TurnSeconds] = Field(default_factory=dict)
-    children: Switch = False
-    bare_word_is_guess: Switch = False
-    fouls: Fouls = Fouls()
-
-
-class DichtSettings(Section):
-    cycles: Annotated[int, Field(ge=1, le=20)] = 2
-    discard: Switch = False
-    computer: Annotated[Literal["easy", "strong"], Folded] = "strong"
-    chillies: Annotated[
-        Literal["house", "ask"] | tuple[int, ...],
-        PlainValidator(_chillies),
-        PlainSerializer(lambda table: table),
-    ] = "house"
+AnySection = TypeVar("AnySection", bound=Section)
 
 
 class ScreenSettings(Section):
@@ -127,13 +80,13 @@ class ScreenSettings(Section):
 class VoiceSettings(Section):
     engine: Annotated[Literal["auto", "pyttsx3", "piper"], Folded] = "auto"
     name: str | None = None
-    rate: Annotated[Number, Field(ge=0.5, le=3)] = 1
+    rate: Rate = 1
     volume: Volume = 1
     chime_volume: Volume = 1
     echo_seconds: Annotated[Number, Field(ge=0, le=3)] = 0.35
 
 
-class Settings(Section):
+class _SharedSettings(Section):
     language: Annotated[Literal["en", "ko"], Folded] = "en"
     host_name: Annotated[str, Field(max_length=30, pattern=r"\w")] | None = None
     engine: Annotated[Literal["auto", "vosk", "whisper"], Folded] = "auto"
@@ -144,8 +97,26 @@ class Settings(Section):
     loudspeaker: str | None = None
     voice: VoiceSettings = VoiceSettings()
     screen: ScreenSettings = ScreenSettings()
-    dream: DreamSettings = DreamSettings()
-    dicht: DichtSettings = DichtSettings()
+
+
+class Settings(_SharedSettings):
+    # Each game's own section.
+    sections: tuple[Section, ...] = ()
+
+    def section(self, kind: type[AnySection]) -> AnySection:
+        return next((section for section in self.sections if type(section) is kind), kind())
+
+
+def _file_model() -> type[_SharedSettings]:
+    sections: dict[str, Any] = {name: (game.settings, game.settings()) for name, game in registry.games().items()}
+    return create_model("File", __base__=_SharedSettings, **sections)
+
+
+def settings_in(data: object) -> Settings:
+    """From what a settings file holds. Raises pydantic's ValidationError."""
+    fields = dict(_file_model().model_validate(data))
+    sections = tuple(fields.pop(name) for name in registry.names())
+    return Settings.model_construct(**fields, sections=sections)
 
 
 def settings_file() -> Path | None:
@@ -160,7 +131,7 @@ def load_settings(path: Path | None = None) -> Settings:
         return Settings()
     file = read_yaml(path, limit=_LIMIT)
     try:
-        settings = Settings.model_validate({} if file.data is None else file.data)
+        settings = settings_in({} if file.data is None else file.data)
     except ValidationError as error:
         first = error.errors()[0]
         raise file_error(path, _explain(dict(first)), file.line(*first["loc"])) from None
@@ -180,7 +151,7 @@ def _explain(error: dict[str, Any]) -> str:
     steps = [str(step) for step in error["loc"]]
     key = ".".join(steps)
     if error["type"] == "extra_forbidden":
-        section: Any = Settings
+        section: Any = _file_model()
         for step in steps[:-1]:
             section = section.model_fields[step].annotation
         close = difflib.get_close_matches(steps[-1][:60].lower(), section.model_fields, 1)

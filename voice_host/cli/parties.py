@@ -3,10 +3,11 @@
 import argparse
 from pathlib import Path
 
+from voice_host import languages
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable
 from voice_host.journal import export, shelf, store
-from voice_host.journal.account import Sheet
+from voice_host.journal.summary import Listing
 from voice_host.journal.claim import in_play
 from voice_host.journal.journal import folder
 from voice_host.journal.saved import Saved
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
 def _list(args: argparse.Namespace) -> None:
     rows = [_row(path) for path in shelf.files()]
     columns = ("ID", "Played", "Game", "State", "Players")
-    print(export.table(Sheet("parties", columns, rows)) if rows else "No party has been saved.")
+    print(export.table(Listing("parties", columns, rows)) if rows else "No party has been saved.")
     print(printable(f"Parties are kept in {folder()}"))
     if any((folder() / store.SET_ASIDE).glob("*")):
         print(printable(f"Damaged files have been set aside in {folder() / store.SET_ASIDE}"))
@@ -54,11 +55,12 @@ def _row(path: Path) -> tuple[str, ...]:
         return path.stem, "", "", "cannot be opened", ""
     if not saved:
         return path.stem, "", "", "damaged", ""
-    state = saved.how_far + (", damaged" if saved.damaged else "") + (", in play" if in_play(path) else "")
+    text = languages.load("en").text
+    state = text(saved.how_far) + (", damaged" if saved.damaged else "") + (", in play" if in_play(path) else "")
     return (
         saved.id,
         f"{saved.when:%Y-%m-%d %H:%M}",
-        saved.game.title,
+        text(saved.title),
         state,
         ", ".join(saved.standing.players),
     )

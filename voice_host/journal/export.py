@@ -6,8 +6,9 @@ import json
 import unicodedata
 from collections.abc import Sequence
 
+from voice_host import languages
 from voice_host.files.text import printable
-from voice_host.journal.account import Cell, Sheet
+from voice_host.journal.summary import Cell, Listing
 from voice_host.journal.saved import Saved
 
 # A spreadsheet may run a cell that opens with one of these.
@@ -18,15 +19,15 @@ _WIDEST_COLUMN = 30
 
 def as_text(saved: Saved, secrets: bool) -> str:
     facts = [f"{name.capitalize()}: {printable(value)}" for name, value in _facts(saved).items()]
-    tables = [f"{sheet.title.capitalize()}\n{table(sheet)}" for sheet in _sheets(saved, secrets)]
+    tables = [f"{listing.title.capitalize()}\n{table(listing)}" for listing in _listings(saved, secrets)]
     return "\n\n".join(["\n".join(facts), *tables]) + "\n"
 
 
 def as_csv(saved: Saved, secrets: bool) -> str:
     """One table under another. The byte-order mark tells Excel that it is UTF-8."""
     rows: list[Sequence[Cell]] = list(_facts(saved).items())
-    for sheet in _sheets(saved, secrets):
-        rows += [(), (sheet.title,), sheet.columns, *sheet.rows]
+    for listing in _listings(saved, secrets):
+        rows += [(), (listing.title,), listing.columns, *listing.rows]
     out = io.StringIO()
     # Quoted throughout, for spreadsheets that split at semicolons.
     csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
@@ -34,15 +35,15 @@ def as_csv(saved: Saved, secrets: bool) -> str:
 
 
 def as_json(saved: Saved, secrets: bool) -> str:
-    sheets = {
-        sheet.title: [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
-        for sheet in _sheets(saved, secrets)
+    listings = {
+        listing.title: [dict(zip(listing.columns, row, strict=True)) for row in listing.rows]
+        for listing in _listings(saved, secrets)
     }
-    return json.dumps(_facts(saved) | sheets, ensure_ascii=False, indent=2) + "\n"
+    return json.dumps(_facts(saved) | listings, ensure_ascii=False, indent=2) + "\n"
 
 
-def table(sheet: Sheet) -> str:
-    rows = [[printable(str(cell)) for cell in row] for row in (sheet.columns, *sheet.rows)]
+def table(listing: Listing) -> str:
+    rows = [[printable(str(cell)) for cell in row] for row in (listing.columns, *listing.rows)]
     widths = [min(_WIDEST_COLUMN, max(map(_width, column))) for column in zip(*rows, strict=True)]
     padded = (
         [cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)] for row in rows
@@ -51,28 +52,29 @@ def table(sheet: Sheet) -> str:
 
 
 def _facts(saved: Saved) -> dict[str, str]:
+    text = languages.load("en").text
     facts = {
         "party": saved.id,
-        "game": saved.game.title,
+        "game": text(saved.title),
         "language": str(saved.language or "unknown"),
         "played": f"{saved.when:%Y-%m-%d %H:%M}",
-        "state": saved.how_far,
+        "state": text(saved.how_far),
     }
-    return facts | ({"damaged": saved.damage} if saved.damaged else {})
+    return facts | ({"damaged": text(saved.damage)} if saved.damaged else {})
 
 
-def _sheets(saved: Saved, secrets: bool) -> list[Sheet]:
+def _listings(saved: Saved, secrets: bool) -> list[Listing]:
     standing = saved.standing
     scores: list[tuple[Cell, ...]] = [
         (name, points, "winner" if name in standing.winners else "")
         for name, points in sorted(standing.scores.items(), key=lambda score: -score[1])
     ]
-    sheets = [
-        Sheet("scores", ("player", "points", "result"), scores),
-        *saved.game.public(saved.state),
-        *(saved.game.secret(saved.state) if secrets else ()),
+    listings = [
+        Listing("scores", ("player", "points", "result"), scores),
+        *saved.summary.public(saved.state),
+        *(saved.summary.secret(saved.state) if secrets else ()),
     ]
-    return [sheet for sheet in sheets if sheet.rows]
+    return [listing for listing in listings if listing.rows]
 
 
 def _inert(cell: Cell) -> Cell:

@@ -15,6 +15,7 @@ from voice_host.errors import UserError
 from voice_host.journal import store
 from voice_host.journal.claim import Claim, InPlay
 from voice_host.journal.records import COUNT, Entry, Row, entry_row, note_row
+from voice_host.languages.lines import Message
 
 __all__ = ["Entry", "Journal", "folder"]
 
@@ -48,7 +49,7 @@ class Journal:
         self.notes = dict(notes or {})
         self.saving = True
         # For the table, if the party was recovered from a damaged file.
-        self.warning: str | None = None
+        self.warnings: list[Message] = []
         # The `Party` that checked these entries on opening, so that the host need not replay them again.
         self.replayed: Any = None
         self._claim = claim

@@ -8,11 +8,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from voice_host.journal.journal import Entry, Journal
-from voice_host.rules import IllegalMove
-
-State = TypeVar("State")
-Move = TypeVar("Move")
-Event = TypeVar("Event")
+from voice_host.rules import Event, IllegalMove, Move, Rules, State
 
 _UNDO = "Undo"
 
@@ -23,14 +19,6 @@ class Unreplayable(Exception):
     def __init__(self, number: int) -> None:
         super().__init__(number)
         self.number = number
-
-
-@dataclass(frozen=True)
-class Rules(Generic[State, Move, Event]):
-    begin: Callable[[Any], State]
-    apply: Callable[[State, Move], tuple[State, Sequence[Event]]]
-    # The classes of the first move and of all the others.
-    kinds: tuple[type, ...]
 
 
 @cache

@@ -5,23 +5,19 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from voice_host.games.dicht import summary as dicht
-from voice_host.games.dream import summary as dream
-from voice_host.journal.account import Game, Standing
+from voice_host import registry
+from voice_host.journal.summary import Standing, Summary
+from voice_host.rules import Rules
+from voice_host.languages.lines import Message
 from voice_host.journal.journal import Entry, Journal
 from voice_host.journal.party import Party, Unreplayable
 from voice_host.journal.records import Contents
-
-GAMES = (dream.GAME, dicht.GAME)
-# These speak of the last move, so they go when it is lost.
-_ABOUT_THE_END = ("finished", "night_elapsed", "turn_unrecorded", "unfinished")
-
 
 @dataclass(frozen=True)
 class Saved:
     id: str
     when: datetime
-    game: Game
+    game: str
     # None if the note of it was lost.
     language: str | None
     party: Party[Any, Any, Any]
@@ -40,55 +36,57 @@ class Saved:
         return self.party.journal.entries
 
     @property
-    def how_far(self) -> str:
-        standing = self.standing
-        if standing.over:
-            return "finished"
-        return (
-            f"{self.game.round_name} {standing.round} of {standing.rounds}" if standing.begun else "not begun"
-        )
+    def summary(self) -> Summary:
+        return registry.game(self.game).summary
 
     @property
-    def damage(self) -> str:
+    def title(self) -> Message:
+        return Message(f"game.{self.game}")
+
+    @property
+    def how_far(self) -> Message:
+        standing = self.standing
+        if standing.begun and not standing.over:
+            return Message(f"saved.round.{self.game}", round=standing.round, rounds=standing.rounds)
+        return Message("saved.finished" if standing.over else "saved.not_begun")
+
+    @property
+    def damage(self) -> Message:
         """What became of its moves, for a party that is `damaged`."""
-        if self.lost == 0:
-            return "no move was lost"
-        lost = {None: "later moves may be", 1: "the last move is"}.get(self.lost)
-        return f"{lost or f'the last {self.lost} moves are'} lost"
+        lost = {None: "unknown", 0: "none", 1: "one"}.get(self.lost, "several")
+        return Message(f"saved.lost.{lost}", count=self.lost)
 
 
 def replayed(path: Path, contents: Contents) -> Saved | None:
     """None if not even its first move can be read."""
     setup = contents.notes.get("setup")
     setup = setup if isinstance(setup, dict) else {}
-    for game in [game for game in GAMES if game.name == setup.get("game")] or GAMES:
-        if not (party := _as_far_as_it_goes(game, contents.entries)):
+    for name in [name for name in registry.names() if name == setup.get("game")] or registry.names():
+        game = registry.game(name)
+        if not (party := _as_far_as_it_goes(game.rules, contents.entries)):
             continue
         entries = party.journal.entries
         known = isinstance(contents.written, int) and contents.written >= len(entries)
         lost = (contents.written or 0) - len(entries) if known else None
+        outdated = () if lost == 0 else ("finished", *game.summary.last_move_notes)
         return Saved(
             id=path.stem,
             when=datetime.fromtimestamp(path.stat().st_mtime),
-            game=game,
+            game=name,
             language=setup.get("language"),
             party=party,
-            standing=game.standing(party.state),
-            notes={
-                name: value
-                for name, value in contents.notes.items()
-                if lost == 0 or name not in _ABOUT_THE_END
-            },
+            standing=game.summary.standing(party.state),
+            notes={key: value for key, value in contents.notes.items() if key not in outdated},
             damaged=contents.damaged or lost != 0,
             lost=lost,
         )
     return None
 
 
-def _as_far_as_it_goes(game: Game, entries: list[Entry]) -> Party[Any, Any, Any] | None:
+def _as_far_as_it_goes(rules: Rules[Any, Any, Any], entries: list[Entry]) -> Party[Any, Any, Any] | None:
     while entries:
         try:
-            return Party(game.rules, Journal(None, entries))
+            return Party(rules, Journal(None, entries))
         except Unreplayable as error:
             entries = entries[: error.number]
     return None

@@ -4,6 +4,7 @@ import contextlib
 import sqlite3
 import stat
 from pathlib import Path
+from typing import Any
 
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, quoted
@@ -11,6 +12,7 @@ from voice_host.journal import store
 from voice_host.journal.claim import Claim, InPlay, in_play
 from voice_host.journal.journal import Journal, folder
 from voice_host.journal.saved import Saved, replayed
+from voice_host.languages.lines import Message
 
 _RECENT_PARTIES = 20
 _SHORTEST_ID = 4
@@ -93,13 +95,13 @@ def delete(path: Path) -> None:
         raise file_error(path, f"it cannot be deleted ({cause}). Check the folder's permissions.") from None
 
 
-def recent_words() -> list[str]:
-    """The words shown at the last few parties, the latest first."""
-    words: list[str] = []
+def recent_notes(name: str) -> list[Any]:
+    """The note of this name from each of the last few parties that have one, the latest first."""
+    found = []
     for path in files()[:_RECENT_PARTIES]:
-        with contextlib.suppress(UserError):
-            words += reversed(store.read(path).notes.get("words", []))
-    return words
+        with contextlib.suppress(UserError, KeyError):
+            found.append(store.read(path).notes[name])
+    return found
 
 
 def _open(path: Path) -> tuple[Saved, Journal] | None:
@@ -119,9 +121,7 @@ def _open(path: Path) -> tuple[Saved, Journal] | None:
         journal.replayed = saved.party
         if saved.damaged:
             kept = journal.replace_damaged_file()
-            journal.warning = (
-                f"The saved party was damaged, and {saved.damage}. The damaged file is kept at {kept or path}"
-            )
+            journal.warnings.append(Message("saved.recovered", damage=saved.damage, path=kept or path))
         on_failure.pop_all()
         return saved, journal
 

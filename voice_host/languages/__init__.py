@@ -1,6 +1,7 @@
 """Every line the host says and every phrase it understands.
 
-Each language is a folder of YAML files, one per subject, whose sections are merged.
+Each language is a folder of YAML files, one per subject, here and in each game's `lines`. Their sections
+are merged.
 """
 
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from voice_host import registry
 from voice_host.languages.grammar import GRAMMARS
 from voice_host.languages.lines import Lines, Message
 from voice_host.languages.phrases import Phrasebook
@@ -30,13 +32,23 @@ class Language:
         return self.labels(message.key, **message.values)
 
 
-@cache
 def load(code: str, host_name: str | None = None) -> Language:
+    return _load(code, host_name, tuple(registry.names()))
+
+
+def files(code: str) -> list[Path]:
+    folders = [Path(__file__).parent, *(registry.folder(game) / "lines" for game in registry.names())]
+    return [path for folder in folders for path in sorted((folder / code).glob("*.yaml"))]
+
+
+@cache
+def _load(code: str, host_name: str | None, games: tuple[str, ...]) -> Language:
+    """The games are named so that registering another has the files read again."""
     grammar = GRAMMARS[code]()
     sections: dict[str, dict[str, Any]] = {"speech": {}, "phrases": {}, "lines": {}, "labels": {}}
     # The base loader keeps "no" and "on" as text.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    for path in sorted((Path(__file__).parent / code).glob("*.yaml")):
+    for path in files(code):
         content = yaml.load(path.read_text(encoding="utf-8"), loader)
         for name, section in sections.items():
             section.update(content.get(name, {}))

@@ -4,23 +4,23 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from voice_host.languages.grammar import Grammar
 from voice_host.languages.text import normalise
 
 # A recogniser pays for each wording that it verifies. The others are still understood when transcribed.
 _VERIFIED_WORDINGS = 2
-# The phrases that a night listens for, and so that no card should be.
-_AT_NIGHT = ("pass", "next_card", "rule_broken", "was_fine", "was_guess", "ready", "go_on", "wait")
 _MOST_PADDING = 3
 
 Subject = TypeVar("Subject", bound=str)
+# The key of some phrases.
+Key = TypeVar("Key", bound=str, covariant=True)
 
 
 @dataclass(frozen=True)
-class Meaning:
-    intent: str
+class Meaning(Generic[Key]):
+    intent: Key
     # What filled the phrase's blank, such as a player's name.
     about: str = ""
 
@@ -65,9 +65,8 @@ class Phrasebook:
         self._fillers = self._hesitations | {squash(word) for word in speech["fillers"]}
         self._uncounted = {squash(word) for word in speech["uncounted"]}
         self._linking = set(speech["linking"])
-        self._night = self.menu(_AT_NIGHT)
 
-    def menu(self, intents: Iterable[str], blanks: Mapping[str, Sequence[str]] | None = None) -> "Menu":
+    def menu(self, intents: Iterable[Subject], blanks: Mapping[Subject, Sequence[str]] | None = None) -> "Menu[Subject]":
         """The phrases of these intents. `blanks` gives what may fill the blank of an intent that has one."""
         entries = []
         for intent in intents:
@@ -110,7 +109,7 @@ class Phrasebook:
         words = text.split()
         for start in range(max(0, len(words) - 6), len(words)):
             if menu.match(" ".join(words[start:])):
-                # "In the end" is part of a story, unless a mark sets the phrase off.
+                # "In the end" is part of the sentence, unless a mark sets the phrase off.
                 runs_on = start > 0 and words[start - 1].casefold() in self._linking
                 return None if runs_on else " ".join(words[:start])
         return None
@@ -151,15 +150,6 @@ class Phrasebook:
         words = words_of(text)
         return "".join(words) in self._hesitations or all(_among(word, self._hesitations) for word in words)
 
-    def clash(self, word: str) -> str | None:
-        """The phrase that a card word or hint would be taken for at night."""
-        if meaning := self._night.match(word):
-            return self.phrases[meaning.intent][0]
-        for openings in (self.phrases["guess"], self.phrases["short_guess"], self.host_names):
-            if self.after(word, openings):
-                return openings[0]
-        return None
-
     def _unpadded(self, words: list[str]) -> Iterator[list[str]]:
         for _ in range(_MOST_PADDING):
             yield words
@@ -168,19 +158,19 @@ class Phrasebook:
             words = words[1:]
 
 
-class Menu:
+class Menu(Generic[Key]):
     """The phrases that mean something at one moment."""
 
-    def __init__(self, book: Phrasebook, entries: Sequence[tuple[Meaning, Sequence[str]]]) -> None:
+    def __init__(self, book: Phrasebook, entries: Sequence[tuple[Meaning[Key], Sequence[str]]]) -> None:
         self._book = book
         self._entries = entries
-        self._meanings: dict[str, Meaning] = {}
+        self._meanings: dict[str, Meaning[Key]] = {}
         for meaning, wordings in entries:
             for wording in wordings:
                 self._meanings.setdefault(squash(wording), meaning)
         self._meanings.pop("", None)
 
-    def match(self, text: str) -> Meaning | None:
+    def match(self, text: str) -> Meaning[Key] | None:
         for form in self._book.forms(text):
             # People repeat themselves when it matters: "rule broken, rule broken".
             half = form[: len(form) // 2]
@@ -190,7 +180,7 @@ class Menu:
                 return meaning
         return None
 
-    def wordings(self, most: int = _VERIFIED_WORDINGS) -> Iterator[tuple[str, str]]:
+    def wordings(self, most: int = _VERIFIED_WORDINGS) -> Iterator[tuple[Key, str]]:
         """The commonest wordings of each meaning, after its intent."""
         for meaning, wordings in self._entries:
             for wording in wordings[:most]:

@@ -7,10 +7,7 @@ from voice_host.games.dicht.rules import moves, rules
 from voice_host.games.dicht.rules.events import Event
 from voice_host.games.dicht.rules.state import Phase, State
 from voice_host.games.dicht.rules.views import view
-from voice_host.journal.account import Cell, Game, Sheet, Standing
-from voice_host.journal.party import Rules
-
-RULES: Rules[State, moves.Move, Event] = Rules(rules.begin, rules.apply, get_args(moves.Move))
+from voice_host.journal.summary import Cell, Listing, Standing, Summary
 
 
 def _standing(state: State) -> Standing:
@@ -21,7 +18,7 @@ def _standing(state: State) -> Standing:
     return Standing(seen.players, seen.cycle, seen.cycles, begun, over, scores, seen.winners)
 
 
-def _public(state: State) -> list[Sheet]:
+def _public(state: State) -> list[Listing]:
     seen = view(state, None)
     cycles: list[tuple[Cell, ...]] = [
         (scored.cycle, tally.player, tally.points, _spaced(tally.collection), _spaced(tally.hand))
@@ -34,18 +31,18 @@ def _public(state: State) -> list[Sheet]:
         for play in turn.plays
     ]
     return [
-        Sheet("cycles", ("cycle", "player", "points", "collected", "left in hand"), cycles),
-        Sheet("this cycle", ("turn", "target", "player", "card", "fate", "drew"), turns),
+        Listing("cycles", ("cycle", "player", "points", "collected", "left in hand"), cycles),
+        Listing("this cycle", ("turn", "target", "player", "card", "fate", "drew"), turns),
     ]
 
 
-def _secret(state: State) -> list[Sheet]:
+def _secret(state: State) -> list[Listing]:
     hands: list[tuple[Cell, ...]] = [
         (player, _spaced(held.card for held in hand.cards), hand.pick or "")
         for seat, player in enumerate(state.players)
         if (hand := view(state, seat).hand)
     ]
-    return [Sheet("hands", ("player", "hand", "picked"), hands)]
+    return [Listing("hands", ("player", "hand", "picked"), hands)]
 
 
 def _spaced(cards: Iterable[int]) -> str:
@@ -53,4 +50,4 @@ def _spaced(cards: Iterable[int]) -> str:
     return " · ".join(map(str, cards))
 
 
-GAME = Game("dicht", "Dicht dran", "cycle", RULES, _standing, _public, _secret)
+SUMMARY = Summary(_standing, _public, _secret, last_move_notes=("turn_unrecorded", "unfinished"))

@@ -7,11 +7,8 @@ from voice_host.games.dream.rules import moves, rules
 from voice_host.games.dream.rules.events import Event
 from voice_host.games.dream.rules.state import Phase, State
 from voice_host.games.dream.rules.views import CardView, view
-from voice_host.journal.account import Cell, Game, Sheet, Standing
-from voice_host.journal.party import Rules
+from voice_host.journal.summary import Cell, Listing, Standing, Summary
 from voice_host.rules import Crowd
-
-RULES: Rules[State, moves.Move, Event] = Rules(rules.begin, rules.apply, (moves.Begin, *get_args(moves.Move)))
 
 _CARD_COLUMNS = ("night", "card", "pile", "guess", "hints")
 
@@ -23,7 +20,7 @@ def _standing(state: State) -> Standing:
     return Standing(seen.players, seen.night, seen.nights, begun, over, seen.totals, seen.winners)
 
 
-def _public(state: State) -> list[Sheet]:
+def _public(state: State) -> list[Listing]:
     diary = list(enumerate(view(state, Crowd.ROOM).diary, 1))
     points: list[tuple[Cell, ...]] = [
         (number, name, str(night.roles.get(name, "dreamer")), won, night.penalties.get(name, 0))
@@ -34,20 +31,20 @@ def _public(state: State) -> list[Sheet]:
         (number, night.dreamer, "yes" if night.recalled else "no", night.story) for number, night in diary
     ]
     return [
-        Sheet("nights", ("night", "player", "role", "points", "penalties"), points),
-        Sheet("cards", _CARD_COLUMNS, [row for number, night in diary for row in _rows(number, night.cards)]),
-        Sheet("stories", ("night", "dreamer", "recalled", "story"), stories),
+        Listing("nights", ("night", "player", "role", "points", "penalties"), points),
+        Listing("cards", _CARD_COLUMNS, [row for number, night in diary for row in _rows(number, night.cards)]),
+        Listing("stories", ("night", "dreamer", "recalled", "story"), stories),
     ]
 
 
-def _secret(state: State) -> list[Sheet]:
+def _secret(state: State) -> list[Listing]:
     if not state.tonight:
         return []
     seen = view(state, Crowd.TABLE)
     roles = [(name, str(role)) for name, role in state.night.roles.items()]
     return [
-        Sheet("roles tonight", ("player", "role"), [(state.night.dreamer, "dreamer"), *roles]),
-        Sheet("cards tonight", _CARD_COLUMNS, list(_rows(seen.night, seen.cards))),
+        Listing("roles tonight", ("player", "role"), [(state.night.dreamer, "dreamer"), *roles]),
+        Listing("cards tonight", _CARD_COLUMNS, list(_rows(seen.night, seen.cards))),
     ]
 
 
@@ -57,4 +54,4 @@ def _rows(night: int, cards: Iterable[CardView]) -> Iterator[tuple[Cell, ...]]:
         yield night, card.word, str(card.place), card.guess or "", hints
 
 
-GAME = Game("dream", "When I Dream", "night", RULES, _standing, _public, _secret)
+SUMMARY = Summary(_standing, _public, _secret, last_move_notes=("night_elapsed",))

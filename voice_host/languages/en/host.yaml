@@ -31,6 +31,8 @@ phrases:
   pause: [pause, wait, stop, hold on, pause the game]
   resume: [resume, continue, go on, carry on, unpause]
   repeat: [repeat, say that again, again, repeat that, what did you say, pardon]
+  # Shorter, for the spoken list of commands. A command with no such form is listed by its first wording.
+  short.repeat: [repeat]
   undo: [undo, take that back, undo that, go back]
   scores: [scores, "what's the score", score, the scores, what are the scores, what is the score, "who's winning"]
   time: [time, how much time is left, time left, how much time, how long is left, how long]
@@ -64,7 +66,7 @@ lines:
   final_scores: "The final scores:"
   winner: ["{name} wins! Well played, everyone.", "The winner is {name}! Thank you all for playing."]
   winners: "{names} share the win! Well played, everyone."
-  commands: After "{host}", you can say pause, repeat, undo, scores, time, whose turn, rules, faster, slower, louder, quieter or quit.
+  commands: After "{host}", you can say {most} or {last}.
   too_noisy: It is hard to hear you. Could you move the microphone closer?
   welcome_back: Welcome back.
   not_saving: I cannot save the party just now, but we can play on.
@@ -89,3 +91,10 @@ labels:
   screen_failed: "A screen has stopped ({trouble}). Quit, and `voice-host resume` brings it back."
   saved: The party is saved. To take it up again, start the host with no arguments or run `voice-host resume`.
   unworded: "{text}"
+  setup.how_many: >-
+    This game needs {fewest} to {most} players, not {count}. Put commas between the names; bot and bot2 are computer players.
+  setup.long_name: The name {name} is over {longest} characters. Shorten it.
+  setup.control_character: The name {name} holds a control character. Type it again.
+  setup.same_name: Two players are called {name}. Give one of them another name.
+  setup.no_person: Every seat is a computer player. Give at least one to a person.
+  setup.lost: Some of this party's settings could not be read, so today's stand in.

@@ -29,6 +29,8 @@ phrases:
   pause: [일시 정지, 멈춰, 잠깐, 잠깐만, 정지, 잠시만, 기다려, 스톱]
   resume: [계속, 다시 시작, 재개, 이어서, 계속 진행, 시작]
   repeat: [다시 말해 줘, 다시, 반복, 한 번 더, 뭐라고, 다시 말해, 다시 한 번]
+  # Shorter, for the spoken list of commands. A command with no such form is listed by its first wording.
+  short.repeat: [다시]
   undo: [취소, 되돌려, 되돌리기, 실행 취소, 방금 거 취소, 무르기]
   scores: [점수, 점수 알려 줘, 몇 점이야, 몇 점, 점수 알려, 점수는]
   time: [시간, 남은 시간, 얼마나 남았어, 몇 초 남았어, 시간 알려, 시간 얼마나 남았어]
@@ -62,7 +64,7 @@ lines:
   final_scores: 최종 점수입니다.
   winner: ["{name:이/가} 우승했습니다! 모두 수고하셨어요.", "우승은 {name}입니다! 함께해 주셔서 고마워요."]
   winners: "{names:이/가} 공동 우승입니다! 모두 수고하셨어요."
-  commands: '"{host}" 다음에 일시 정지, 다시, 취소, 점수, 시간, 누구 차례, 규칙, 빨리, 천천히, 크게, 작게, 종료라고 말할 수 있어요.'
+  commands: '"{host}" 다음에 {most}, {last:이라고/라고} 말할 수 있어요.'
   too_noisy: 소리가 잘 안 들려요. 마이크를 조금 더 가까이 놓아 주시겠어요?
   welcome_back: 다시 만나서 반가워요.
   not_saving: 지금은 게임을 저장할 수 없지만, 계속할 수는 있어요.
@@ -87,3 +89,10 @@ labels:
   screen_failed: "화면 하나가 멈췄습니다({trouble}). 종료한 뒤 `voice-host resume`으로 되살릴 수 있어요."
   saved: 게임을 저장했습니다. 옵션 없이 다시 실행하거나 `voice-host resume`을 쓰면 이어서 할 수 있어요.
   unworded: "{text}"
+  setup.how_many: >-
+    이 게임은 {fewest}명에서 {most}명까지 할 수 있는데, 지금은 {count}명이에요. 이름 사이에 쉼표를 넣어 주세요. bot과 bot2는 컴퓨터 참가자예요.
+  setup.long_name: 이름 {name:이/가} {longest}자를 넘어요. 줄여 주세요.
+  setup.control_character: 이름 {name}에 제어 문자가 들어 있어요. 다시 입력해 주세요.
+  setup.same_name: "{name:이라는/라는} 이름이 둘이에요. 한 분은 다른 이름을 써 주세요."
+  setup.no_person: 모든 자리가 컴퓨터 참가자예요. 적어도 한 자리는 사람이 앉아야 해요.
+  setup.lost: 이 게임의 설정 일부를 읽을 수 없어서 지금 설정으로 대신합니다.

@@ -165,3 +165,6 @@ labels:
     단어표는 엎어 두었다가 꿈 술래가 안대를 쓴 뒤에 펼치세요.
   sheet.page: "{number}쪽"
   sheet.code: 단어표 번호 {code}
+  dream.too_few_pages: 그 단어표에는 안 본 쪽이 모자라요. `voice-host words sheet`로 새로 인쇄해 주세요.
+  dream.no_hints: 컴퓨터 참가자는 목록에 적힌 힌트를 쓰는데, 이 목록에는 힌트가 없어요. 힌트 열을 넣어 주세요.
+  saved.round.dream: "{rounds}밤 중 {round}번째 밤"

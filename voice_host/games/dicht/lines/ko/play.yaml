@@ -209,3 +209,5 @@ labels:
   terminal.key.another_cycle: 한 판 더
   terminal.key.that_is_all: 그게 다야
   terminal.takes.card_and_name: 카드 [이름]
+  dicht.computer_with_real_cards: 컴퓨터 참가자는 진짜 카드를 들 수 없어요. 컴퓨터를 빼거나 --cards dealt를 써 주세요.
+  saved.round.dicht: "{rounds}라운드 중 {round}라운드"

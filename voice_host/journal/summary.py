@@ -4,15 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from voice_host.journal.party import Rules
-
 Cell = str | int
 
 
 @dataclass(frozen=True)
 class Standing:
     players: tuple[str, ...]
-    # The night or cycle in play, or the last if it is over, and how many there are in all.
+    # The round in play, or the last if it is over, and how many there are in all.
     round: int
     rounds: int
     # Whether anyone has played, beyond sitting down and being dealt to.
@@ -23,19 +21,21 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Listing:
+    """A table. Its title and its columns' names are the keys of an export."""
+
     title: str
     columns: tuple[str, ...]
     rows: Sequence[Sequence[Cell]]
 
 
 @dataclass(frozen=True)
-class Game:
-    name: str
-    title: str
-    round_name: str
-    rules: Rules[Any, Any, Any]
+class Summary:
+    """Each function is given the game's state."""
+
     standing: Callable[[Any], Standing]
     # Built from what the room may know.
-    public: Callable[[Any], list[Sheet]]
-    secret: Callable[[Any], list[Sheet]]
+    public: Callable[[Any], list[Listing]] = lambda state: []
+    secret: Callable[[Any], list[Listing]] = lambda state: []
+    # Notes that speak of the last move, and so go when it is lost.
+    last_move_notes: tuple[str, ...] = ()

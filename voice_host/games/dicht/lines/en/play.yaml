@@ -222,3 +222,5 @@ labels:
   terminal.key.another_cycle: another cycle
   terminal.key.that_is_all: that's all
   terminal.takes.card_and_name: CARD [NAME]
+  dicht.computer_with_real_cards: A computer player cannot hold real cards. Leave it out, or use --cards dealt.
+  saved.round.dicht: "cycle {round} of {rounds}"

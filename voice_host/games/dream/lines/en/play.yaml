@@ -169,3 +169,6 @@ labels:
     face down, and turn one up only when the dreamer is blindfolded.
   sheet.page: Page {number}
   sheet.code: Code {code}
+  dream.too_few_pages: That sheet has too few unseen pages left. Print another with `voice-host words sheet`.
+  dream.no_hints: Computer players hint from a list's hints, and this one has none. Add a hints column.
+  saved.round.dream: "night {round} of {rounds}"

@@ -1,0 +1,154 @@
+"""What people can mean, by voice, key or tap. Each intent is declared once, here or in its game's folder.
+
+Menus of phrases, what the ear listens for, what a phone may send, keys and help all come from that.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self, TypeVar
+
+from voice_host.hearing.ear import Expect
+from voice_host.languages.phrases import Menu, Phrasebook
+
+# A game's phases are the bits of an `IntFlag`.
+ALWAYS, NEVER = -1, 0
+# In place of a key: it is only typed, as a /command.
+TYPED = "/"
+
+
+@dataclass(frozen=True)
+class Use:
+    # The phases in which the table may send it: by voice, from the terminal or from the table screen.
+    when: int = ALWAYS
+    # The phases in which a player's phone may.
+    phones: int = NEVER
+    # Whether it has phrases, which stand under its name in the language files.
+    spoken: bool = True
+    # The phases in which the ear listens for them, if not those of `when`. Each wording costs it time.
+    listened: int | None = None
+    # Further phases in which they are recognised, if only so as not to be taken for something else.
+    spare: int = NEVER
+    # It ends or undoes something, so it is acted on only when heard clearly.
+    grave: bool = False
+    # Its key in the terminal, as `Key.press` names them, or TYPED.
+    key: str | None = None
+    while_paused: bool = False
+    # For the host's own commands: whether the kitchen takes it between games, and "help" names it.
+    between_games: bool = False
+    in_help: bool = False
+
+
+class Intent(StrEnum):
+    """A member is its name, as language files and pages write it, and then its `Use`."""
+
+    use: Use
+
+    def __new__(cls, name: str, use: Use = Use()) -> Self:  # noqa: B008
+        member = str.__new__(cls, name)
+        member._value_, member.use = name, use
+        return member
+
+
+class Reply(Intent):
+    """For whichever question is open. The question says whether a phone may give one."""
+
+    YES = "yes", Use(key="c-y")
+    NO = "no", Use(key="c-n")
+
+
+_ASKING = Use(phones=ALWAYS, key=TYPED, while_paused=True, in_help=True)
+_SOUND = Use(key=TYPED, between_games=True, in_help=True)
+
+
+class Command(Intent):
+    """In any game. The spoken ones follow the host's name."""
+
+    PAUSE = "pause", Use(phones=ALWAYS, key="c-p", in_help=True)
+    RESUME = "resume", Use(phones=ALWAYS, key="c-p")
+    REPEAT = "repeat", Use(phones=ALWAYS, key="c-r", between_games=True, in_help=True)
+    UNDO = "undo", Use(grave=True, key="c-z", while_paused=True, in_help=True)
+    SCORES = "scores", replace(_ASKING, between_games=True)
+    TIME = "time", _ASKING
+    WHOSE_TURN = "whose_turn", _ASKING
+    RULES = "rules", replace(_ASKING, between_games=True)
+    HELP = "help", replace(_ASKING, between_games=True, in_help=False)
+    FASTER = "faster", _SOUND
+    SLOWER = "slower", _SOUND
+    LOUDER = "louder", _SOUND
+    QUIETER = "quieter", _SOUND
+    CHIMES_LOUDER = "chimes_louder", Use(between_games=True)
+    CHIMES_QUIETER = "chimes_quieter", Use(between_games=True)
+    QUIT = "quit", Use(grave=True, key="c-q", between_games=True, in_help=True)
+    # Carries typed words.
+    SAY = "say", Use(spoken=False)
+    # Only cuts the host off.
+    HUSH = "hush", Use(spoken=False, phones=ALWAYS)
+    # Someone is at work on a screen, so the host should not hurry on.
+    LOOKING = "looking", Use(spoken=False, phones=ALWAYS)
+    # Carries a question about someone's points.
+    EXPLAIN = "explain", Use(spoken=False, while_paused=True)
+    RESEAT = "reseat", Use(spoken=False, while_paused=True)
+
+
+class Joining(Intent):
+    """Commands too, while pages are served. With these, a table needs no screen to let phones in."""
+
+    PHONES = "phones", Use()
+    ADMIT = "admit", Use()
+
+
+@dataclass(frozen=True)
+class Action:
+    """A phrase, a key or a tap."""
+
+    intent: Intent
+    # The seat whose phone sent it, or None for the table.
+    by: str | None = None
+    text: str = ""
+    # What was pointed at, in the game's own numbering, when it is not simply the latest.
+    about: tuple[int, ...] = ()
+    # For RESEAT: the new circle, and the old and new names of anyone renamed.
+    players: tuple[str, ...] = ()
+    renamed: tuple[tuple[str, str], ...] = ()
+
+
+AnyIntent = TypeVar("AnyIntent", bound=Intent)
+
+
+def allowed(intents: Iterable[AnyIntent], phase: int, *, from_phone: bool = False) -> list[AnyIntent]:
+    return [each for each in intents if phase & (each.use.phones if from_phone else each.use.when)]
+
+
+def listened_for(intents: Iterable[AnyIntent], phase: int = ALWAYS) -> list[AnyIntent]:
+    return [each for each in intents if each.use.spoken and phase & _listened(each.use)]
+
+
+def recognised(intents: Iterable[AnyIntent], phase: int = ALWAYS) -> list[AnyIntent]:
+    return [
+        each
+        for each in intents
+        if each.use.spoken and phase & (each.use.when | _listened(each.use) | each.use.spare)
+    ]
+
+
+def _listened(use: Use) -> int:
+    return use.when if use.listened is None else use.listened
+
+
+def expecting(wordings: Iterable[tuple[str, str]], base: Expect | None = None) -> Expect:
+    """Add wordings, each given after its intent, to what the ear listens for."""
+    base = base or Expect()
+    marked = [(isinstance(intent, Intent) and intent.use.grave, wording) for intent, wording in wordings]
+    return replace(
+        base,
+        phrases=(*base.phrases, *(wording for grave, wording in marked if not grave)),
+        grave=(*base.grave, *(wording for grave, wording in marked if grave)),
+    )
+
+
+def with_commands(expect: Expect, book: Phrasebook, commands: Menu[Intent] | None = None) -> Expect:
+    """Listen for the host's name too: alone, or with a command in the same breath."""
+    wordings = (commands or book.menu(listened_for(Command))).wordings(1)
+    named = ((intent, f"{book.host_name} {wording}") for intent, wording in wordings)
+    return expecting([("name", book.host_name), *named], expect)
