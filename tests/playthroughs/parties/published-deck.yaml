@@ -1,0 +1,4 @@
+dicht:
+  chillies: ask
+  discard: true
+  cycles: 1

@@ -1,0 +1,2 @@
+dream:
+  night_seconds: 30
