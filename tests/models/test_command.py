@@ -6,10 +6,14 @@ import sys
 import pytest
 
 from tests.models.samples import VOICE, ZIP_PATH, write
+from voice_host import languages
 from voice_host.cli import models
 from voice_host.errors import UserError
+from voice_host.languages.lines import Message
 from voice_host.models import store
 from voice_host.models.progress import ProgressBar
+
+DOWNLOADING = Message("models.downloading", name="whisper-small")
 
 
 def command(*words):
@@ -94,11 +98,11 @@ def test_finding_a_model_imports_nothing_heavy():
 
 def test_progress_in_a_log_is_a_few_plain_lines():
     log = io.StringIO()
-    progress = ProgressBar(log)
+    progress = ProgressBar(languages.load("en"), log)
     for done in range(1001):
-        progress("Downloading", done * 10_000, 10_000_000)
+        progress(DOWNLOADING, done * 10_000, 10_000_000)
     assert log.getvalue() == "".join(
-        f"Downloading: {percent:3d}% of 10 MB\n" for percent in range(0, 101, 20)
+        f"Downloading whisper-small: {percent:3d}% of 10 MB\n" for percent in range(0, 101, 20)
     )
 
 
@@ -106,9 +110,9 @@ def test_progress_in_a_log_is_a_few_plain_lines():
 def test_progress_on_a_terminal_is_one_line_that_fits(monkeypatch, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     terminal = Terminal()
-    with ProgressBar(terminal) as progress:
+    with ProgressBar(languages.load("en"), terminal) as progress:
         for done in range(51):
-            progress("Downloading whisper-small", done * 100_000, 10_000_000)
+            progress(DOWNLOADING, done * 100_000, 10_000_000)
     drawn = terminal.getvalue()
     assert drawn.endswith("50% of 10 MB\n")
     assert drawn.count("\n") == 1

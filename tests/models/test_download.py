@@ -31,7 +31,7 @@ def fetched_voice():
 def test_progress_rises_to_the_whole(server, name):
     seen = []
     store.fetch(name, lambda *step: seen.append(step))
-    steps = [(done, total) for what, done, total in seen if what == f"Downloading {name}"]
+    steps = [(done, total) for what, done, total in seen if what.key == "models.downloading"]
     served = sum(len(server.files[path]) for path, _ in server.requests)
     assert len(steps) > 5
     assert steps == sorted(steps)

@@ -11,6 +11,7 @@ import pytest
 from tests.models.samples import VOICE, VOICE_PATH, contents, vosk_files, write
 from voice_host import paths
 from voice_host.errors import UserError
+from voice_host.languages.lines import Message
 from voice_host.models import ascii_path, catalogue, receipt, store
 from voice_host.models.store import State
 
@@ -20,7 +21,7 @@ from voice_host import paths
 from voice_host.models import store
 paths.shipped = lambda name: pathlib.Path(sys.argv[1])
 def progress(what, done, total):
-    if what.startswith(sys.argv[3]) and done > 200_000:
+    if what.key == f"models.{sys.argv[3]}" and done > 200_000:
         print("holding", flush=True)
         sys.stdin.readline()
 store.fetch(sys.argv[2], progress)
@@ -106,7 +107,7 @@ def test_a_damaged_model_is_named_and_left_when_it_cannot_be_fetched(server):
 
 
 def test_two_hosts_share_one_download(server):
-    with other_host("voice", "Downloading") as host:
+    with other_host("voice", "downloading") as host:
         told = []
 
         def progress(what, done, total):
@@ -114,13 +115,13 @@ def test_two_hosts_share_one_download(server):
             host.stdin.close()
 
         folder = store.fetch("voice", progress)
-    assert told == ["Waiting for another Voice Host that is fetching voice"]
+    assert told == [Message("models.waiting", name="voice")]
     assert host.returncode == 0
     assert contents(folder) == {"voice.onnx": VOICE}
     assert server.requests == [(VOICE_PATH, None)]
 
 
-@pytest.mark.parametrize("stage", ["Downloading", "Preparing"])
+@pytest.mark.parametrize("stage", ["downloading", "preparing"])
 def test_a_killed_host_leaves_no_half_model_and_no_lock(server, shelf, stage):
     with other_host("vosk-ko", stage) as host:
         host.kill()

@@ -152,7 +152,7 @@ class _Bench:
 
     @cached_property
     def _ear(self) -> Ear:
-        with ProgressBar() as progress:
+        with ProgressBar(languages.load(self._settings.language)) as progress:
             report = partial(print, file=sys.stderr)
             return open_chosen_ear(self._settings, self._settings.language, report, progress)
 

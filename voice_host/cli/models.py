@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from voice_host import paths
+from voice_host import languages, paths
 from voice_host.errors import UserError
 
 
@@ -63,7 +63,7 @@ def _fetch(args: argparse.Namespace) -> None:
     failures = {}
     for name in _wanted(args.names, args.lang):
         try:
-            with ProgressBar() as progress:
+            with ProgressBar(languages.load("en")) as progress:
                 store.repair(name, progress)
             print(f"{name} is ready.", flush=True)
         except UserError as error:
@@ -124,7 +124,7 @@ def _import(args: argparse.Namespace) -> None:
     from voice_host.models import store
     from voice_host.models.progress import ProgressBar
 
-    with ProgressBar() as progress:
+    with ProgressBar(languages.load("en")) as progress:
         store.import_from(args.name, args.path, progress)
     print(f"{args.name} is ready.")
 
@@ -133,7 +133,7 @@ def _remove(args: argparse.Namespace) -> None:
     from voice_host.models import store
     from voice_host.models.progress import ProgressBar
 
-    removed = store.remove(args.name, ProgressBar())
+    removed = store.remove(args.name, ProgressBar(languages.load("en")))
     print(f"{args.name} is removed." if removed else f"{args.name} was not there.")
 
 

@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from voice_host.languages.lines import Message
 from voice_host.models import receipt, vosk
 from voice_host.models.catalogue import Kind, Model
 from voice_host.models.faults import UnusableError
@@ -13,7 +14,7 @@ def from_sources(model: Model, sources: Path, folder: Path, progress: Progress) 
     """`sources` holds the catalogue's files for this model, already checked against their hashes."""
 
     def report(done: int, total: int) -> None:
-        progress(f"Preparing {model.name}", done, total)
+        progress(Message("models.preparing", name=model.name), done, total)
 
     match model.kind:
         case Kind.WHISPER:
@@ -31,7 +32,7 @@ def from_user(model: Model, path: Path, folder: Path, progress: Progress) -> Non
     """`path` is only read."""
 
     def report(done: int, total: int) -> None:
-        progress(f"Importing {model.name}", done, total)
+        progress(Message("models.importing", name=model.name), done, total)
 
     if (path / model.name).is_dir():
         path /= model.name

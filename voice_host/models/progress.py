@@ -6,16 +6,18 @@ import sys
 from collections.abc import Callable
 from typing import TextIO
 
+from voice_host.languages import Language
+from voice_host.languages.lines import Message
 from voice_host.models.catalogue import MEGABYTE
 
-Progress = Callable[[str, int, int], None]
+Progress = Callable[[Message, int, int], None]
 """Told what is under way, the bytes done and the bytes in all. A wait has 0 of 0."""
 
 _BAR_CELLS = 20
 _PERCENT_PER_PLAIN_LINE = 20
 
 
-def silent(what: str, done: int, total: int) -> None:
+def silent(what: Message, done: int, total: int) -> None:
     """Progress for nobody."""
 
 
@@ -25,13 +27,15 @@ class ProgressBar:
     As a context manager it also ends a half-drawn line, so that an error starts on its own.
     """
 
-    def __init__(self, stream: TextIO | None = None) -> None:
+    def __init__(self, language: Language, stream: TextIO | None = None) -> None:
+        self._language = language
         self._stream = stream or sys.stderr
         self._terminal = self._stream.isatty()
         self._shown: tuple[str, int] | None = None
         self._line_open = False
 
-    def __call__(self, what: str, done: int, total: int) -> None:
+    def __call__(self, message: Message, done: int, total: int) -> None:
+        what = self._language.text(message)
         percent = min(100, 100 * done // total) if total else 0
         step = percent if self._terminal else percent // _PERCENT_PER_PLAIN_LINE
         if self._shown == (what, step):

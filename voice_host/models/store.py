@@ -14,6 +14,7 @@ from pathlib import Path
 
 from voice_host import paths
 from voice_host.errors import UserError
+from voice_host.languages.lines import Message
 from voice_host.models import assembly, catalogue, receipt
 from voice_host.models.catalogue import MEGABYTE, Model
 from voice_host.models.faults import DownloadError, UnusableError
@@ -133,7 +134,7 @@ def _ensure(name: str, depth: Depth, progress: Progress) -> Path:
 def _download_and_install(model: Model, damage: str | None, progress: Progress) -> None:
     name = model.name
     if damage:
-        progress(f"{name} is damaged ({damage}), so it is fetched again", 0, 0)
+        progress(Message("models.fetching_again", name=name, fault=damage), 0, 0)
     try:
         _download(model, progress)
         _install(name, lambda folder: assembly.from_sources(model, _downloads(name), folder, progress))
@@ -161,7 +162,7 @@ def _download(model: Model, progress: Progress) -> None:
     before, after = 0, model.download_size
 
     def report(done: int, total: int) -> None:
-        progress(f"Downloading {model.name}", before + done, before + total + after)
+        progress(Message("models.downloading", name=model.name), before + done, before + total + after)
 
     for source in model.sources:
         after -= source.size
@@ -208,7 +209,7 @@ def _changing(name: str, progress: Progress) -> Iterator[None]:
         try:
             lock.acquire(timeout=0)
         except Timeout:
-            progress(f"Waiting for another Voice Host that is fetching {name}", 0, 0)
+            progress(Message("models.waiting", name=name), 0, 0)
             lock.acquire()
         try:
             for leftover in ("draft", "old"):

@@ -14,6 +14,7 @@ import numpy as np
 from voice_host.audio.child import Parent
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip, Ear
+from voice_host.languages.lines import Message
 from voice_host.running.ear_messages import (
     Answer,
     Call,
@@ -82,7 +83,7 @@ class _Server:
             if call.slow:
                 _return_freed_memory()
 
-    def _progress(self, what: str, done: int, total: int) -> None:
+    def _progress(self, what: Message, done: int, total: int) -> None:
         self._send(Progressed(what, done, total))
 
     def _send(self, message: object) -> None:

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Ear
+from voice_host.languages.lines import Message
 from voice_host.models.progress import Progress
 
 Report = Callable[[str], None]
@@ -57,7 +58,7 @@ class Reported:
 
 @dataclass(frozen=True)
 class Progressed:
-    what: str
+    what: Message
     done: int
     total: int
 

@@ -12,6 +12,7 @@ from voice_host.host.hearing import BackgroundHearing
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
 from voice_host.languages import Language
+from voice_host.languages.lines import Message
 from voice_host.running.ears import open_chosen_ear
 from voice_host.running.listener import Listener
 from voice_host.running.options import Options
@@ -64,7 +65,8 @@ class Kit:
         def report(text: str) -> None:
             host.post(partial(host.notice, "engine", text))
 
-        def progress(what: str, done: int, total: int) -> None:
+        def progress(message: Message, done: int, total: int) -> None:
+            what = self._language.text(message)
             text = (
                 self._language.labels("fetching", what=what, percent=10 * (10 * done // total))
                 if total

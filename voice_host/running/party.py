@@ -100,5 +100,5 @@ def _read(path: Path, language: str, options: Options) -> tuple[Hearing, Callabl
 
 
 def _hearing_on_the_spot(language: str, options: Options) -> Hearing:
-    with ProgressBar() as progress:
+    with ProgressBar(languages.load(language)) as progress:
         return Hearing(open_chosen_ear(options.settings, language, partial(print, file=sys.stderr), progress))
