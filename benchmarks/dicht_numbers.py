@@ -26,8 +26,8 @@ from voice_host.games.dicht.conductor.conductor import DichtBoard
 from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
 from voice_host.hearing.engines import open_ear
+from voice_host.hearing.hearing import Hearing
 from voice_host.host.games import conduct, new_setup
-from voice_host.host.hearing import Hearing
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
 from voice_host.host.stage import Stage

@@ -68,7 +68,7 @@ class Trials:
             (other, "Cued guess refused for another card", Verdict.WRONG),
         ):
             guessed = (
-                self._ear.hear_guess(clips[-1], self._judge.expect_guess(against)) if clips else Heard("")
+                self._ear.hear_carefully(clips[-1], self._judge.expect_guess(against)) if clips else Heard("")
             )
             yield name, self._judge.guess(against, guessed).verdict is verdict, f"{said}: {guessed}"
 
@@ -87,7 +87,7 @@ class Trials:
         told, untold = ([next(self._cards).word for _ in range(2 * _STORY_SENTENCES)] for _ in range(2))
         shapes = _SENTENCES[self._language]
         lines = [shapes[at % 2].format(*told[2 * at : 2 * at + 2]) for at in range(_STORY_SENTENCES)]
-        story = self._ear.hear_story([clip for line in lines for clip in self._say(line)], told + untold)
+        story = self._ear.find_words([clip for line in lines for clip in self._say(line)], told + untold)
         for word in told:
             yield "Story word found", word in story.found, word
             yield (

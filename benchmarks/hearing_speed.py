@@ -110,7 +110,7 @@ def _busy_night(host: Host, cases: Sequence[tuple[Samples, Card]]) -> float:
         while not over.is_set():
             for clip, card in guesses:
                 if not over.is_set():
-                    host.ear.hear_guess(clip, host.judge.expect_guess(card))
+                    host.ear.hear_carefully(clip, host.judge.expect_guess(card))
 
     guessing = threading.Thread(target=guess_on)
     guessing.start()

@@ -28,8 +28,8 @@ from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
 from voice_host.games.dream.rules.state import Phase, Place
 from voice_host.hearing.ear import Ear
+from voice_host.hearing.hearing import Hearing
 from voice_host.host.conductor import Action
-from voice_host.host.hearing import Hearing
 from voice_host.journal.journal import Journal
 from voice_host.models.progress import silent
 from voice_host.running.ears import open_chosen_ear
@@ -100,7 +100,7 @@ class _TimedHearing(Hearing):
             then(result)
             self.verdicts.append(_Verdict(self.now, slow, *(spent + _clocks() - self._working - began)))
 
-        self.post(finish)
+        self.inbox.post(finish)
 
 
 class _Players:

@@ -12,8 +12,8 @@ from pathlib import Path
 from benchmarks.evening import PLAYERS, Evening
 from voice_host import languages
 from voice_host.cli.resume import open_party
+from voice_host.hearing.hearing import Hearing
 from voice_host.host.games import conduct
-from voice_host.host.hearing import Hearing
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
 from voice_host.host.stage import Stage

@@ -20,7 +20,7 @@ from benchmarks.tally import Tally
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
 from voice_host.hearing.ear import Ear
-from voice_host.host.hearing import Hearing
+from voice_host.hearing.hearing import Hearing
 from voice_host.host.host import Host
 from voice_host.host.kitchen.kitchen import Kitchen, Surroundings
 from voice_host.host.narrator import Narrator

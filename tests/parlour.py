@@ -3,9 +3,9 @@
 from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
+from voice_host.hearing.hearing import Hearing
 from voice_host.host.conductor import Action
 from voice_host.host.games import conduct, new_setup
-from voice_host.host.hearing import Hearing
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
 from voice_host.host.stage import Stage

@@ -15,7 +15,7 @@ from tests.parlour import Parlour
 from voice_host.audio.sound import RATE
 from voice_host.cli.main import main
 from voice_host.hearing.ear import Clip, Heard
-from voice_host.host.hearing import Hearing
+from voice_host.hearing.hearing import Hearing
 from voice_host.languages.numbers import parse_numbers
 
 

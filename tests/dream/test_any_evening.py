@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.parlour import Parlour
-from voice_host.hearing.ear import Clip, Heard, HeardStory
-from voice_host.host.hearing import Hearing
+from voice_host.hearing.ear import Clip, Heard, WordsFound
+from voice_host.hearing.hearing import Hearing
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd
 
@@ -60,17 +60,17 @@ class LateEar(Hearing):
     def hear(self, clip, expect):
         return Heard(clip.samples, sure=clip.snr_db > 0)
 
-    hear_guess = hear
+    hear_carefully = hear
 
-    def hear_story(self, clips, words):
-        return HeardStory("a story", frozenset(words[:1]), frozenset(words[1:]))
+    def find_words(self, clips, words):
+        return WordsFound("a story", frozenset(words[:1]), frozenset(words[1:]))
 
     def slowly(self, work, then):
         self.late.append(lambda: then(work(self)))
 
     def catch_up(self):
         while self.late:
-            self.post(self.late.pop(0))
+            self.inbox.post(self.late.pop(0))
 
 
 @settings(max_examples=60)

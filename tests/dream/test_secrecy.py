@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.parlour import Parlour
 from voice_host.games.dream.rules.state import Place
 from voice_host.hearing.ear import Clip, Heard
-from voice_host.host.hearing import Hearing
+from voice_host.hearing.hearing import Hearing
 from voice_host.rules import Crowd
 
 WORDS = ("cat", "sofa", "snowman", "horse", "egg", "bread", "knight", "spy", "swan")
@@ -28,7 +28,7 @@ class Dictation(Hearing):
     def hear(self, clip, expect):
         return Heard(self.texts[clip])
 
-    def hear_guess(self, clip, expect):
+    def hear_carefully(self, clip, expect):
         return Heard(self.texts[clip])
 
     def slowly(self, work, then):
@@ -38,7 +38,7 @@ class Dictation(Hearing):
     def go_on(self):
         for job in self.judging:
             if job[0] == 0:
-                self.post(job[1])
+                self.inbox.post(job[1])
             job[0] -= 1
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 import pytest
 
 from voice_host.cards import Card
-from voice_host.hearing import guesses
+from voice_host.hearing import careful_pass
 from voice_host.hearing.cues import with_sequel
 from voice_host.hearing.ear import Expect, Heard
 from voice_host.hearing.evidence import UNCLEAR
 from voice_host.hearing.recogniser import NO_FIT, Fit
 from voice_host.referee import Referee
+from voice_host.referee.sought import SoughtCard
 
 CUES = ("정답", "정답은")
 
@@ -38,5 +39,10 @@ def test_what_was_written_after_a_cue_is_kept_though_the_cue_alone_fits_better(w
 
 def test_a_transcript_that_stops_at_the_cue_is_not_taken_for_a_wrong_guess():
     listening, referee = Transcript("전답", {"정답 사과": Fit(1, 5)}), Referee("ko")
-    assert guesses.hear(listening, Expect(Card("사과"), cues=CUES), referee).text == "사과"
-    assert guesses.hear(listening, Expect(Card("지붕"), cues=CUES), referee) == Heard(UNCLEAR, sure=False)
+    assert (
+        careful_pass.hear(listening, Expect(SoughtCard(Card("사과"), referee), cues=CUES), referee).text
+        == "사과"
+    )
+    assert careful_pass.hear(
+        listening, Expect(SoughtCard(Card("지붕"), referee), cues=CUES), referee
+    ) == Heard(UNCLEAR, sure=False)

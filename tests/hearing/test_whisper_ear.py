@@ -49,7 +49,7 @@ def test_a_cued_guess_takes_the_same_work_whether_right_or_wrong(say, forced):
         forced.clear()
         assert english.ear.hear(clip, english.judge.expect(card)).text.lower().startswith("my guess is")
         quick = list(forced)
-        heard = english.ear.hear_guess(clip, english.judge.expect_guess(card))
+        heard = english.ear.hear_carefully(clip, english.judge.expect_guess(card))
         work.append((quick, len(forced)))
         verdicts.append(english.judge.guess(card, heard).verdict)
     assert verdicts == [Verdict.RIGHT, Verdict.WRONG]
@@ -65,7 +65,7 @@ def test_a_grave_phrase_is_sure_only_when_it_was_said(english, say):
 
 def test_a_story_holds_the_words_told_and_no_others(english, say):
     clips = clips_in(say("I dreamt of an elephant in a garden. Then a pirate opened the window."))
-    story = english.ear.hear_story(clips, ["elephant", "pirate", "window", "banana", "ant"])
+    story = english.ear.find_words(clips, ["elephant", "pirate", "window", "banana", "ant"])
     assert story.found == {"elephant", "pirate", "window"}
 
 
@@ -77,7 +77,10 @@ def test_a_number_is_weighed_and_a_word_is_none_of_them(english, say):
 
 def test_chimes_and_laughter_are_not_words(english, say):
     for sound in (*(np.pad(chime_samples(name), RATE // 2) for name in Chime), say("ha ha ha ha")):
-        assert not any(english.ear.hear(clip, Expect(card=Card("bell"))).text for clip in clips_in(sound))
+        assert not any(
+            english.ear.hear(clip, Expect(english.judge.expect(Card("bell")).sought)).text
+            for clip in clips_in(sound)
+        )
 
 
 def test_an_empty_clip_holds_nothing(english):

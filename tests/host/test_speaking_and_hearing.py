@@ -8,8 +8,8 @@ import pytest
 from tests.parlour import Parlour
 from voice_host.audio.sound import Sound
 from voice_host.games.dream.rules.state import Phase, Place
-from voice_host.hearing.ear import Clip, Heard, HeardStory
-from voice_host.host.hearing import Hearing
+from voice_host.hearing.ear import Clip, Heard, WordsFound
+from voice_host.hearing.hearing import Hearing
 from voice_host.host.narrator import Narrator
 
 WORDS = ("cat", "sofa", "egg")
@@ -36,7 +36,7 @@ class Told:
     def hear(self, clip, expect):
         return self.heard[clip]
 
-    hear_guess = hear
+    hear_carefully = hear
 
 
 class Table(Parlour):
@@ -172,7 +172,7 @@ def test_a_half_heard_ending_counts_only_if_the_dreamer_then_stays_silent():
         .speak(9, 10, "of the road")
     )
     assert table.run_to(20).view().game.phase is Phase.STORY
-    table.ear.hear_story = lambda clips, words: HeardStory("")
+    table.ear.find_words = lambda clips, words: WordsFound("")
     assert table.speak(21, 22, "the end", sure=False).run_to(27).view().game.phase is Phase.REVIEW
 
 

@@ -6,8 +6,8 @@ from tests.parlour import Parlour
 from voice_host import languages
 from voice_host.decks import shipped_deck
 from voice_host.decks.sheet import new_sheet
-from voice_host.hearing.ear import Heard
-from voice_host.host.hearing import Hearing
+from voice_host.hearing.ear import Heard, Utterance
+from voice_host.hearing.hearing import Hearing
 from voice_host.host.host import Host
 from voice_host.host.kitchen.kitchen import Kitchen, Surroundings, Unfinished
 from voice_host.host.kitchen.lesson import lesson_lines
@@ -66,9 +66,9 @@ def test_ordinary_talk_does_not_wake_it(talk):
 
 def test_its_name_must_be_heard_clearly():
     speaker = Speaker()
-    speaker.host._understand(1, 2, Heard("host", sure=False), None)
+    speaker.host.understand(Utterance(1, 2, Heard("host", sure=False)))
     assert not speaker.wait(10).say("let's play").view().awake
-    speaker.host._understand(12, 12, Heard("host", sure=False), None)
+    speaker.host.understand(Utterance(12, 12, Heard("host", sure=False)))
     assert speaker.say("let's play", every=1).view().awake
 
 

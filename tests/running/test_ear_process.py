@@ -14,7 +14,7 @@ import pytest
 from tests.audio.processes import children, is_running, wait_until
 from tests.running.unruly_ear import Unruly
 from voice_host.errors import UserError
-from voice_host.hearing.ear import Clip, Ear, Expect, HeardStory
+from voice_host.hearing.ear import Clip, Ear, Expect, WordsFound
 from voice_host.models import store
 from voice_host.running.ear_process import EarFailed, EarProcess, Patience
 from voice_host.running.ears import open_chosen_ear
@@ -61,7 +61,7 @@ def test_every_call_and_report_crosses_and_no_chatter_does(start, told, capfd):
     assert ear.name == "unruly"
     assert told == [("Loading", 1, 2), "Using the unruly ear."]
     assert int(ear.hear(*doing("chatter")).text) in children()
-    assert ear.hear_story([CLIP, CLIP], ["cat"]) == HeardStory("8000.0 8000.0", frozenset({"cat"}))
+    assert ear.find_words([CLIP, CLIP], ["cat"]) == WordsFound("8000.0 8000.0", frozenset({"cat"}))
     # It weighs only the very clip that it last heard.
     assert ear.weigh(CLIP, {"7": ["seven", "7"]}) == {"7": 0.5}
     assert ear.weigh(Clip(0, 1, -CLIP.samples, 20), {"7": ["7"]}) == {"7": 0}
@@ -71,7 +71,7 @@ def test_every_call_and_report_crosses_and_no_chatter_does(start, told, capfd):
 
 def test_a_slow_call_does_not_hold_up_a_quick_one(start, meanwhile, tmp_path):
     ear = start()
-    slow = meanwhile(ear.hear_guess, *doing(f"touch {tmp_path}/begun", f"await {tmp_path}/quick"))
+    slow = meanwhile(ear.hear_carefully, *doing(f"touch {tmp_path}/begun", f"await {tmp_path}/quick"))
     wait_until((tmp_path / "begun").exists)
     assert ear.hear(*doing(f"touch {tmp_path}/quick")) == slow.result(20)
 
@@ -80,7 +80,7 @@ def test_a_slow_call_does_not_hold_up_a_quick_one(start, meanwhile, tmp_path):
 def test_a_crash_or_hang_fails_only_that_call(start, meanwhile, tmp_path, deed):
     ear = start(quick=1)
     first = int(ear.hear(*doing()).text)
-    bystander = meanwhile(ear.hear_guess, *doing(f"touch {tmp_path}/begun", f"await {tmp_path}/over"))
+    bystander = meanwhile(ear.hear_carefully, *doing(f"touch {tmp_path}/begun", f"await {tmp_path}/over"))
     wait_until((tmp_path / "begun").exists)
     culprit = meanwhile(ear.hear, *doing(deed))
     wait_until(lambda: not is_running(first))
@@ -127,10 +127,10 @@ def test_hints_are_still_heard_when_only_guesses_fail(start, told):
     ear = start()
     for _ in range(3):
         with pytest.raises(EarFailed):
-            ear.hear_guess(*doing("crash"))
+            ear.hear_carefully(*doing("crash"))
     alive = ear.hear(*doing())
     with pytest.raises(EarFailed, match="keeps failing"):
-        ear.hear_guess(*doing("crash"))
+        ear.hear_carefully(*doing("crash"))
     assert ear.hear(*doing()) == alive and ear.trouble is None
     assert sum("checked at dawn" in line for line in told) == 1
 
@@ -165,7 +165,7 @@ def test_an_ear_that_never_opens_is_one_line(start, source, opening, message):
 def test_closing_ends_the_process_and_the_calls_that_wait(start, meanwhile, tmp_path):
     ear = start()
     process = int(ear.hear(*doing()).text)
-    stuck = meanwhile(ear.hear_guess, *doing(f"touch {tmp_path}/begun", "hang"))
+    stuck = meanwhile(ear.hear_carefully, *doing(f"touch {tmp_path}/begun", "hang"))
     wait_until((tmp_path / "begun").exists)
     ear.close()
     assert isinstance(stuck.exception(10), EarFailed)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voice_host.errors import UserError
-from voice_host.hearing.ear import Heard, HeardStory
+from voice_host.hearing.ear import Heard, WordsFound
 
 
 def _do(deed):
@@ -56,10 +56,10 @@ class UnrulyEar:
             _do(deed)
         return Heard(str(os.getpid()))
 
-    hear_guess = hear
+    hear_carefully = hear
 
-    def hear_story(self, clips, words):
-        return HeardStory(" ".join(str(clip.samples.sum()) for clip in clips), frozenset(words))
+    def find_words(self, clips, words):
+        return WordsFound(" ".join(str(clip.samples.sum()) for clip in clips), frozenset(words))
 
     def weigh(self, clip, options):
         return {name: (clip is self._last) / len(wordings) for name, wordings in options.items()}

@@ -69,9 +69,9 @@ def test_no_word_shows_before_the_night_or_during_a_pause():
     assert "snowman" in desk.press("c-p").text
 
 
-def test_the_night_shows_clock_turn_piles_and_what_was_heard():
+def test_the_night_shows_clock_turn_piles_and_what_was_heard(monkeypatch):
     desk = Desk().nightfall()
-    desk.host.level = 0.5
+    monkeypatch.setattr(type(desk.host.stage.hearing), "level", 0.5)
     assert "1:59" in desk.rows[0]
     assert "1:56" in desk.wait(3).rows[0]
     desk.say("my guess is elephant").press("c-n").say("butter")

@@ -49,7 +49,7 @@ class Speech:
             Voice(language, engine=settings.engine, name=settings.name if chosen else None)
         ) as voice:
             sound = voice.render(phrase, urgent=True, keep=False).result()
-            trouble = voice.trouble
+            trouble = voice.trouble and languages.load(self._settings.language).text(voice.trouble)
         if chosen:
             self.sample = sound
         if sound:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from voice_host.audio.sound import Samples
-from voice_host.cards import Card
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,12 +21,30 @@ class Clip:
     snr_db: float
 
 
+class Sought(Protocol):
+    """A word to listen out for. It must be picklable. Whoever seeks it says which transcripts count."""
+
+    @property
+    def word(self) -> str: ...
+
+    @property
+    def synonyms(self) -> Sequence[str]: ...
+
+    @property
+    def translations(self) -> Sequence[str]: ...
+
+    def is_named_by(self, text: str) -> bool:
+        """Whether the text is the word, in some form or by another name."""
+
+    def is_close_to(self, text: str) -> bool:
+        """Whether the text is so near the word that it must not be reported on weak evidence."""
+
+
 @dataclass(frozen=True)
 class Expect:
     """What would mean something to the host just now."""
 
-    # The card that hints are about, at night.
-    card: Card | None = None
+    sought: Sought | None = None
     # Whole utterances, such as "pass".
     phrases: tuple[str, ...] = ()
     # Whole utterances that end or undo something, and so need more evidence.
@@ -36,6 +53,11 @@ class Expect:
     cues: tuple[str, ...] = ()
     # Phrases that may close a longer utterance, such as "the end".
     endings: tuple[str, ...] = ()
+
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        """All that may be a whole utterance."""
+        return (*self.phrases, *self.grave, *self.cues)
 
 
 @dataclass(frozen=True)
@@ -50,7 +72,19 @@ class Heard:
 
 
 @dataclass(frozen=True)
-class HeardStory:
+class Utterance:
+    """Something said, or typed: then it has no clip."""
+
+    start: float
+    end: float
+    heard: Heard
+    clip: Clip | None = None
+    # None unless it is known whose it was.
+    speaker: str | None = None
+
+
+@dataclass(frozen=True)
+class WordsFound:
     text: str
     # The words asked about that were verified in the sound, and those that may have been there.
     found: frozenset[str] = frozenset()
@@ -72,10 +106,10 @@ class Ear(Protocol):
         tell the dreamer whether the guess was right.
         """
 
-    def hear_guess(self, clip: Clip, expect: Expect) -> Heard:
+    def hear_carefully(self, clip: Clip, expect: Expect) -> Heard:
         """Slowly: the guess in a clip, without the cue that may open it."""
 
-    def hear_story(self, clips: Sequence[Clip], words: Sequence[str]) -> HeardStory:
+    def find_words(self, clips: Sequence[Clip], words: Sequence[str]) -> WordsFound:
         """Slowly: a whole story, and which of the words it held."""
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:

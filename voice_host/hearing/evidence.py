@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.cards import Card
+from voice_host.hearing.ear import Sought
 from voice_host.hearing.recogniser import Fit, Listening
 
 UNCLEAR = "?"
@@ -26,14 +26,14 @@ _NOISY_DB = 17.0
 _NOISY_DOUBT = 1.2
 
 
-def names_of(card: Card, listening: Listening, most: int, others: Sequence[str]) -> list[tuple[str, Fit]]:
+def names_of(sought: Sought, listening: Listening, most: int, others: Sequence[str]) -> list[tuple[str, Fit]]:
     """The fits of the card's word and of the likeliest of its other names, leaving out the hopeless."""
-    names = [*listening.shortlist([card.word], 1), *listening.shortlist(others, most - 1)]
-    return [(name, as_name(card, name, listening.fit(name))) for name in names]
+    names = [*listening.shortlist([sought.word], 1), *listening.shortlist(others, most - 1)]
+    return [(name, as_name(sought, name, listening.fit(name))) for name in names]
 
 
-def as_name(card: Card, name: str, fit: Fit) -> Fit:
-    return fit if name == card.word else replace(fit, evidence=fit.evidence - _OTHER_NAME_COST)
+def as_name(sought: Sought, name: str, fit: Fit) -> Fit:
+    return fit if name == sought.word else replace(fit, evidence=fit.evidence - _OTHER_NAME_COST)
 
 
 def is_outheard(fit: Fit, listening: Listening) -> bool:

@@ -9,15 +9,13 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from math import inf
 
-from voice_host.cards import Card
-from voice_host.hearing import choices, guesses, stories
+from voice_host.hearing import careful_pass, choices, word_search
 from voice_host.hearing.cues import find_cue, with_sequel
-from voice_host.hearing.ear import Clip, Expect, Heard, HeardStory
+from voice_host.hearing.ear import Clip, Expect, Heard, Sought, WordsFound
 from voice_host.hearing.evidence import GARBLED, UNCLEAR, is_noisy, is_outheard, names_of
 from voice_host.hearing.likeness import closing, letters
 from voice_host.hearing.recogniser import Fit, Listening, Recogniser
 from voice_host.referee import Referee
-from voice_host.referee.rulings import Verdict
 
 
 class Role(Enum):
@@ -134,8 +132,8 @@ class Verifier:
             return Heard(cued.text)
         is_talk = len(rough.text.split()) >= _TALK_WORDS and clip.end - clip.start > _TALK_SECONDS
         is_brief = clip.end - clip.start < _CUED_GUESS_SECONDS
-        card = None if is_talk else expect.card
-        found = self._find(rough, card, expect)
+        sought = None if is_talk else expect.sought
+        found = self._find(rough, sought, expect)
         if summons := _long_summons(found, rough):
             return summons
         suspects = [each for each in found if _BARS[each.role].suspect.passes(each.fit, rough.doubt)]
@@ -146,13 +144,13 @@ class Verifier:
             if lone_cue or _BARS[best.role].plain.passes(best.fit, rough.doubt):
                 return Heard(best.text)
         elif rough.text and (is_talk or rough.doubt < GARBLED or (_is_night(expect) and is_brief)):
-            return self._unexpected(rough, card)
-        return self._hear_again(self._closer.listen(clip), card, expect)
+            return self._unexpected(rough, sought)
+        return self._hear_again(self._closer.listen(clip), sought, expect)
 
-    def _hear_again(self, closer: Listening, card: Card | None, expect: Expect) -> Heard:
+    def _hear_again(self, closer: Listening, sought: Sought | None, expect: Expect) -> Heard:
         if (cued := find_cue(closer, expect)) and cued.likely:
             return Heard(cued.text)
-        tried = self._find(closer, card, expect)
+        tried = self._find(closer, sought, expect)
         if summons := _long_summons(tried, closer):
             return summons
         found = [
@@ -163,11 +161,11 @@ class Verifier:
         sure = [each for each in found if _BARS[each.role].sure.passes(each.fit, closer.doubt)]
         # A clatter fits almost any short word a little.
         if not (sure or (found and closer.spoken)):
-            return self._unexpected(closer, card)
+            return self._unexpected(closer, sought)
         best = _best(sure or found)
         if not sure and best.role is Role.AWAITED and " " in closer.text and closer.doubt <= _TRUSTED_DOUBT:
             # It may be a rarer wording of the phrase, which the host knows though it was not listened for.
-            return self._unexpected(closer, card)
+            return self._unexpected(closer, sought)
         if best.role is Role.NAME and expect.cues and len(letters(closer.text)) > len(letters(best.text)) + 2:
             # More was said than the word. If that was a garbled cue, a foul would punish a right guess.
             guess = f"{expect.cues[0]} {best.text}"
@@ -175,7 +173,7 @@ class Verifier:
                 return Heard(guess)
         return Heard(with_sequel(best.text, closer, expect), sure=bool(sure))
 
-    def _find(self, listening: Listening, card: Card | None, expect: Expect) -> list[_Found]:
+    def _find(self, listening: Listening, sought: Sought | None, expect: Expect) -> list[_Found]:
         """The likeliest of the expected wordings, each with its fit."""
         roles = dict.fromkeys(
             (*expect.phrases, *expect.cues), Role.PHRASE if _is_night(expect) else Role.AWAITED
@@ -187,33 +185,32 @@ class Verifier:
         for ending in expect.endings:
             if (span := closing(listening.text, ending)) and span.likeness >= 0.5:
                 found.append(_Found(span.filled(ending), Role.GRAVE, listening.fit(ending, span.before)))
-        if card:
-            for name, fit in names_of(card, listening, _MOST_NAMES, (*card.synonyms, *card.translations)):
+        if sought:
+            for name, fit in names_of(
+                sought, listening, _MOST_NAMES, (*sought.synonyms, *sought.translations)
+            ):
                 found.append(_Found(name, Role.NAME, fit))
-            if self._offends(card, listening.text):
-                same = self._referee.guess(card, listening.text).verdict is Verdict.RIGHT
+            if sought.is_close_to(listening.text):
+                same = sought.is_named_by(listening.text)
                 role = Role.NAME if same else Role.OFFENCE
                 found.append(_Found(listening.text, role, listening.fit(listening.text)))
         return found
 
-    def _unexpected(self, listening: Listening, card: Card | None) -> Heard:
+    def _unexpected(self, listening: Listening, sought: Sought | None) -> Heard:
         """The transcript, unless it would raise a suspicion that the sound has just failed to bear out."""
-        if not listening.text or (card and self._offends(card, listening.text)):
+        if not listening.text or (sought and sought.is_close_to(listening.text)):
             return Heard(UNCLEAR if listening.spoken else "", sure=False)
         return Heard(listening.text, sure=listening.doubt <= _TRUSTED_DOUBT * len(listening.text.split()))
 
-    def _offends(self, card: Card, text: str) -> bool:
-        return self._referee.hint(card, text).verdict in (Verdict.FOUL, Verdict.DOUBTFUL)
-
-    def hear_guess(self, clip: Clip, expect: Expect) -> Heard:
+    def hear_carefully(self, clip: Clip, expect: Expect) -> Heard:
         listening = self._careful.listen(clip)
-        heard = guesses.hear(listening, expect, self._referee)
+        heard = careful_pass.hear(listening, expect, self._referee)
         if self._live:
-            listening.top_up(guesses.FITS)
+            listening.top_up(careful_pass.FITS)
         return replace(heard, noisy=is_noisy(listening))
 
-    def hear_story(self, clips: Sequence[Clip], words: Sequence[str]) -> HeardStory:
-        return stories.hear(self._careful, clips, words, self._referee)
+    def find_words(self, clips: Sequence[Clip], words: Sequence[str]) -> WordsFound:
+        return word_search.hear(self._careful, clips, words, self._referee)
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
         return choices.weigh(self._unhurried, self._closer, clip, options)
@@ -223,7 +220,7 @@ class Verifier:
 
 
 def _is_night(expect: Expect) -> bool:
-    return bool(expect.card or expect.cues)
+    return bool(expect.sought or expect.cues)
 
 
 def _long_summons(found: Sequence[_Found], listening: Listening) -> Heard | None:

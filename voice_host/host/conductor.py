@@ -3,18 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from voice_host.hearing.ear import Clip, Expect, Heard
+from voice_host.hearing.ear import Expect, Utterance
 from voice_host.rules import Audience
-
-
-@dataclass(frozen=True)
-class Said:
-    """An utterance, heard or typed, on the table's time."""
-
-    start: float
-    end: float
-    heard: Heard
-    clip: Clip | None = None
 
 
 @dataclass(frozen=True)
@@ -54,7 +44,8 @@ class Conductor(Protocol):
     def understands(self, text: str) -> bool:
         """Whether words that open with the host's name are the game's own, as "host, my hand" is."""
 
-    def hear(self, said: Said) -> None: ...
+    def hear(self, said: Utterance) -> None:
+        """Its times are the table's."""
 
     def act(self, action: Action) -> None:
         """Also gets undo, scores, time, whose_turn, rules and help. What does not fit now is ignored."""

@@ -159,7 +159,7 @@ class Narrator:
     def just_before(self, moment: float, within: float) -> str:
         """The line whose echo had only just been given up on at that moment, if any."""
         recent = (s.line.text for s in self._spells if s.start <= moment <= s.end + self._echo + within)
-        return " ".join(recent)
+        return " ".join(recent) if self._live else ""
 
     @property
     def _quiet_at(self) -> float:

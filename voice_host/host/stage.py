@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from voice_host.hearing.hearing import Hearing
 from voice_host.host.clock import TableClock, Timer, Timers
-from voice_host.host.hearing import Hearing
 from voice_host.host.narrator import Line, Narrator
 from voice_host.languages import Language
 from voice_host.speaking.chimes import Chime

@@ -11,7 +11,7 @@ from typing import Any, cast
 from voice_host.audio.child import Child, ChildGone
 from voice_host.audio.sound import RATE
 from voice_host.errors import UserError
-from voice_host.hearing.ear import Clip, Expect, Heard, HeardStory
+from voice_host.hearing.ear import Clip, Expect, Heard, WordsFound
 from voice_host.models.progress import Progress
 from voice_host.running.ear_messages import (
     Answer,
@@ -27,7 +27,7 @@ from voice_host.running.ear_messages import (
 )
 
 _MOST_FAILURES_IN_A_ROW = 3
-_SLOW = ("hear_guess", "hear_story")
+_SLOW = ("hear_carefully", "find_words")
 # Without the others the table can still play by voice: a guess that cannot be judged comes up at dawn.
 _ESSENTIAL = ("hear", "weigh")
 # Failures of the process itself are counted beside those of the methods.
@@ -94,12 +94,12 @@ class EarProcess:
     def hear(self, clip: Clip, expect: Expect) -> Heard:
         return cast(Heard, self._call("hear", clip, expect))
 
-    def hear_guess(self, clip: Clip, expect: Expect) -> Heard:
-        return cast(Heard, self._call("hear_guess", clip, expect))
+    def hear_carefully(self, clip: Clip, expect: Expect) -> Heard:
+        return cast(Heard, self._call("hear_carefully", clip, expect))
 
-    def hear_story(self, clips: Sequence[Clip], words: Sequence[str]) -> HeardStory:
+    def find_words(self, clips: Sequence[Clip], words: Sequence[str]) -> WordsFound:
         extra = self._patience.per_second_of_story * sum(len(clip.samples) for clip in clips) / RATE
-        return cast(HeardStory, self._call("hear_story", list(clips), list(words), extra_seconds=extra))
+        return cast(WordsFound, self._call("find_words", list(clips), list(words), extra_seconds=extra))
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
         plain = {name: tuple(wordings) for name, wordings in options.items()}

@@ -1,13 +1,17 @@
 """Opening the recogniser that the settings ask for."""
 
+import sys
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, overload
 
+from voice_host import languages
+from voice_host.audio.microphone import Microphone
 from voice_host.errors import UserError
 from voice_host.hearing import sizes
 from voice_host.hearing.ear import Ear
-from voice_host.models.progress import Progress
+from voice_host.hearing.live import LiveHearing
+from voice_host.models.progress import Progress, ProgressBar
 from voice_host.running.ear_messages import Report, in_words
 from voice_host.running.ear_process import EarProcess
 from voice_host.settings import Settings
@@ -41,7 +45,7 @@ class ChosenEar:
             open_ear,
             self.language,
             settings.engine,
-            referee=Referee(self.language, settings.dream.fouls.kinds),
+            referee=Referee(self.language),
             vosk_folder=settings.vosk_model,
             report=report,
             progress=progress,
@@ -64,6 +68,16 @@ class ChosenEar:
         for name in damaged:
             store.repair(name, progress)
         return bool(damaged)
+
+
+def open_ear_here(settings: Settings, language: str) -> Ear:
+    """For recordings: in this process, with any download shown on standard error."""
+    with ProgressBar(languages.load(language)) as progress:
+        return open_chosen_ear(settings, language, partial(print, file=sys.stderr), progress)
+
+
+def live_hearing(settings: Settings, language: str, microphone: Microphone) -> LiveHearing:
+    return LiveHearing(partial(open_chosen_ear, settings, language, apart=True), microphone)
 
 
 @overload

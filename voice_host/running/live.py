@@ -4,9 +4,8 @@ import threading
 import time
 
 from voice_host.audio.microphone import MicState
-from voice_host.host.hearing import BackgroundHearing
+from voice_host.hearing.listener import Listener
 from voice_host.host.host import Host
-from voice_host.running.listener import Listener
 
 _TICK = 0.02
 _IDLE_TICK = 0.05
@@ -45,20 +44,17 @@ def _pause(host: Host, why: str) -> None:
 
 
 def _watch(host: Host, listener: Listener | None) -> None:
-    stage, labels = host.stage, host.stage.language.labels
+    stage, text = host.stage, host.stage.language.text
     voice, loudspeaker = stage.narrator.voice, stage.narrator.loudspeaker
-    host.notice("voice", voice.trouble if voice else None)
+    host.notice("voice", text(voice.trouble) if voice and voice.trouble else None)
     host.warn("loudspeaker_lost", bool(loudspeaker and loudspeaker.lost))
     if loudspeaker:
         loudspeaker.rest(host.resting)
-    if not listener or not isinstance(stage.hearing, BackgroundHearing):
+    if not listener:
         return
     listener.microphone.rest(host.resting)
-    listener.passing_on = not stage.hearing.trouble
-    if stage.hearing.trouble:
-        host.notice("models", labels("typed_instead", trouble=stage.hearing.trouble))
-    elif stage.hearing.ready:
-        host.notice("models", None)
+    for subject, notice in listener.hearing.notices.items():
+        host.notice(subject, text(notice) if notice else None)
     state = listener.microphone.state
     host.warn("microphone_silent", state is MicState.SILENT)
     was_lost = host.noticed("microphone")

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from voice_host import languages
 from voice_host.audio.recording import read_recording
+from voice_host.hearing.hearing import Hearing
+from voice_host.hearing.listener import Listener
 from voice_host.host.conductor import Conductor
 from voice_host.host.games import conduct
-from voice_host.host.hearing import Hearing
 from voice_host.host.host import Host
 from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
-from voice_host.models.progress import ProgressBar
-from voice_host.running.ears import open_chosen_ear
-from voice_host.running.kit import Kit
+from voice_host.running.devices import Devices
+from voice_host.running.ears import open_ear_here
 from voice_host.running.live import run_live
 from voice_host.running.options import Options
 from voice_host.running.pages import Pages, open_pages
@@ -63,7 +63,7 @@ def run(
     language = languages.load(language_code, options.settings.host_name)
     hearing, play_file = Hearing(None), performance
     if performance:
-        hearing = _hearing_on_the_spot(language_code, options)
+        hearing = Hearing(open_ear_here(options.settings, language_code))
     elif isinstance(options.input, Path):
         # A file that cannot be played is refused before anything is written.
         hearing, play_file = _read(options.input, language_code, options)
@@ -71,16 +71,22 @@ def run(
     input_ended = threading.Event()
     with ExitStack() as stack:
         record = stack.enter_context(open_transcript(options.transcript, append=resumed))
-        kit = Kit(stack, language, options)
-        narrator = kit.narrator(live=live, real_time=not play_file)
+        devices = Devices(stack, language, options)
+        narrator = devices.narrator(live=live, real_time=not play_file)
         stage = Stage(
-            language, narrator, hearing, now=0 if play_file else time.monotonic(), live=live, record=record
+            language,
+            narrator,
+            devices.hearing or hearing,
+            now=0 if play_file else time.monotonic(),
+            live=live,
+            record=record,
         )
         stage.counts_down = not play_file
         host = Host(stage, conductor(stage))
         stack.callback(lambda: host.conductor.checkpoint())
-        kit.show_notices(host)
-        listener = kit.listen(host)
+        for subject, notice in devices.notices.items():
+            host.notice(subject, language.text(notice) if notice else None)
+        listener = stack.enter_context(closing(Listener(devices.hearing, host))) if devices.hearing else None
         stack.enter_context(open_terminal(host, options, None if play_file else input_ended))
         prepare(host)
         host.open(resumed)
@@ -96,9 +102,4 @@ def _read(path: Path, language: str, options: Options) -> tuple[Hearing, Callabl
     if path.suffix.lower() == ".txt":
         return Hearing(None), partial(Replay.play_script, script=read_script(path))
     play = partial(Replay.play_recording, blocks=read_recording(path))
-    return _hearing_on_the_spot(language, options), play
-
-
-def _hearing_on_the_spot(language: str, options: Options) -> Hearing:
-    with ProgressBar(languages.load(language)) as progress:
-        return Hearing(open_chosen_ear(options.settings, language, partial(print, file=sys.stderr), progress))
+    return Hearing(open_ear_here(options.settings, language)), play

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from voice_host import paths
 from voice_host.audio.child import ChildGone
 from voice_host.audio.sound import Sound
+from voice_host.languages.lines import Message
 from voice_host.speaking.cache import DiskCache, MemoryCache
 from voice_host.speaking.messages import Line
 from voice_host.speaking.plain_text import plain_text
@@ -47,9 +48,9 @@ class Voice:
         self._worker.start()
 
     @property
-    def trouble(self) -> str | None:
+    def trouble(self) -> Message | None:
         """One sentence with the fix, once the voice has been given up on or another stands in for it."""
-        return self._renderer.trouble
+        return Message("unworded", text=self._renderer.trouble) if self._renderer.trouble else None
 
     def render(
         self, text: str, *, rate: float = 1.0, speaker: int = 0, urgent: bool = False, keep: bool = True

@@ -11,6 +11,7 @@ from voice_host.host.expecting import COMMANDS, expecting, with_commands
 from voice_host.languages.phrases import Meaning, squash
 from voice_host.referee import Referee
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
+from voice_host.referee.sought import SoughtCard
 
 NIGHT_INTENTS = ("pass", "next_card", "rule_broken", "was_fine", "was_guess", "bell")
 # Spare at night, but they must not be taken for a hint.
@@ -53,14 +54,14 @@ class Judge:
 
     def expect(self, card: Card | None) -> Expect:
         """What to listen for at night, the host's commands aside."""
-        return replace(self._night, card=card)
+        return replace(self._night, sought=SoughtCard(card, self.referee) if card else None)
 
     def expect_after_cue(self) -> Expect:
         """The card is left out: how soon the chime comes must not depend on it."""
         return self._after_cue
 
     def expect_guess(self, card: Card) -> Expect:
-        return Expect(card=card, cues=self._night.cues)
+        return Expect(sought=SoughtCard(card, self.referee), cues=self._night.cues)
 
     def read(self, card: Card, heard: Heard) -> Meaning | Cued | Hinted | Talked:
         """Tell a phrase, a guess, a hint and table talk apart."""
@@ -128,7 +129,7 @@ class Judge:
         for clip in clips:
             quick = ear.hear(clip, expect)
             if self.read_after_cue(quick) != Cued(""):
-                heard = ear.hear_guess(clip, self.expect_guess(card))
+                heard = ear.hear_carefully(clip, self.expect_guess(card))
                 return self.guess(card, heard), heard.text
             if quick.text:
                 unanswered = Ruling(Verdict.WRONG, Reason.UNCLEAR), quick.text

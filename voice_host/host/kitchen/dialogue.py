@@ -4,7 +4,7 @@ from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from voice_host.host.conductor import Said
+from voice_host.hearing.ear import Utterance
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ class Question:
 class Answer:
     intent: str | None = None
     # None for silence.
-    said: Said | None = None
+    said: Utterance | None = None
     # Without the host's name.
     text: str = ""
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from voice_host.hearing.ear import Expect
+from voice_host.hearing.ear import Expect, Utterance
 from voice_host.host.clock import Timer
-from voice_host.host.conductor import Action, Said
+from voice_host.host.conductor import Action
 from voice_host.host.expecting import expecting
 from voice_host.host.kitchen.dialogue import Answer, Dialogue, Question
 from voice_host.host.kitchen.setting_up import GAMES
@@ -83,7 +83,7 @@ class Lobby:
     def understands(self, text: str) -> bool:
         return True
 
-    def hear(self, said: Said) -> None:
+    def hear(self, said: Utterance) -> None:
         rests = self._book.after(said.heard.text, self._book.host_names)
         if not self._awake and not (rests and said.heard.sure):
             self._overhear(said, half_named=rests == [""])
@@ -132,7 +132,7 @@ class Lobby:
     def _awake(self) -> bool:
         return self._dialogue is not None or self._named
 
-    def _overhear(self, said: Said, half_named: bool) -> None:
+    def _overhear(self, said: Utterance, half_named: bool) -> None:
         """A name that was only half heard counts if a request to play follows straight on."""
         book, text = self._book, said.heard.text
         if said.start <= self._half_named_until and book.mentioned(
@@ -141,7 +141,7 @@ class Lobby:
             self._understood(text, said, addressed=True)
         self._half_named_until = said.end + _STRAIGHT_ON if half_named else float("-inf")
 
-    def _hear_name(self, said: Said) -> None:
+    def _hear_name(self, said: Utterance) -> None:
         self._named = True
         self._stage.cut_off()
         self._stage.sound(Chime.WAKE)
@@ -154,7 +154,7 @@ class Lobby:
             self._named = False
             self.begin(self._errands.play(None))
 
-    def _understood(self, text: str, said: Said, addressed: bool) -> bool:
+    def _understood(self, text: str, said: Utterance, addressed: bool) -> bool:
         book, question = self._book, self._question
         intents = question.intents if self._dialogue else ()
         games = book.mentioned(text, {intent: book.phrases[intent] for intent in GAMES})

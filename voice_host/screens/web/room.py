@@ -169,7 +169,13 @@ class Room:
 
     def _for_the_table(self, visitor: Visitor) -> dict[str, object]:
         check = self.desk and self.desk.check
-        level = check.level if check else self._link.host.level if self._link and not self.desk else None
+        level = (
+            check.level
+            if check
+            else self._link.host.stage.hearing.level
+            if self._link and not self.desk
+            else None
+        )
         boards = {name: self._borrowed(name) for name in visitor.looks}
         return {
             "invitation": self.invitation.shown(),

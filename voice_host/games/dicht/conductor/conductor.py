@@ -17,8 +17,8 @@ from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.cards import PLAYER_COUNTS
 from voice_host.games.dicht.rules.state import Phase
 from voice_host.games.dicht.rules.views import View, view
-from voice_host.hearing.ear import Expect, Heard
-from voice_host.host.conductor import Action, Said
+from voice_host.hearing.ear import Expect, Heard, Utterance
+from voice_host.host.conductor import Action
 from voice_host.host.expecting import expecting
 from voice_host.host.scores import read_scores
 from voice_host.host.setup import Setup, is_computer, player_names
@@ -94,7 +94,7 @@ class DichtConductor:
         text = reader.without_host(text)
         return bool(self._phrase(text) or reader.read(text, self._table.state.players, typed=False))
 
-    def hear(self, said: Said) -> None:
+    def hear(self, said: Utterance) -> None:
         text = self._listening.reader.without_host(said.heard.text)
         said = replace(said, heard=replace(said.heard, text=text))
         if self._listening.expect_correction(said):
@@ -117,7 +117,7 @@ class DichtConductor:
             call = self._listening.reader.read(action.text, (), typed=True)
             self._pick(seat, call.cards(1)[0] if call and len(call.cards(1)) == 1 else None)
         elif action.name == "say":
-            self.hear(Said(self._stage.now, self._stage.now, Heard(action.text)))
+            self.hear(Utterance(self._stage.now, self._stage.now, Heard(action.text)))
         elif action.name == "reseat" and action.by is None:
             self._reseat(action)
         else:

@@ -16,8 +16,8 @@ from voice_host.games.dicht.conductor.table import Table
 from voice_host.games.dicht.conductor.weighing import Weighed
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.cards import CARDS, CHILLI_COUNTS
+from voice_host.hearing.ear import Utterance
 from voice_host.host.clock import Timer
-from voice_host.host.conductor import Said
 from voice_host.languages.numbers import confusable
 
 # The voice detector cuts at a pause, so "no, sixty-four" and even "sixty ... four" may come in two parts.
@@ -51,7 +51,7 @@ class Listening:
     def forget(self) -> None:
         self.doubt = self._not_taken = None
 
-    def hear(self, said: Said) -> None:
+    def hear(self, said: Utterance) -> None:
         heard, clip = said.heard, said.clip
         call = self.reader.read(heard.text, self._table.state.players, typed=clip is None)
         if call and said.start <= self._corrects_until:
@@ -78,7 +78,7 @@ class Listening:
                 lambda weighed: self._weighed(said, call, weighed),
             )
 
-    def _picks(self, said: Said) -> bool:
+    def _picks(self, said: Utterance) -> bool:
         """Whether the only person playing said "play" and something short, whatever that was written as."""
         brief = said.clip is not None and weighing.might_be_a_pick(said.clip)
         return brief and self._table.alone is not None and self.reader.says_play(said.heard.text)
@@ -87,7 +87,7 @@ class Listening:
         """People who pick on their phones talk about numbers meanwhile."""
         return call is not None and (call.plays or self.doubt is not None)
 
-    def expect_correction(self, said: Said) -> bool:
+    def expect_correction(self, said: Utterance) -> bool:
         """Whether this was only the "no" of a correction. A groan such as "oh no" is not."""
         opens = not self.doubt and not self._flow.offering and self.reader.opens_correction(said.heard.text)
         if opens:
@@ -114,7 +114,7 @@ class Listening:
             return frozenset(CARDS if state.table is None or table.cycle.ended else table.cycle.unseen)
         return frozenset(self._flow.scene.possible(call.seat if call else None))
 
-    def _weighed(self, said: Said, call: Call | None, weighed: Weighed | None) -> None:
+    def _weighed(self, said: Utterance, call: Call | None, weighed: Weighed | None) -> None:
         if self._flow.finished:
             return
         if weighed is None or weighed.card is None:
@@ -158,7 +158,7 @@ class Listening:
 
         self._stage.timers.set("question", Timer(self._stage.now + _ANSWER_SECONDS, give_up, reminder=True))
 
-    def _completes(self, said: Said, number: int) -> bool:
+    def _completes(self, said: Utterance, number: int) -> bool:
         """Takes a unit that came hard on the heels of its tens as the one number that they make."""
         (first, ended), self._last = self._last, (number, said.end)
         whole = weighing.joined(first, number) if said.start - ended <= _AFTER_TENS else None

@@ -25,8 +25,8 @@ from voice_host.games.dream.rules.review import Query
 from voice_host.games.dream.rules.scoring import totals, winners
 from voice_host.games.dream.rules.state import FEWEST_PLAYERS, MOST_PLAYERS, Phase, State
 from voice_host.games.dream.rules.views import View, view
-from voice_host.hearing.ear import Expect
-from voice_host.host.conductor import Action, Said
+from voice_host.hearing.ear import Expect, Utterance
+from voice_host.host.conductor import Action
 from voice_host.host.scores import read_scores
 from voice_host.host.setup import Setup, is_computer, player_names
 from voice_host.host.stage import Stage
@@ -123,7 +123,7 @@ class DreamConductor:
     def understands(self, text: str) -> bool:
         return False
 
-    def hear(self, said: Said) -> None:
+    def hear(self, said: Utterance) -> None:
         if isinstance(self._scene, Dusk) and self._scene.overtaken_by(said):
             said = replace(said, start=self._stage.now)
         with contextlib.suppress(IllegalMove):

@@ -4,7 +4,8 @@ from voice_host.games.dream.conductor.scene import Scene
 from voice_host.games.dream.conductor.table import Table
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Role, role_cards
-from voice_host.host.conductor import Action, Said
+from voice_host.hearing.ear import Utterance
+from voice_host.host.conductor import Action
 from voice_host.rules import IllegalMove
 
 
@@ -24,7 +25,7 @@ class Declaring(Scene):
             self.question = question
             self.stage.ask("dream.declare", name=self.table.night.undeclared[0])
 
-    def hear(self, said: Said) -> None:
+    def hear(self, said: Utterance) -> None:
         """Takes "Fairy", "I had hearts", or for someone else "Bo was a Sandman"."""
         book, text = self.table.book, said.heard.text
         roles = book.mentioned(text, {role: book.phrases[role] for role in Role})

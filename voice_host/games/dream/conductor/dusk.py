@@ -5,8 +5,9 @@ from voice_host.games.dream.conductor.sheets import next_page
 from voice_host.games.dream.conductor.table import Table
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Role, role_cards
+from voice_host.hearing.ear import Utterance
 from voice_host.host.clock import Timer
-from voice_host.host.conductor import Action, Said
+from voice_host.host.conductor import Action
 
 COUNTDOWN = 3.0
 
@@ -41,7 +42,7 @@ class Dusk(Scene):
         elif intent == "ready" and self.stage.timers.due_at("countdown") is None:
             self.stage.ask("dream.ask_ready")
 
-    def overtaken_by(self, said: Said) -> bool:
+    def overtaken_by(self, said: Utterance) -> bool:
         """Piped lines do not wait for the countdown: one that is meant for the night starts it."""
         if (
             self.stage.live

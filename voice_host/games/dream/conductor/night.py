@@ -11,9 +11,9 @@ from voice_host.games.dream.conductor.table import Table
 from voice_host.games.dream.judge import Cued, Hinted, Talked
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Phase
-from voice_host.hearing.ear import Expect, Heard
+from voice_host.hearing.ear import Expect, Heard, Utterance
 from voice_host.host.clock import Timer
-from voice_host.host.conductor import Action, Said
+from voice_host.host.conductor import Action
 from voice_host.host.expecting import GRAVE
 from voice_host.languages.phrases import Meaning
 from voice_host.referee.rulings import Reason, Ruling, Verdict
@@ -95,7 +95,7 @@ class NightScene(Scene):
             self.table.card(self._card_at(start)) if self._in_time(start) else None
         )
 
-    def hear(self, said: Said) -> None:
+    def hear(self, said: Utterance) -> None:
         judge, cue = self.table.judge, self._cue_at(said.start)
         card = cue.card if cue else self._card_at(said.start)
         reading = judge.read_after_cue(said.heard) if cue else judge.read(self.table.card(card), said.heard)
@@ -138,7 +138,7 @@ class NightScene(Scene):
             return
         match action.name:
             case "guess" if action.text:
-                self._guess(showing, action.text, Said(now, now, Heard(action.text)))
+                self._guess(showing, action.text, Utterance(now, now, Heard(action.text)))
             case "guess":
                 self.stage.cut_off()
                 self._open_cue(now - _BEFORE_KEY, now, showing)
@@ -207,14 +207,14 @@ class NightScene(Scene):
         call = self.table.judge.guess(self.table.card(card), heard)
         return call.verdict is Verdict.RIGHT and call.reason is not Reason.MEANING
 
-    def _guess(self, card: int, text: str, said: Said) -> None:
+    def _guess(self, card: int, text: str, said: Utterance) -> None:
         play = self.table.night.plays[card]
         if not play.guess and not play.given_up:
             self._await_guess()
             self.table.play(moves.MakeGuess(card, text))
             self.table.judge_guess(card, said.clip)
 
-    def _hint(self, card: int, call: Ruling, said: Said) -> None:
+    def _hint(self, card: int, call: Ruling, said: Utterance) -> None:
         if call.verdict is Verdict.FOUL and said.start < self._shown[card] + _READING_TIME:
             call = Ruling(Verdict.DOUBTFUL, Reason.TOO_EARLY)
         if said.clip:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from voice_host.games.dream.conductor.table import Table
-from voice_host.hearing.ear import Expect
-from voice_host.host.conductor import Action, Said
+from voice_host.hearing.ear import Expect, Utterance
+from voice_host.host.conductor import Action
 from voice_host.host.expecting import expecting
 
 
@@ -34,7 +34,7 @@ class Scene:
     def expect(self, start: float) -> Expect:
         return expecting(self.menu.wordings())
 
-    def hear(self, said: Said) -> None:
+    def hear(self, said: Utterance) -> None:
         meaning = self.menu.match(said.heard.text)
         if meaning and said.heard.sure:
             self.act(Action(meaning.intent, text=meaning.about))

@@ -6,9 +6,9 @@ from voice_host.games.dream.conductor.scene import Scene
 from voice_host.games.dream.conductor.table import Table
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Phase
-from voice_host.hearing.ear import Expect, HeardStory
+from voice_host.hearing.ear import Expect, Utterance, WordsFound
 from voice_host.host.clock import Timer
-from voice_host.host.conductor import Action, Said
+from voice_host.host.conductor import Action
 from voice_host.referee.rulings import Verdict
 
 # Only the last minutes are heard again, should nobody ever say "the end".
@@ -34,7 +34,7 @@ class Story(Scene):
         grave = tuple(wording for _, wording in self._listening_for.wordings())
         return Expect(grave=grave, endings=tuple(self.table.book.phrases["the_end"][:1]))
 
-    def hear(self, said: Said) -> None:
+    def hear(self, said: Utterance) -> None:
         table, text = self.table, said.heard.text
         self.stage.cut_off()
         self.stage.timers.cancel("ending")
@@ -75,13 +75,13 @@ def judge_story(table: Table) -> None:
     written = referee.recalled(table.story_text, words)
     clips = list(table.story_clips)
 
-    def settle(heard: HeardStory | None) -> None:
+    def settle(heard: WordsFound | None) -> None:
         state = table.state
         # An undo may have reopened the story meanwhile.
         if state.phase is not Phase.REVIEW or state.night.story_judged or state.night.story != night.story:
             return
         # If the recogniser failed, the rough text only earns a question.
-        heard = heard or HeardStory(night.story)
+        heard = heard or WordsFound(night.story)
         found = written | heard.found
         unsure = heard.unsure | referee.recalled(heard.text, words)
         table.play(
@@ -93,9 +93,9 @@ def judge_story(table: Table) -> None:
         )
 
     if clips:
-        table.stage.hearing.slowly(lambda ear: ear.hear_story(clips, words), settle)
+        table.stage.hearing.slowly(lambda ear: ear.find_words(clips, words), settle)
     else:
-        settle(HeardStory(""))
+        settle(WordsFound(""))
 
 
 def _wordings(table: Table, index: int) -> set[str]:

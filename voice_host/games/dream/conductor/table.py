@@ -92,7 +92,7 @@ class Table:
 
         if clip:
             expect = self.judge.expect_guess(word)
-            self.stage.hearing.slowly(lambda ear: ear.hear_guess(clip, expect), settle)
+            self.stage.hearing.slowly(lambda ear: ear.hear_carefully(clip, expect), settle)
         else:
             settle(Heard(guess.text))
 

@@ -4,10 +4,11 @@ import threading
 from dataclasses import replace
 from functools import partial
 
-from voice_host.audio.microphone import Block, Microphone, MicState
+from voice_host.audio.microphone import Block, MicState
 from voice_host.audio.sound import RATE
 from voice_host.hearing.ear import Clip
-from voice_host.host.host import Host
+from voice_host.hearing.live import LiveHearing
+from voice_host.hearing.stages import Addressee
 
 # More than this between blocks is lost audio rather than the drift of the device's clock.
 _JUMP = 0.15
@@ -17,11 +18,10 @@ _FOLLOW_EVERY = 0.25
 
 
 class Listener:
-    def __init__(self, microphone: Microphone, host: Host) -> None:
-        self.microphone = microphone
-        self.host = host
-        # Until then there is nothing to recognise speech with.
-        self.passing_on = False
+    def __init__(self, hearing: LiveHearing, host: Addressee) -> None:
+        self.hearing = hearing
+        self.microphone = hearing.microphone
+        self._host = host
         self.speaking = False
         self._heard_until: float | None = None
         self._offset = 0.0
@@ -49,7 +49,6 @@ class Listener:
             elif self.microphone.state is MicState.LOST:
                 self._pass_on(self._segmenter.flush())
                 self.speaking = False
-            self.host.level = self.microphone.level
 
     def _take(self, block: Block) -> None:
         segmenter, seconds = self._segmenter, len(block.samples) / RATE
@@ -58,19 +57,18 @@ class Listener:
         # The offset holds still during speech, so that a clip keeps the start it was followed under.
         if segmenter.speaking_since is None:
             self._offset = block.at - segmenter.now
-        deaf = self.host.stage.narrator.deaf(block.at, block.at + seconds)
+        deaf = self._host.own_sounds.deaf(block.at, block.at + seconds)
         self._pass_on(segmenter.skip(seconds) if deaf else segmenter.feed(block.samples))
         since = segmenter.speaking_since
         self.speaking = since is not None
         self._heard_until = self._offset + (segmenter.now - _ONSET if since is None else since)
         due = segmenter.now > self._followed + _FOLLOW_EVERY
-        if self.passing_on and due and since is not None and (so_far := segmenter.so_far()):
+        if due and since is not None and (so_far := segmenter.so_far()):
             self._followed = segmenter.now
-            self.host.post(partial(self.host.follow, self._timed(so_far)))
+            self._pass_on([so_far], finished=False)
 
-    def _pass_on(self, clips: list[Clip]) -> None:
-        for clip in clips if self.passing_on else ():
-            self.host.post(partial(self.host.listen, self._timed(clip)))
-
-    def _timed(self, clip: Clip) -> Clip:
-        return replace(clip, start=clip.start + self._offset, end=clip.end + self._offset)
+    def _pass_on(self, clips: list[Clip], finished: bool = True) -> None:
+        take = self.hearing.listen if finished else self.hearing.follow
+        for clip in () if self.hearing.trouble else clips:
+            timed = replace(clip, start=clip.start + self._offset, end=clip.end + self._offset)
+            self.hearing.inbox.post(partial(take, timed, self._host))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from voice_host.audio.sound import RATE
-from voice_host.hearing.ear import Clip, HeardStory
+from voice_host.hearing.ear import Clip, WordsFound
 from voice_host.hearing.likeness import spans
 from voice_host.hearing.recogniser import Fit, Listening, Recogniser
 from voice_host.referee import Referee
@@ -22,7 +22,7 @@ _FOUND_EVIDENCE = 2.0
 _UNSURE_BEHIND = 7.0
 
 
-def hear(recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], referee: Referee) -> HeardStory:
+def hear(recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], referee: Referee) -> WordsFound:
     texts: list[str] = []
     behind = dict.fromkeys(words, float("inf"))
     for passage in _passages(clips):
@@ -39,7 +39,7 @@ def hear(recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], re
             listening = recogniser.listen(clip)
             for word in listening.shortlist(missing, _MOST_PLACES) if listening.spoken else ():
                 behind[word] = min(behind[word], _distance(listening.fit(word)))
-    return HeardStory(
+    return WordsFound(
         " ".join(text for text in texts if text),
         frozenset(word for word in words if behind[word] <= _FOUND_BEHIND),
         frozenset(word for word in words if _FOUND_BEHIND < behind[word] <= _UNSURE_BEHIND),

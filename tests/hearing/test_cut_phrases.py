@@ -5,7 +5,7 @@ import pytest
 
 from tests.parlour import Parlour
 from voice_host.hearing.ear import Clip, Heard
-from voice_host.host.hearing import Hearing
+from voice_host.hearing.hearing import Hearing
 
 
 class Transcripts(list):
