@@ -10,8 +10,6 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    PlainSerializer,
-    PlainValidator,
     ValidationError,
     create_model,
     model_validator,
@@ -108,7 +106,9 @@ class Settings(_SharedSettings):
 
 
 def _file_model() -> type[_SharedSettings]:
-    sections: dict[str, Any] = {name: (game.settings, game.settings()) for name, game in registry.games().items()}
+    sections: dict[str, Any] = {
+        name: (game.settings, game.settings()) for name, game in registry.games().items()
+    }
     return create_model("File", __base__=_SharedSettings, **sections)
 
 

@@ -9,6 +9,7 @@ from voice_host.cli import arguments
 from voice_host.files.text import file_error, printable
 from voice_host.games.dicht.printed_cards import cards_page
 from voice_host.games.dicht.rules.cards import HOUSE_CHILLIES
+from voice_host.games.dicht.settings import DichtSettings
 from voice_host.settings import load_settings
 
 
@@ -26,7 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     settings = load_settings(args.config)
-    own = settings.dicht.chillies if isinstance(settings.dicht.chillies, tuple) else None
+    chillies = settings.section(DichtSettings).chillies
+    own = chillies if isinstance(chillies, tuple) else None
     language = languages.load(args.lang or settings.language)
     page = cards_page(own or HOUSE_CHILLIES, language, house=own is None).encode()
     if args.output == Path("-"):

@@ -17,6 +17,7 @@ from voice_host.decks import read_deck, shipped_deck, with_shipped_lists
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable, quoted, read_text
 from voice_host.games.dream.judge import Judge
+from voice_host.games.dream.settings import DreamSettings
 from voice_host.hearing.ear import Clip, Ear, Heard
 from voice_host.host.host import LONGEST_TEXT
 from voice_host.languages.phrases import squash
@@ -126,7 +127,7 @@ class _Bench:
         self._cards = {squash(card.word): card for card in (*shipped_deck(language), *own)}
         self._settings = settings
         self._labels = languages.load(language).labels
-        self._judge = Judge(language, settings.dream.fouls.kinds, settings.host_name)
+        self._judge = Judge(language, settings.section(DreamSettings).fouls.kinds, settings.host_name)
         self._judge.referee.load()
 
     def answer(self, case: Case) -> dict[str, object]:

@@ -7,10 +7,10 @@ from voice_host import languages
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable
 from voice_host.journal import export, shelf, store
-from voice_host.journal.summary import Listing
 from voice_host.journal.claim import in_play
 from voice_host.journal.journal import folder
 from voice_host.journal.saved import Saved
+from voice_host.journal.summary import Listing
 
 _FORMATS = {".txt": export.as_text, ".csv": export.as_csv, ".json": export.as_json}
 
@@ -56,7 +56,9 @@ def _row(path: Path) -> tuple[str, ...]:
     if not saved:
         return path.stem, "", "", "damaged", ""
     text = languages.load("en").text
-    state = text(saved.how_far) + (", damaged" if saved.damaged else "") + (", in play" if in_play(path) else "")
+    state = (
+        text(saved.how_far) + (", damaged" if saved.damaged else "") + (", in play" if in_play(path) else "")
+    )
     return (
         saved.id,
         f"{saved.when:%Y-%m-%d %H:%M}",

@@ -3,12 +3,13 @@
 import argparse
 import sys
 from pathlib import Path
-from typing import Any
 
 from voice_host.cards import Card
 from voice_host.cli import arguments
 from voice_host.decks import read_word_list, with_shipped_lists
 from voice_host.files.text import printable
+from voice_host.host.draft import Draft
+from voice_host.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,13 +22,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--in-order", action="store_true", help="deal the words from the top of the list, unshuffled")
 
 
-def choices_from(args: argparse.Namespace) -> dict[str, Any]:
-    """Fields of `Setup`."""
+def draft_from(args: argparse.Namespace, settings: Settings) -> Draft:
     seed = {} if args.seed is None else {"seed": args.seed, "seeded": True}
-    return {"rounds": args.rounds, "in_order": args.in_order, **seed}
+    choices = {
+        "rounds": args.rounds,
+        "in_order": args.in_order,
+        "wordlist": _own_words(args, settings.language),
+    }
+    return Draft(settings, settings.language, choices=choices | seed)
 
 
-def own_words(args: argparse.Namespace, language: str | None) -> tuple[Card, ...]:
+def _own_words(args: argparse.Namespace, language: str) -> tuple[Card, ...]:
     if not args.wordlist:
         return ()
     words = read_word_list(args.wordlist, language)
@@ -36,4 +41,4 @@ def own_words(args: argparse.Namespace, language: str | None) -> tuple[Card, ...
             printable(f"{words.path}{f', line {note.line}' if note.line else ''}: {note.text}"),
             file=sys.stderr,
         )
-    return with_shipped_lists(words.cards, language or words.language)
+    return with_shipped_lists(words.cards, language)

@@ -88,6 +88,7 @@ def _list(words: "WordList", args: argparse.Namespace) -> None:
 def _check(words: "WordList", args: argparse.Namespace) -> None:
     from voice_host import languages
     from voice_host.decks import review
+    from voice_host.host.setup import clash
     from voice_host.referee import Referee
 
     language, entries = args.lang or words.language, words.entries
@@ -99,7 +100,7 @@ def _check(words: "WordList", args: argparse.Namespace) -> None:
         "Duplicates": [*words.duplicates, *review.near_duplicates(entries)],
         "Contradictions": [*review.contradictions(entries), *review.fouls(entries, referee)],
         "Hard to hear": list(review.hard_to_hear(entries, language, knows)),
-        "Clashes with a command": list(review.clashes(entries, phrases.clash)),
+        "Clashes with a command": list(review.clashes(entries, lambda word: clash(phrases, word))),
     }
     lines = []
     for heading, remarks in sections.items():
@@ -116,9 +117,9 @@ def _check(words: "WordList", args: argparse.Namespace) -> None:
 def _sheet(words: "WordList", args: argparse.Namespace) -> None:
     from voice_host import languages
     from voice_host.decks import with_shipped_lists
+    from voice_host.decks.printed_sheet import sheet_page
     from voice_host.decks.sheet import new_sheet
     from voice_host.files.text import file_error
-    from voice_host.screens.printed_sheet import sheet_page
 
     language = args.lang or words.language
     chosen = [

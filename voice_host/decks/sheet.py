@@ -7,7 +7,12 @@ The code's last two digits check the rest against the words, which catches 99 in
 import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from pydantic import BaseModel, Field
+
+from voice_host.cards import Card
+from voice_host.files.remembered import Remembered
 
 CODE_DIGITS = 6
 _MOST_PAGES = 10
@@ -16,7 +21,7 @@ _SHORT_PAGE = 18
 
 
 @dataclass(frozen=True)
-class Page:
+class SheetPage:
     number: int
     # That of the first word. Numbers run on from page to page.
     first: int
@@ -24,11 +29,11 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class WordSheet:
     code: str
-    pages: tuple[Page, ...]
+    pages: tuple[SheetPage, ...]
 
-    def number_of(self, word: str) -> tuple[Page, int]:
+    def number_of(self, word: str) -> tuple[SheetPage, int]:
         page = next(page for page in self.pages if word in page.words)
         return page, page.first + page.words.index(word)
 
@@ -37,18 +42,38 @@ def _digest(*parts: str) -> int:
     return int.from_bytes(hashlib.sha256("\n".join(parts).encode()).digest())
 
 
-def _sheet(seed: str, words: Sequence[str]) -> Sheet:
+def _sheet(seed: str, words: Sequence[str]) -> WordSheet:
     order = sorted(words, key=lambda word: _digest(seed, word))
     size = min(len(order), _FULL_PAGE, max(_SHORT_PAGE, len(order) // _MOST_PAGES))
     count = min(_MOST_PAGES, len(order) // size)
-    pages = tuple(Page(n + 1, n * size + 1, tuple(order[n * size : (n + 1) * size])) for n in range(count))
-    return Sheet(f"{seed}{_digest(seed, *order[: count * size]) % 100:02}", pages)
+    pages = tuple(
+        SheetPage(n + 1, n * size + 1, tuple(order[n * size : (n + 1) * size])) for n in range(count)
+    )
+    return WordSheet(f"{seed}{_digest(seed, *order[: count * size]) % 100:02}", pages)
 
 
-def new_sheet(words: Sequence[str]) -> Sheet:
+def new_sheet(words: Sequence[str]) -> WordSheet:
     return _sheet(str(1000 + secrets.randbelow(9000)), words)
 
 
-def sheet_with_code(code: str, word_lists: Iterable[Sequence[str]]) -> Sheet | None:
+def sheet_with_code(code: str, word_lists: Iterable[Sequence[str]]) -> WordSheet | None:
     sheets = (_sheet(code[:-2], words) for words in word_lists if words)
     return next((sheet for sheet in sheets if sheet.code == code), None)
+
+
+class _Turned(BaseModel):
+    # By a sheet's code, the last page that any party has played from.
+    pages: dict[str, int] = Field(default_factory=dict)
+
+
+def find_sheet(code: str, cards: Sequence[Card]) -> WordSheet | None:
+    """The sheet of these cards, or of the easy ones, without the pages that earlier parties have seen."""
+    sheet = sheet_with_code(code, ([card.word for card in cards], [card.word for card in cards if card.easy]))
+    last = Remembered("sheets", _Turned).read().pages.get(code, 0)
+    return sheet and replace(sheet, pages=sheet.pages[last:])
+
+
+def remember_turned(sheet: WordSheet, page: SheetPage) -> None:
+    memory = Remembered("sheets", _Turned)
+    pages = memory.read().pages
+    memory.update(pages={**pages, sheet.code: max(page.number, pages.get(sheet.code, 0))})

@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeVar
 
-from voice_host.hearing.utterance import Utterance
+from voice_host.hearing.ear import Utterance
 from voice_host.host.clock import Timer
 from voice_host.host.intents import Reply
 from voice_host.host.narrator import Line
@@ -101,6 +101,10 @@ class Asking:
         return self._stage.wording(line, **self._worded.values) if line else ""
 
     @property
+    def replies(self) -> list[Reply]:
+        return [reply for reply in Reply if self.takes(reply)]
+
+    @property
     def seconds_left(self) -> float | None:
         """Until silence is taken as the answer."""
         due = self._stage.timers.due_at(self._timer)
@@ -127,6 +131,12 @@ class Asking:
 
     def takes(self, intent: str) -> bool:
         return self.question is not None and intent in self.question.answers
+
+    def take(self, intent: str) -> bool:
+        """Whether it was an answer to the open question."""
+        if taken := self.takes(intent):
+            self.answer(Answer(intent))
+        return taken
 
     def answer(self, answer: Answer) -> None:
         """A dialogue that yields the very same question again goes on waiting as it was."""

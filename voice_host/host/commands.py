@@ -1,13 +1,27 @@
 """What anyone may ask of the host at any time, after its name."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from voice_host.hearing.ear import Expect, Heard
-from voice_host.host.conductor import Action, Conductor
-from voice_host.host.expecting import COMMANDS, GRAVE, expecting, with_commands
+from typing import TYPE_CHECKING
+
+from voice_host.hearing.ear import Expect, Utterance
+from voice_host.host.asking import Asking, Dialogue, Question
+from voice_host.host.intents import (
+    Action,
+    Command,
+    Intent,
+    Joining,
+    Reply,
+    expecting,
+    listened_for,
+    with_commands,
+)
 from voice_host.host.questions import answer_question
-from voice_host.host.stage import Stage
+from voice_host.languages.phrases import Meaning, Menu
 from voice_host.speaking.chimes import Chime
+
+if TYPE_CHECKING:
+    from voice_host.host.host import Host
 
 # "Host" and the command often come with a pause between them.
 _AFTER_NAME = 3.0
@@ -15,8 +29,6 @@ _RATE_STEP = 1.2
 _SLOWEST, _FASTEST = 0.5, 3.0
 _VOLUME_STEP = 1.4
 _QUIETEST, _LOUDEST = 0.1, 2.0
-# What a game still attends to during a pause.
-_WHILE_PAUSED = frozenset({*COMMANDS, "explain", "reseat", "night_seconds", "turn_seconds"})
 
 
 def _stepped(volume: float, up: bool) -> float:
@@ -25,87 +37,65 @@ def _stepped(volume: float, up: bool) -> float:
 
 
 class Commands:
-    def __init__(self, stage: Stage, conductor: Callable[[], Conductor]) -> None:
+    def __init__(self, host: Host) -> None:
         self.paused = False
         self.quit = False
-        self.confirming_quit = False
-        # Off while a conductor, such as the kitchen's, answers to the host's name itself.
-        self.listening = True
-        # Each is offered free words after the host's name, and says whether it took them.
-        self.requests: list[Callable[[str], bool]] = []
+        self._host = host
+        self._stage = stage = host.stage
+        # Apart from the game's own question, which stays open meanwhile.
+        self._asking = Asking(stage, timer="quit")
         self._until_spoken_to = False
-        self._stage = stage
-        self._conductor = conductor
         self._named_until = float("-inf")
         self._book = book = stage.language.phrases
-        self._offered: dict[str, Callable[[], None]] = {}
-        self._menu = book.menu(COMMANDS)
-        self._answers = book.menu(["yes", "no"])
-        self._while_paused = book.menu(["resume"])
+        self._spoken: list[Intent] = [*listened_for(Command), *(Joining if host.phones else ())]
+        self._menu = book.menu(self._spoken)
+        self._replies: Menu[Intent] = book.menu(Reply)
+
+    @property
+    def confirming_quit(self) -> bool:
+        return self._asking.question is not None
 
     def reset(self) -> None:
-        self.paused = self.quit = self.confirming_quit = self._until_spoken_to = False
-
-    def offer(self, intent: str, answer: Callable[[], None]) -> None:
-        """Add a command. Its phrases are in the language files."""
-        self._offered[intent] = answer
-        self._menu = self._book.menu([*COMMANDS, *self._offered])
-
-    def answer(self, intent: str) -> None:
-        """Give the answer to an offered command unasked, without cutting anything off."""
-        self._offered[intent]()
+        self.paused = self.quit = self._until_spoken_to = False
+        self._asking.end()
 
     def expect(self, start: float, game: Expect) -> Expect:
-        if not self.listening:
-            return game
         expect = Expect() if self.paused and not self._until_spoken_to else game
         if start <= self._named_until:
             expect = expecting(self._menu.wordings(), expect)
         if self.confirming_quit:
-            expect = expecting(self._answers.wordings(), expect)
+            expect = expecting(self._replies.wordings(), expect)
         return with_commands(expect, self._book, self._menu)
 
-    def hear(self, start: float, end: float, heard: Heard) -> bool:
-        """Whether this was for the host itself, or came during a pause. Times are real ones."""
-        if not self.listening:
-            return False
+    def hear(self, said: Utterance) -> bool:
+        """Whether this was for the host itself, or came during a pause. Its times are real ones."""
         self._spoken_to()
-        named, self._named_until = start <= self._named_until, float("-inf")
+        heard = said.heard
+        named, self._named_until = said.start <= self._named_until, float("-inf")
         rests = self._book.after(heard.text, self._book.host_names)
         if rests and not rests[0]:
-            self._named_until = end + _AFTER_NAME
+            self._named_until = said.end + _AFTER_NAME
             return True
         requests = rests or ([heard.text] if named else [])
-        meanings = [self._menu.match(text) for text in requests]
+        meanings: list[Meaning[Intent] | None] = [self._menu.match(text) for text in requests]
         if self.confirming_quit:
-            meanings.append(self._answers.match(heard.text))
+            meanings.append(self._replies.match(heard.text))
         elif self.paused and heard.sure:
-            meanings.append(self._while_paused.match(heard.text))
+            meanings.append(self._book.menu([Command.RESUME]).match(heard.text))
         meaning = next(filter(None, meanings), None)
-        if not meaning and not self.paused and self._conductor().understands(heard.text):
+        if not meaning and not self.paused and self._host.conductor.understands(heard.text):
             return False
-        if meaning and (heard.sure or meaning.intent not in (*GRAVE, "yes")):
+        if meaning and (heard.sure or not (meaning.intent.use.grave or meaning.intent is Reply.YES)):
             self.act(Action(meaning.intent))
         return (
             meaning is not None or (bool(requests) and self._request(requests[0], bool(rests))) or self.paused
         )
 
-    def _request(self, text: str, in_one_breath: bool) -> bool:
-        """At night, what follows the host's name may after all be a hint or table talk."""
-        conductor = self._conductor()
-        addressed = in_one_breath and not conductor.timed
-        if len(text.split()) < 2 and not addressed:
-            return False
-        if any(request(text) for request in self.requests) or answer_question(self._stage, conductor, text):
-            return True
-        if addressed:
-            self._stage.aside("not_understood")
-        return addressed
-
-    def pause(self, line: str = "paused") -> None:
+    def pause(self, line: str | None = "paused") -> None:
         self.paused = True
-        self._conductor().checkpoint()
-        self._stage.aside(line)
+        self._host.checkpoint()
+        if line:
+            self._stage.aside(line)
 
     def pause_after_restart(self) -> None:
         """A file or a pipe need not say "resume": its first words will do."""
@@ -114,43 +104,71 @@ class Commands:
         else:
             self.paused = self._until_spoken_to = True
 
+    def act(self, action: Action) -> None:
+        stage, host, intent = self._stage, self._host, action.intent
+        narrator = stage.narrator
+        self._spoken_to()
+        if intent in self._spoken or self._asking.takes(intent):
+            stage.cut_off()
+        if self._asking.take(intent):
+            return
+        match intent:
+            case Command.PAUSE:
+                self.pause()
+            case Command.RESUME if self.paused:
+                self._resume()
+            case Command.REPEAT:
+                stage.repeat()
+            case Command.FASTER | Command.SLOWER:
+                step = _RATE_STEP if intent is Command.FASTER else 1 / _RATE_STEP
+                narrator.rate = min(max(narrator.rate * step, _SLOWEST), _FASTEST)
+                stage.aside(intent)
+            case Command.LOUDER | Command.QUIETER:
+                narrator.volume = _stepped(narrator.volume, intent is Command.LOUDER)
+                stage.aside(intent)
+            case Command.CHIMES_LOUDER | Command.CHIMES_QUIETER:
+                narrator.chime_volume = _stepped(narrator.chime_volume, intent is Command.CHIMES_LOUDER)
+                stage.sound(Chime.NEXT_WORD)
+            case Command.QUIT if stage.live:
+                self._asking.begin(self._confirm_quit())
+            case Command.QUIT:
+                self._stop()
+            case Joining.PHONES if host.phones:
+                host.phones.read_invitation(stage)
+            case Joining.ADMIT if host.phones:
+                host.phones.admit()
+            case _ if (intent.use.while_paused or not self.paused) and intent in host.may_send(action.by):
+                host.conductor.act(action)
+
+    def _request(self, text: str, in_one_breath: bool) -> bool:
+        """Against the clock, what follows the host's name may after all be a move or table talk."""
+        conductor, lobby = self._host.conductor, self._host.lobby
+        addressed = in_one_breath and not conductor.timed
+        if len(text.split()) < 2 and not addressed:
+            return False
+        if (lobby and lobby.grant_in_game(text)) or answer_question(conductor, text):
+            return True
+        if addressed:
+            self._stage.aside("not_understood")
+        return addressed
+
     def _spoken_to(self) -> None:
         if self._until_spoken_to:
             self.paused = self._until_spoken_to = False
 
-    def act(self, action: Action) -> None:
-        stage, name = self._stage, action.name
-        self._spoken_to()
-        if self.confirming_quit and name in ("yes", "no"):
-            name = "stop" if name == "yes" else "resume"
-        if name in (*COMMANDS, *self._offered, "stop"):
-            stage.cut_off()
-        match name:
-            case "pause":
-                self.pause()
-            case "resume" if self.paused:
-                self.paused = self.confirming_quit = False
-                stage.aside("resumed")
-            case "repeat":
-                stage.repeat()
-            case "faster" | "slower":
-                step = _RATE_STEP if name == "faster" else 1 / _RATE_STEP
-                stage.narrator.rate = min(max(stage.narrator.rate * step, _SLOWEST), _FASTEST)
-                stage.aside(name)
-            case "louder" | "quieter":
-                stage.narrator.volume = _stepped(stage.narrator.volume, name == "louder")
-                stage.aside(name)
-            case "chimes_louder" | "chimes_quieter":
-                stage.narrator.chime_volume = _stepped(stage.narrator.chime_volume, name == "chimes_louder")
-                stage.sound(Chime.NEXT_WORD)
-            case "quit" if stage.live and not self.confirming_quit:
-                self.confirming_quit = True
-                self.pause("confirm_quit")
-            case "quit" | "stop":
-                self.quit, self.confirming_quit = True, False
-                self._conductor().checkpoint()
-                stage.aside("goodbye" if self._conductor().saving else "goodbye_unsaved")
-            case _ if name in self._offered:
-                self._offered[name]()
-            case _ if name in _WHILE_PAUSED or not self.paused:
-                self._conductor().act(action)
+    def _confirm_quit(self) -> Dialogue[None]:
+        self.pause(None)
+        answer = yield Question("confirm_quit", answers=(*Reply, Command.QUIT, Command.RESUME), aside=True)
+        if answer.intent in (Reply.YES, Command.QUIT):
+            self._stop()
+        else:
+            self._resume()
+
+    def _resume(self) -> None:
+        self.paused = False
+        self._stage.aside("resumed")
+
+    def _stop(self) -> None:
+        self.quit = True
+        self._host.checkpoint()
+        self._stage.aside("goodbye" if self._host.saving else "goodbye_unsaved")

@@ -1,64 +1,91 @@
 """What the host needs of a game."""
 
-from dataclasses import dataclass
-from typing import Protocol
-
+from voice_host import registry
 from voice_host.hearing.ear import Expect, Utterance
+from voice_host.host.intents import (
+    ALWAYS,
+    Action,
+    Command,
+    Intent,
+    Reply,
+    expecting,
+    listened_for,
+    recognised,
+)
+from voice_host.host.stage import Stage
 from voice_host.rules import Audience
 
 
-@dataclass(frozen=True)
-class Action:
-    """A phrase, a key or a tap. `name` is an intent from the language files, or one that a game adds."""
+class Conductor:
+    """Turns utterances into moves and events into lines, through a `Stage`.
 
-    name: str
-    # The seat whose phone sent it. Otherwise it is the table's, which may do anything.
-    by: str | None = None
-    text: str = ""
-    # Which card, and which of its hints, when it is not simply the latest.
-    card: int | None = None
-    hint: int | None = None
-    # For "reseat": the new circle, and the old and new names of anyone renamed.
-    players: tuple[str, ...] = ()
-    renamed: tuple[tuple[str, str], ...] = ()
+    As it stands, it takes each phrase of the game's intents as that action, and answers the open question.
+    """
 
-
-class Conductor(Protocol):
-    """Turns utterances into moves and events into lines, through a `Stage`."""
-
-    game: str
+    def __init__(self, stage: Stage, game: str = "") -> None:
+        self.stage = stage
+        self.game = game
+        self.intents: tuple[Intent, ...] = tuple(registry.game(game).intents) if game else ()
 
     @property
-    def finished(self) -> bool: ...
+    def players(self) -> tuple[str, ...]:
+        """Clockwise."""
+        return ()
+
+    @property
+    def finished(self) -> bool:
+        return False
 
     @property
     def timed(self) -> bool:
         """Whether players are up against a clock just now."""
+        return False
+
+    @property
+    def guards_seats(self) -> bool:
+        """Whether even a free seat would show a secret now, so that taking it needs the table's consent."""
+        return False
+
+    def phase(self, seat: str | None = None) -> int:
+        """The flags that hold now, for the table or one seat, as its intents name them."""
+        return ALWAYS
 
     def open(self, resumed: bool) -> None:
         """Greet the table, and take up wherever the party stands."""
 
     def expect(self, start: float) -> Expect:
         """What to listen for in speech that began then."""
+        intents = [*self.stage.asking.replies, *listened_for(self.intents, self.phase())]
+        return expecting(self.stage.language.phrases.menu(intents).wordings())
 
     def understands(self, text: str) -> bool:
         """Whether words that open with the host's name are the game's own, as "host, my hand" is."""
+        return False
 
     def hear(self, said: Utterance) -> None:
         """Its times are the table's."""
+        menu = self.stage.language.phrases.menu([*Reply, *recognised(self.intents, self.phase())])
+        if (meaning := menu.match(said.heard.text)) and (said.heard.sure or not meaning.intent.use.grave):
+            self.act(Action(meaning.intent, by=said.speaker))
 
     def act(self, action: Action) -> None:
-        """Also gets undo, scores, time, whose_turn, rules and help. What does not fit now is ignored."""
+        """Also gets the commands that are about the game, such as undo. What does not fit now is ignored."""
+        self.stage.asking.take(action.intent)
 
     def view(self, audience: Audience) -> object:
         """A frozen dataclass of plain values."""
+        return None
 
     def may_overhear(self, audience: Audience) -> bool:
         """Whether they may be shown what the host last heard, which can give a secret away."""
+        return False
 
     def checkpoint(self) -> None:
-        """Put what is not a move, such as the time left, on the disk."""
+        """Note in the journal whatever is not a move, such as the time left."""
 
-    @property
-    def saving(self) -> bool:
-        """Whether the last move reached the disk."""
+    def give_help(self, line: str) -> None:
+        """The game's own line, and then the commands."""
+        phrases = self.stage.language.phrases.phrases
+        *most, last = (phrases.get(f"short.{each}", phrases[each])[0] for each in Command if each.use.in_help)
+        self.stage.say(line)
+        self.stage.say("commands", most=", ".join(most), last=last)

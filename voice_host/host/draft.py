@@ -40,7 +40,9 @@ class Draft:
     def finish(self) -> Setup:
         """Or a UserError that says what is wrong."""
         assert self.game
-        return new_setup(self.settings, self.game, self.players, language=self.spoken_language, **self.choices)
+        return new_setup(
+            self.settings, self.game, self.players, language=self.spoken_language, **self.choices
+        )
 
 
 class Secrets(Enum):
@@ -58,7 +60,7 @@ class SetUpQuestions:
     # Fields of its `Setup` and their options, the usual first. The terminal words each field and option by
     # the label `terminal.ask.NAME`; the kitchen by the line `kitchen.ask.FIELD`, and the option's phrases.
     choices: Mapping[str, Sequence[str]] = {}
-    # Settings that the kitchen takes at any time. The phrases `wishes.GAME` are the examples in its help.
+    # Settings that the kitchen takes at any time. Its help quotes the label `kitchen.wishes.GAME`.
     wishes: tuple[Intent, ...] = ()
 
     def form(self, draft: Draft) -> dict[str, object]:

@@ -3,54 +3,44 @@
 Everything here runs on one thread. Others reach it through `post` and `submit`.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Protocol
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
+from voice_host import registry
 from voice_host.hearing.ear import Clip, Expect, Heard, Utterance
 from voice_host.hearing.stages import STALE_SECONDS, HearingTrouble, OwnSounds
+from voice_host.host.board import Board, Phones, Screen
 from voice_host.host.commands import Commands
-from voice_host.host.conductor import Action, Conductor
-from voice_host.host.stage import Caption, Stage
+from voice_host.host.conductor import Conductor
+from voice_host.host.draft import Draft
+from voice_host.host.intents import Action, Command, Intent, Joining, Reply, allowed
+from voice_host.host.kitchen.kitchen import Kitchen
+from voice_host.host.kitchen.lobby import Lobby
+from voice_host.host.setup import Setup
+from voice_host.host.stage import Stage
+from voice_host.journal.journal import Journal
+from voice_host.languages.lines import Message
 from voice_host.rules import Audience
 
 LONGEST_TEXT = 5000
 
 
-@dataclass(frozen=True)
-class Board:
-    """What one audience's screen shows."""
-
-    game: str
-    language: str
-    view: object
-    paused: bool
-    # Whether the table's time is passing, for a screen that draws a clock between boards.
-    clock_running: bool
-    confirming_quit: bool
-    finished: bool
-    captions: tuple[Caption, ...]
-    heard: str
-    notices: tuple[str, ...]
-
-
-class Screen(Protocol):
-    def show(self, host: "Host") -> None:
-        """Called on the host's thread after any change. It takes the boards it needs, and must not wait."""
-
-
 class Host:
-    def __init__(self, stage: Stage, conductor: Conductor) -> None:
+    """Outside this package, its attributes are only read."""
+
+    def __init__(self, stage: Stage, phones: Phones | None = None) -> None:
         self.stage = stage
-        self.conductor = conductor
-        self.commands = Commands(stage, lambda: self.conductor)
-        self.screens: list[Screen] = []
-        # Between games nothing is urgent, and the devices may save power.
-        self.resting = False
-        # Called before each step, and says whether it changed anything, such as the conductor.
-        self.overseer: Callable[[], bool] | None = None
-        # When the line that is being typed was begun, so that the turn waits for it as it would for speech.
-        self.typing_since: float | None = None
+        self.phones = phones
+        self.conductor = Conductor(stage)
+        # That of the party in play.
+        self.journal: Journal | None = None
+        # Conducts between one game and the next, if the host stays for more than one.
+        self.lobby: Lobby | None = None
+        self._commands = Commands(self)
+        self._screens: list[Screen] = []
+        self._pages: Screen | None = None
+        self._typing_since: float | None = None
         self._inbox = stage.hearing.inbox
         self._heard = ""
         self._notices: dict[str, str] = {}
@@ -59,44 +49,101 @@ class Host:
         self._shown: object = None
 
     @property
+    def paused(self) -> bool:
+        return self._commands.paused
+
+    @property
+    def resting(self) -> bool:
+        """Between games nothing is urgent, and the devices may save power."""
+        return self.conductor is self.lobby
+
+    @property
+    def saving(self) -> bool:
+        """Whether the last move reached the disk."""
+        return not self.journal or self.journal.saving
+
+    @property
     def ending(self) -> bool:
         """The game is over or the table has quit, though the host may still be speaking."""
-        return self.commands.quit or self.conductor.finished
+        return self._commands.quit or self.conductor.finished
 
     @property
     def finished(self) -> bool:
         return self.ending and not self.stage.narrator.busy
 
-    def open(self, resumed: bool = False) -> None:
-        self.hand_over(self.conductor, resumed)
+    def open_party(self, setup: Setup, journal: Journal) -> None:
+        """Begins the party if the journal is empty, and otherwise resumes it."""
+        self._begin(setup, journal)
         self.advance(self.stage.real)
 
-    def hand_over(self, conductor: Conductor, resumed: bool = False) -> None:
-        self.conductor, self._heard = conductor, ""
-        self.stage.timers.clear()
-        self.commands.reset()
-        self._told.clear()
-        conductor.open(resumed)
-        if resumed and not conductor.finished:
-            self.commands.pause_after_restart()
+    def open_kitchen(self, draft: Draft) -> None:
+        """Wait to be asked for a game, and again after each. Every party starts from that draft."""
+        kitchen = Kitchen(self.stage, lambda: bool(self.phones and self.phones.can_join))
+        self.lobby = Lobby(kitchen, draft, self.act)
+        self._hand_over(self.lobby)
+        self.advance(self.stage.real)
 
-    def redraw(self) -> None:
-        for screen in tuple(self.screens):
-            try:
-                screen.show(self)
-            except Exception as error:
-                # A party has one chance, and can go on by ear.
-                if not self.stage.live:
-                    raise
-                self.screens.remove(screen)
-                self.notice("screen", self.stage.language.labels("screen_failed", trouble=repr(error)))
+    def checkpoint(self) -> None:
+        if self.journal:
+            self.conductor.checkpoint()
+            self.journal.note("finished", self.conductor.finished)
+            self.journal.write()
+
+    def close_party(self) -> None:
+        self.checkpoint()
+        if self.journal:
+            self.journal.close()
+        self.journal = self._pages = None
+
+    def add_screen(self, screen: Screen) -> None:
+        self._screens.append(screen)
+
+    @contextmanager
+    def showing(self, screen: Screen) -> Iterator[None]:
+        self.add_screen(screen)
+        try:
+            yield
+        finally:
+            self._drop(screen)
 
     def post(self, call: Callable[[], None]) -> None:
         self._inbox.post(call)
 
     def submit(self, action: Action) -> None:
-        """A key or a tap. "say" carries typed words, and "hush" only cuts the host off."""
-        self.post(lambda: self._act(replace(action, text=action.text[:LONGEST_TEXT])))
+        """A key or a tap, from any thread."""
+        self.post(lambda: self.act(action))
+
+    def act(self, action: Action) -> None:
+        if action.intent is Command.SAY:
+            self.typed(action.text)
+        elif action.intent is Command.HUSH:
+            self.stage.cut_off()
+        else:
+            self._commands.act(replace(action, text=action.text[:LONGEST_TEXT]))
+
+    def intent_named(self, name: str) -> Intent | None:
+        """Of all that the table can ever send in this game."""
+        return next(
+            (each for each in (*Command, *Joining, *Reply, *self.conductor.intents) if each == name), None
+        )
+
+    def may_send(self, seat: str | None) -> list[Intent]:
+        """Just now, from that seat's phone, or with no seat from the table."""
+        conductor, question = self.conductor, self.stage.asking.question
+        intents: list[Intent] = [*Command, *conductor.intents]
+        # With a question about quitting open, a phone's yes would be taken as the answer to that.
+        replies = seat is None or (question and question.phones and not self._commands.confirming_quit)
+        return [
+            *allowed(intents, conductor.phase(seat), from_phone=seat is not None),
+            *(Reply if replies else ()),
+        ]
+
+    def pause(self, line: str) -> None:
+        self._commands.pause(line)
+
+    def typing(self, since: float | None) -> None:
+        """When the line that is being typed was begun, so that a turn waits for it as it would for speech."""
+        self._typing_since = since
 
     def typed(self, text: str, began: float | None = None) -> None:
         start = self.stage.real if began is None else began
@@ -114,22 +161,25 @@ class Host:
         return self.stage.narrator
 
     def expect(self, start: float) -> Expect:
-        return self.commands.expect(start, self.conductor.expect(self.stage.clock.at(start)))
+        expect = self.conductor.expect(self.stage.clock.at(start))
+        return expect if self.resting else self._commands.expect(start, expect)
 
-    def understand(self, utterance: Utterance) -> None:
-        if not utterance.heard.text or self.ending:
+    def understand(self, said: Utterance) -> None:
+        """The lobby answers to the host's name itself."""
+        if not said.heard.text or self.ending:
             return
-        self._heard, at = utterance.heard.text, self.stage.clock.at
-        if not self.commands.hear(utterance.start, utterance.end, utterance.heard):
-            self.conductor.hear(replace(utterance, start=at(utterance.start), end=at(utterance.end)))
+        self._heard, at = said.heard.text, self.stage.clock.at
+        if self.resting or not self._commands.hear(said):
+            self.conductor.hear(replace(said, start=at(said.start), end=at(said.end)))
 
     def tell_of(self, trouble: HearingTrouble) -> None:
         if trouble not in self._told and not self.resting:
             self._told.add(trouble)
             self.stage.aside(trouble.value)
 
-    def notice(self, subject: str, text: str | None) -> None:
+    def notice(self, subject: str, message: Message | str | None) -> None:
         """Show a standing message on the screens, or take it down."""
+        text = self.stage.language.text(message) if isinstance(message, Message) else message
         if self._notices.get(subject) != text:
             self._notices = {name: shown for name, shown in {**self._notices, subject: text}.items() if shown}
             self._changed = True
@@ -155,18 +205,18 @@ class Host:
         while self._step(heard_until, speaking):
             self._changed = True
             stage.end_speech()
-        self.warn("not_saving", not self.conductor.saving)
+        self.warn("not_saving", not self.saving)
         stage.narrator.advance(stage.real, stage.someone_speaks)
         self._hold_clock()
         shown = (stage.captions[-1].number if stage.captions else 0, stage.clock.running)
         if self._changed or shown != self._shown:
             self._changed, self._shown = False, shown
-            self.redraw()
+            self._redraw()
 
     def due(self) -> float | None:
         """The next moment of real time at which something happens by itself."""
         stage = self.stage
-        if stage.narrator.busy or self.commands.paused:
+        if stage.narrator.busy or self.paused:
             return stage.narrator.due
         soonest = stage.timers.soonest()
         return None if soonest is None else stage.real + max(0.0, soonest - stage.now)
@@ -175,16 +225,18 @@ class Host:
     def needs_an_answer(self) -> bool:
         """Nothing more will happen unless somebody speaks."""
         idle = not (self.stage.narrator.busy or self._has_unheard_speech) and self._inbox.empty
-        return idle and (self.commands.paused or self.stage.timers.only_reminders)
+        return idle and (self.paused or self.stage.timers.only_reminders)
 
     def board(self, audience: Audience) -> Board:
         return Board(
             game=self.conductor.game,
             language=self.stage.language.code,
+            players=self.conductor.players,
             view=self.conductor.view(audience),
-            paused=self.commands.paused,
+            intents=(*self.stage.asking.replies, *allowed(self.conductor.intents, self.conductor.phase())),
+            paused=self.paused,
             clock_running=self.stage.clock.running,
-            confirming_quit=self.commands.confirming_quit,
+            confirming_quit=self._commands.confirming_quit,
             finished=self.ending,
             captions=tuple(self.stage.captions),
             heard=self._heard if self.conductor.may_overhear(audience) else "",
@@ -195,33 +247,79 @@ class Host:
     def _has_unheard_speech(self) -> bool:
         return self.stage.hearing.unheard_since is not None
 
+    def _begin(self, setup: Setup, journal: Journal, with_phones: bool = False) -> None:
+        stage, resumed = self.stage, bool(journal.entries)
+        if not resumed:
+            setup.note_in(journal)
+        stage.vary(0, setup.seed)
+        conductor = registry.game(setup.game).conductor(stage, setup, journal)
+        self.journal = journal
+        self.notice("journal", " ".join(map(stage.language.text, journal.warnings)) if stage.live else None)
+        if self.phones:
+            self._pages = self.phones.attach(self, journal)
+            if with_phones:
+                stage.say("kitchen.phones")
+                self.phones.read_invitation(stage)
+        self._hand_over(conductor, resumed)
+
+    def _hand_over(self, conductor: Conductor, resumed: bool = False) -> None:
+        self.conductor, self._heard = conductor, ""
+        self.stage.clear()
+        self._commands.reset()
+        self._told.clear()
+        conductor.open(resumed)
+        if resumed and not conductor.finished:
+            self._commands.pause_after_restart()
+
+    def _change_over(self, lobby: Lobby) -> bool:
+        """From the lobby to a game or back, if it is time to."""
+        lobby.remember_sound()
+        if party := lobby.take_party():
+            self._begin(party.setup, party.journal, party.with_phones)
+            return True
+        abandoned = self.journal is not None and lobby.abandoned(self.journal)
+        if not (self.journal and (self.ending or abandoned)):
+            return False
+        self._redraw()
+        self.close_party()
+        lobby.follow(self.conductor, abandoned)
+        self._hand_over(lobby)
+        return True
+
+    def _redraw(self) -> None:
+        for screen in filter(None, (*self._screens, self._pages)):
+            try:
+                screen.show(self)
+            except Exception as error:
+                # A party has one chance, and can go on by ear.
+                if not self.stage.live:
+                    raise
+                self._drop(screen)
+                self.notice("screen", Message("screen_failed", trouble=repr(error)))
+
+    def _drop(self, screen: Screen) -> None:
+        self._screens = [each for each in self._screens if each is not screen]
+        self._pages = None if screen is self._pages else self._pages
+
     def _step(self, heard_until: float | None, speaking: bool) -> bool:
         self._hold_clock()
         self.stage.someone_speaks = speaking or self._has_unheard_speech
-        if self.overseer and self.overseer():
+        if self.lobby and self._change_over(self.lobby):
             return True
         if call := self._inbox.take():
             call()
             return True
-        if self.commands.paused or self.commands.quit:
+        if self.paused or self._commands.quit:
             return False
         return self.stage.timers.ring_one(
             self.stage.now, self.stage.clock.at(self._unheard_since(heard_until))
         )
 
     def _hold_clock(self) -> None:
-        self.stage.clock.run(self.stage.real, not (self.stage.narrator.busy or self.commands.paused))
+        self.stage.clock.run(self.stage.real, not (self.stage.narrator.busy or self.paused))
 
     def _unheard_since(self, heard_until: float | None) -> float:
         waiting = [self.stage.real, heard_until, self.stage.hearing.unheard_since]
-        if (typing := self.typing_since) is not None and typing > self.stage.real - STALE_SECONDS:
+        if (typing := self._typing_since) is not None and typing > self.stage.real - STALE_SECONDS:
             waiting.append(typing)
         return min(moment for moment in waiting if moment is not None)
-
-    def _act(self, action: Action) -> None:
-        if action.name == "say" and action.by is None:
-            self.typed(action.text)
-        elif action.name == "hush":
-            self.stage.cut_off()
-        else:
-            self.commands.act(action)

@@ -44,7 +44,7 @@ class Intent(StrEnum):
 
     use: Use
 
-    def __new__(cls, name: str, use: Use = Use()) -> Self:  # noqa: B008
+    def __new__(cls, name: str, use: Use = Use()) -> Self:
         member = str.__new__(cls, name)
         member._value_, member.use = name, use
         return member

@@ -83,6 +83,17 @@ class Narrator:
             return max(self._next_at, self._now)
         return self._quiet_at if self.busy else None
 
+    @property
+    def adjustments(self) -> dict[str, float]:
+        """What the table can change by asking."""
+        return {"rate": self.rate, "volume": self.volume, "chime_volume": self.chime_volume}
+
+    def adjust(self, rate: float | None, volume: float | None, chime_volume: float | None) -> None:
+        """None leaves it as it is."""
+        self.rate = rate or self.rate
+        self.volume = self.volume if volume is None else volume
+        self.chime_volume = self.chime_volume if chime_volume is None else chime_volume
+
     def say(self, line: Line) -> None:
         if not self.voice:
             self.on_given_out(line)

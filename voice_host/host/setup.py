@@ -47,7 +47,7 @@ class Setup(BaseModel):
 
 
 def new_setup(settings: Settings, game: str, players: Sequence[str], **choices: Any) -> Setup:
-    """The settings, with the table's own `choices` over them, or a UserError. A game ignores what it lacks."""
+    """The settings, with the table's `choices` over them, or a UserError. A game ignores fields it lacks."""
     manifest = registry.game(game)
     fields = {"game": game, "players": player_names(players, *manifest.seats), **choices}
     return manifest.setup.model_validate(_from_settings(settings, game) | fields).checked()
@@ -68,7 +68,9 @@ def take_up(party: str | None, settings: Settings) -> tuple[Setup, Journal]:
         unreadable = set()
     stand_ins = _from_settings(settings, saved.game) | kind.shown_by(saved.entries[0].data)
     readable = {name: value for name, value in fields.items() if name not in unreadable}
-    setup = kind.model_validate({"players": saved.standing.players, **stand_ins, **readable, "game": saved.game})
+    setup = kind.model_validate(
+        {"players": saved.standing.players, **stand_ins, **readable, "game": saved.game}
+    )
     setup.note_in(journal)
     journal.warnings.insert(0, Message("setup.lost"))
     return setup, journal

@@ -1,19 +1,18 @@
-"""All that a conductor can do to the room: speak, chime, keep time, listen again and keep the record."""
+"""All that a conductor can do to the room: speak, ask, chime, keep time, listen again and record."""
 
 from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from voice_host.hearing.hearing import Hearing
-from voice_host.host.clock import TableClock, Timer, Timers
+from voice_host.host.asking import Asking
+from voice_host.host.clock import TableClock, Timers
 from voice_host.host.narrator import Line, Narrator
 from voice_host.languages import Language
 from voice_host.speaking.chimes import Chime
 
 Record = Callable[[Mapping[str, object]], None]
 
-_ASK_AGAIN = 15.0
-_LONGEST_SILENCE = 120.0
 _CAPTIONS_KEPT = 60
 
 
@@ -36,6 +35,7 @@ class Stage:
         *,
         now: float = 0.0,
         live: bool = False,
+        counts_down: bool = False,
         record: Record = lambda _: None,
     ) -> None:
         self.language = language
@@ -44,17 +44,16 @@ class Stage:
         # People are in the room, so there is time for a lesson or a second question.
         self.live = live
         # Piped typing is not live, but it does run on the real clock.
-        self.counts_down = live
+        self.counts_down = live or counts_down
         self.record = record
         # Somebody is speaking, or has spoken and not been understood yet.
         self.someone_speaks = False
         self.real = self._origin = now
         self.clock = TableClock(now)
         self.timers = Timers()
+        self.asking = Asking(self)
         self.captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
-        # Together these choose among a line's wordings.
-        self.seed = ""
-        self.occasion = 0
+        self._seed, self._occasion = "", 0
         self._last_speech: list[Line] = []
         self._speech_is_over = True
         narrator.on_given_out = self._given_out
@@ -66,7 +65,7 @@ class Stage:
         return self.clock.at(self.real)
 
     def wording(self, key: str, /, **values: object) -> str:
-        return self.language.lines.varied(key, self.seed, self.occasion, values)
+        return self.language.lines.varied(key, self._seed, self._occasion, values)
 
     def say(self, key: str, /, **values: object) -> None:
         self.speak(Line(self.wording(key, **values)))
@@ -81,21 +80,14 @@ class Stage:
         """A line about the host itself, which "repeat" passes over."""
         self.narrator.say(Line(self.wording(key, **values)))
 
-    def ask(self, key: str, /, **values: object) -> None:
-        self.say(key, **values)
-        self.remind(key, **values)
+    def vary(self, occasion: int, seed: int | None = None) -> None:
+        """Together these choose among a line's wordings. The seed is the party's, so it is given once."""
+        self._occasion, self._seed = occasion, self._seed if seed is None else str(seed)
 
-    def remind(self, key: str, /, **values: object) -> None:
-        """Say this whenever the table has been left waiting, less and less often."""
-
-        def after(seconds: float) -> None:
-            def again() -> None:
-                self.say(key, **values)
-                after(min(2 * seconds, _LONGEST_SILENCE))
-
-            self.timers.set("question", Timer(self.now + seconds, again, reminder=True))
-
-        after(_ASK_AGAIN)
+    def clear(self) -> None:
+        """For a new scene: no timer runs, and no question is open."""
+        self.asking.end()
+        self.timers.clear()
 
     def repeat(self) -> None:
         for line in self._last_speech:

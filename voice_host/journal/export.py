@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from voice_host import languages
 from voice_host.files.text import printable
-from voice_host.journal.summary import Cell, Listing
 from voice_host.journal.saved import Saved
+from voice_host.journal.summary import Cell, Listing
 
 # A spreadsheet may run a cell that opens with one of these.
 _FORMULA_MARKS = tuple("=+-@")

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from voice_host import registry
-from voice_host.journal.summary import Standing, Summary
-from voice_host.rules import Rules
-from voice_host.languages.lines import Message
 from voice_host.journal.journal import Entry, Journal
 from voice_host.journal.party import Party, Unreplayable
 from voice_host.journal.records import Contents
+from voice_host.journal.summary import Standing, Summary
+from voice_host.languages.lines import Message
+from voice_host.rules import Rules
+
 
 @dataclass(frozen=True)
 class Saved:

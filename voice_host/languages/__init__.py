@@ -29,7 +29,7 @@ class Language:
     labels: Lines
 
     def text(self, message: Message) -> str:
-        return self.labels(message.key, **message.values)
+        return self.labels.text(message)
 
 
 def load(code: str, host_name: str | None = None) -> Language:

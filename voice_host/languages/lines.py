@@ -40,6 +40,9 @@ class Lines:
     def __call__(self, key: str, /, **values: object) -> str:
         return self.varied(key, "", 0, values)
 
+    def text(self, message: Message) -> str:
+        return self(message.key, **message.values)
+
     def varied(self, key: str, seed: str, occasion: int, values: Mapping[str, object]) -> str:
         """The wordings take turns by occasion. Nothing is remembered, so a resumed party sounds the same."""
         wordings = self.templates[key]
@@ -50,4 +53,4 @@ class Lines:
     def _worded(self, value: object) -> object:
         if isinstance(value, list | tuple):
             return [self._worded(item) for item in value]
-        return self(value.key, **value.values) if isinstance(value, Message) else value
+        return self.text(value) if isinstance(value, Message) else value

@@ -66,7 +66,9 @@ class Phrasebook:
         self._uncounted = {squash(word) for word in speech["uncounted"]}
         self._linking = set(speech["linking"])
 
-    def menu(self, intents: Iterable[Subject], blanks: Mapping[Subject, Sequence[str]] | None = None) -> "Menu[Subject]":
+    def menu(
+        self, intents: Iterable[Subject], blanks: Mapping[Subject, Sequence[str]] | None = None
+    ) -> "Menu[Subject]":
         """The phrases of these intents. `blanks` gives what may fill the blank of an intent that has one."""
         entries = []
         for intent in intents:

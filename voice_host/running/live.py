@@ -32,21 +32,21 @@ def run_live(host: Host, listener: Listener | None, input_ended: threading.Event
             return
         if now > checkpointed + _CHECKPOINT_EVERY:
             checkpointed = now
-            host.conductor.checkpoint()
+            host.checkpoint()
         busy = host.stage.narrator.busy or host.conductor.timed
         host.wait(_TICK if busy else _RESTING_TICK if host.resting else _IDLE_TICK)
 
 
 def _pause(host: Host, why: str) -> None:
-    if not host.commands.paused:
-        host.commands.pause(why)
+    if not host.paused:
+        host.pause(why)
         host.advance(host.stage.real)
 
 
 def _watch(host: Host, listener: Listener | None) -> None:
-    stage, text = host.stage, host.stage.language.text
+    stage = host.stage
     voice, loudspeaker = stage.narrator.voice, stage.narrator.loudspeaker
-    host.notice("voice", text(voice.trouble) if voice and voice.trouble else None)
+    host.notice("voice", voice.trouble if voice else None)
     host.warn("loudspeaker_lost", bool(loudspeaker and loudspeaker.lost))
     if loudspeaker:
         loudspeaker.rest(host.resting)
@@ -54,7 +54,7 @@ def _watch(host: Host, listener: Listener | None) -> None:
         return
     listener.microphone.rest(host.resting)
     for subject, notice in listener.hearing.notices.items():
-        host.notice(subject, text(notice) if notice else None)
+        host.notice(subject, notice)
     state = listener.microphone.state
     host.warn("microphone_silent", state is MicState.SILENT)
     was_lost = host.noticed("microphone")
@@ -63,8 +63,8 @@ def _watch(host: Host, listener: Listener | None) -> None:
         if host.resting:
             stage.aside("microphone_lost")
         else:
-            host.commands.pause("microphone_lost")
+            host.pause("microphone_lost")
     elif was_lost and state is not MicState.LOST:
         stage.aside("microphone_back")
-        if host.commands.paused:
+        if host.paused:
             stage.aside("paused")

@@ -10,14 +10,16 @@ from functools import partial
 from pathlib import Path
 
 from voice_host import languages
+from voice_host.host.draft import Draft
 from voice_host.host.host import Host
 from voice_host.host.setup import Setup
+from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
+from voice_host.languages.lines import Message
 from voice_host.running.options import Options
 from voice_host.screens.web import network
 from voice_host.screens.web.browser import open_browser
-from voice_host.screens.web.feed import Feed
-from voice_host.screens.web.link import Link
+from voice_host.screens.web.feed import Feed, Snapshot
 from voice_host.screens.web.room import Room
 from voice_host.screens.web.server import Server
 from voice_host.settings import Settings
@@ -29,6 +31,7 @@ class Pages:
     ) -> None:
         self._room = Room(settings, listener.getsockname()[1], find_addresses)
         self._server = Server(self._room, listener)
+        self._feed: Feed | None = None
 
     @property
     def address(self) -> str:
@@ -36,37 +39,43 @@ class Pages:
         return self._room.invitation.table_url
 
     @property
-    def phone_address(self) -> str | None:
-        """What to type into a phone, if one can reach this machine."""
-        return next(iter(self._room.invitation.addresses), None)
+    def can_join(self) -> bool:
+        """Whether a phone can reach this machine."""
+        return bool(self._room.invitation.addresses)
 
     @property
     def code(self) -> str:
         return self._room.invitation.code
 
-    def ask_setup(self) -> Future[Setup]:
+    def ask_setup(self, draft: Draft) -> Future[Setup]:
         """The table screen shows the set-up until it is sent, or the future is cancelled."""
         answer: Future[Setup] = Future()
-        self._server.call(partial(self._room.open_desk, answer))
-        answer.add_done_callback(lambda _: self._server.call(partial(self._room.close_desk, answer)))
+        self._server.call(partial(self._room.open_form, draft, answer))
+        answer.add_done_callback(lambda _: self._server.call(partial(self._room.close_form, answer)))
         return answer
 
-    def attach(self, host: Host, journal: Journal) -> None:
-        """On the host's thread. Phones keep their seats by name from the set-up or the party before."""
-        room, call, link = self._room, self._server.call, Link(host, journal)
-        link.offer_commands(admit=partial(call, room.admit_latest))
-        invitation = room.invitation
-        link.invite(replace(invitation, code=link.saved.code) if link.saved else invitation)
-        call(partial(room.attach, link))
-        # In the kitchen, one host sees party after party.
-        host.screens[:] = [screen for screen in host.screens if not isinstance(screen, Feed)]
-        host.screens.append(Feed(journal, lambda snapshot: call(partial(room.show, link, snapshot))))
+    def attach(self, host: Host, journal: Journal) -> Feed:
+        """Phones keep their seats by name from the set-up or the party before."""
+        room, call = self._room, self._server.call
+
+        def deliver(feed: Feed, snapshot: Snapshot) -> None:
+            call(partial(room.show, feed, snapshot))
 
         def tell(failure: Future[str]) -> None:
-            text = host.stage.language.labels("web.notice.failed", trouble=failure.result())
-            host.post(partial(host.notice, "pages", text))
+            host.post(partial(host.notice, "pages", Message("web.notice.failed", trouble=failure.result())))
 
+        self._feed = feed = Feed(host, journal, deliver)
+        feed.invite(replace(room.invitation, code=feed.saved.code) if feed.saved else room.invitation)
+        call(partial(room.attach, feed))
         self._server.failure.add_done_callback(tell)
+        return feed
+
+    def read_invitation(self, stage: Stage) -> None:
+        if self._feed and self._feed.invitation:
+            self._feed.invitation.read_aloud(stage)
+
+    def admit(self) -> None:
+        self._server.call(self._room.admit_latest)
 
     def close(self) -> None:
         self._server.close()

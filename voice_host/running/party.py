@@ -12,8 +12,6 @@ from voice_host import languages
 from voice_host.audio.recording import read_recording
 from voice_host.hearing.hearing import Hearing
 from voice_host.hearing.listener import Listener
-from voice_host.host.conductor import Conductor
-from voice_host.host.games import conduct
 from voice_host.host.host import Host
 from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
@@ -22,29 +20,19 @@ from voice_host.running.devices import Devices
 from voice_host.running.ears import open_ear_here
 from voice_host.running.live import run_live
 from voice_host.running.options import Options
-from voice_host.running.pages import Pages, open_pages
+from voice_host.running.pages import Pages
 from voice_host.running.replay import Replay
 from voice_host.running.script import read_script
 from voice_host.running.terminal import open_terminal
 from voice_host.running.transcript import open_transcript
 
 
-def host_party(setup: Setup, journal: Journal, options: Options) -> None:
+def host_party(setup: Setup, journal: Journal, options: Options, pages: Pages | None) -> None:
     """Begins the party if the journal is empty, and otherwise resumes it."""
-    with open_pages(options) as pages:
-        host_party_on(pages, setup, journal, options)
-
-
-def host_party_on(pages: Pages | None, setup: Setup, journal: Journal, options: Options) -> None:
-    def prepare(host: Host) -> None:
-        host.notice("journal", journal.warning if host.stage.live else None)
-        if pages:
-            pages.attach(host, journal)
-
     try:
         with closing(journal):
-            conductor = partial(conduct, setup=setup, journal=journal)
-            run(setup.language, conductor, options, prepare, resumed=bool(journal.entries))
+            resumed = bool(journal.entries)
+            run(setup.language, options, lambda host: host.open_party(setup, journal), pages, resumed=resumed)
     finally:
         if journal.entries and journal.saving and not journal.notes.get("finished"):
             print(languages.load(setup.language).labels("saved"), file=sys.stderr)
@@ -52,14 +40,14 @@ def host_party_on(pages: Pages | None, setup: Setup, journal: Journal, options: 
 
 def run(
     language_code: str,
-    conductor: Callable[[Stage], Conductor],
     options: Options,
-    prepare: Callable[[Host], None] = lambda host: None,
+    begin: Callable[[Host], None],
+    pages: Pages | None = None,
     *,
     resumed: bool = False,
     performance: Callable[[Replay], None] | None = None,
 ) -> None:
-    """`prepare` gets the host before its first word. A `performance` plays in place of the input."""
+    """`begin` opens a party or the kitchen. A `performance` plays in place of the input."""
     language = languages.load(language_code, options.settings.host_name)
     hearing, play_file = Hearing(None), performance
     if performance:
@@ -79,17 +67,16 @@ def run(
             devices.hearing or hearing,
             now=0 if play_file else time.monotonic(),
             live=live,
+            counts_down=not play_file,
             record=record,
         )
-        stage.counts_down = not play_file
-        host = Host(stage, conductor(stage))
-        stack.callback(lambda: host.conductor.checkpoint())
+        host = Host(stage, pages)
+        stack.callback(host.close_party)
         for subject, notice in devices.notices.items():
-            host.notice(subject, language.text(notice) if notice else None)
+            host.notice(subject, notice)
         listener = stack.enter_context(closing(Listener(devices.hearing, host))) if devices.hearing else None
         stack.enter_context(open_terminal(host, options, None if play_file else input_ended))
-        prepare(host)
-        host.open(resumed)
+        begin(host)
         if play_file:
             play_file(Replay(host))
             return

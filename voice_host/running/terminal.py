@@ -22,12 +22,10 @@ def open_terminal(host: Host, options: Options, input_ended: threading.Event | N
             yield
         return
     frame = Frame(host, Charset.of(sys.stdout))
-    host.screens.append(frame)
     try:
-        with full_screen(frame, input_ended):
+        with host.showing(frame), full_screen(frame, input_ended):
             yield
     finally:
-        host.screens.remove(frame)
         # The window may have been closed.
         with suppress(OSError):
             for line in frame.result():

@@ -1,48 +1,23 @@
-"""Dicht dran's section of the settings, what a party of it is started with, and how the table is asked."""
+"""What a party of Dicht dran is started with, and how the table is asked for it."""
 
-import re
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Any, Literal, Self, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
+from pydantic import BaseModel, ConfigDict
 
 from voice_host.errors import UserError
-from voice_host.games.dicht.intents import DichtAnswer
+from voice_host.games.dicht.intents import DichtIntent
 from voice_host.games.dicht.rules.cards import PLAYER_COUNTS
+from voice_host.games.dicht.settings import MOST_CYCLES, Cycles, DichtSettings
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.draft import Draft, Secrets, SetUpQuestions
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.setup import Setup, is_computer
 from voice_host.languages.lines import Message
-from voice_host.settings import Folded, Section, Switch, folded
 
 SEATS = (min(PLAYER_COUNTS), max(PLAYER_COUNTS))
-_MOST_CYCLES = 20
 
-_Cycles = Annotated[int, Field(ge=1, le=_MOST_CYCLES)]
 _CardsHeld = Literal["dealt", "real"]
-
-
-def _chillies(value: Any) -> Any:
-    if folded(value) in ("house", "ask"):
-        return folded(value)
-    digits = re.sub(
-        r"[\s,;]", "", "".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-    )
-    if not re.fullmatch("[123]{100}", digits):
-        raise ValueError("it should be house, ask, or a 1, 2 or 3 for each of the 100 cards")
-    return tuple(map(int, digits))
-
-
-class DichtSettings(Section):
-    cycles: _Cycles = 2
-    discard: Switch = False
-    computer: Annotated[Literal["easy", "strong"], Folded] = "strong"
-    chillies: Annotated[
-        Literal["house", "ask"] | tuple[int, ...],
-        PlainValidator(_chillies),
-        PlainSerializer(lambda table: table),
-    ] = "house"
 
 
 class DichtSetup(Setup):
@@ -63,7 +38,7 @@ class _DichtForm(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     cards: _CardsHeld
-    cycles: _Cycles
+    cycles: Cycles
     computer: Literal["easy", "strong"]
     discard: bool
     # "own" is the table in the settings.
@@ -78,7 +53,7 @@ class DichtQuestions(SetUpQuestions):
         return {
             **usual.model_dump(),
             **super().form(draft),
-            "cycles": min(draft.choices.get("rounds") or usual.cycles, _MOST_CYCLES),
+            "cycles": min(draft.choices.get("rounds") or usual.cycles, MOST_CYCLES),
             "chillies": usual.chillies if isinstance(usual.chillies, str) else "own",
         }
 
@@ -97,8 +72,11 @@ class DichtQuestions(SetUpQuestions):
             return Secrets.ELSEWHERE
         enough = len(draft.players) >= SEATS[0]
         if kitchen.phones_can_join():
-            answers = (KitchenIntent.USE_PHONES, DichtAnswer.USE_CARDS, KitchenIntent.NO_PHONES)
-            if not enough or (yield Question("kitchen.phones_or_cards", answers=answers)).intent is answers[0]:
+            answers = (KitchenIntent.USE_PHONES, DichtIntent.USE_CARDS, KitchenIntent.NO_PHONES)
+            if (
+                not enough
+                or (yield Question("kitchen.phones_or_cards", answers=answers)).intent is answers[0]
+            ):
                 return Secrets.ON_PHONES
         else:
             kitchen.stage.say("kitchen.real_cards" if enough else "kitchen.too_few_for_cards")

@@ -1,10 +1,7 @@
 """A saved game of Dicht dran."""
 
 from collections.abc import Iterable
-from typing import get_args
 
-from voice_host.games.dicht.rules import moves, rules
-from voice_host.games.dicht.rules.events import Event
 from voice_host.games.dicht.rules.state import Phase, State
 from voice_host.games.dicht.rules.views import view
 from voice_host.journal.summary import Cell, Listing, Standing, Summary

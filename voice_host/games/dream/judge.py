@@ -2,20 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 
 from voice_host import languages
 from voice_host.cards import Card
+from voice_host.games.dream.intents import DARK, DreamIntent
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
 from voice_host.hearing.evidence import UNCLEAR
-from voice_host.host.expecting import COMMANDS, expecting, with_commands
-from voice_host.languages.phrases import Meaning, squash
+from voice_host.host.intents import expecting, listened_for, recognised, with_commands
+from voice_host.languages.phrases import Meaning, Menu, Phrasebook, squash
 from voice_host.referee import Referee
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
 from voice_host.referee.sought import SoughtCard
 
-NIGHT_INTENTS = ("pass", "next_card", "rule_broken", "was_fine", "was_guess", "bell")
-# Spare at night, but they must not be taken for a hint.
-_IDLE_INTENTS = ("ready", "go_on", "the_end")
+# No card or name should sound like one of these.
+_RESERVED = (
+    *(DreamIntent.PASS, DreamIntent.NEXT_CARD, DreamIntent.RULE_BROKEN, DreamIntent.WAS_FINE),
+    *(DreamIntent.WAS_GUESS, DreamIntent.READY, DreamIntent.GO_ON, DreamIntent.WAIT),
+)
 _HINT_WORDS = 2
 _SHORT_GUESS_WORDS = 3
 _NOTHING = Ruling(Verdict.NOTHING, Reason.NO_SPEECH)
@@ -39,18 +43,30 @@ class Talked:
     call: Ruling
 
 
+@cache
+def _reserved(book: Phrasebook) -> Menu[DreamIntent]:
+    return book.menu(_RESERVED)
+
+
+def clash(book: Phrasebook, word: str) -> str | None:
+    """The phrase that a card's word, a hint or a name would be taken for at night."""
+    if meaning := _reserved(book).match(word):
+        return book.phrases[meaning.intent][0]
+    cues = (book.phrases[DreamIntent.GUESS], book.phrases["short_guess"])
+    return next((openings[0] for openings in cues if book.after(word, openings)), None)
+
+
 class Judge:
     def __init__(
         self, language: str, kinds: frozenset[FoulKind] = frozenset(FoulKind), host_name: str | None = None
     ) -> None:
         self.referee = Referee(language, kinds)
         self._book = book = languages.load(language, host_name).phrases
-        self._menu = book.menu((*NIGHT_INTENTS, *_IDLE_INTENTS))
+        self._menu = book.menu(recognised(DreamIntent, DARK))
         self._calls_the_word = FoulKind.WORD in kinds
-        self._commands = book.menu(COMMANDS)
-        cues = (*book.phrases["guess"][:2], book.phrases["short_guess"][0])
-        self._night = expecting(book.menu(NIGHT_INTENTS).wordings(), Expect(cues=cues))
-        self._after_cue = expecting(book.menu(["next_card"]).wordings(), Expect(cues=cues))
+        cues = (*book.phrases[DreamIntent.GUESS][:2], book.phrases["short_guess"][0])
+        self._night = expecting(book.menu(listened_for(DreamIntent, DARK)).wordings(), Expect(cues=cues))
+        self._after_cue = expecting(book.menu([DreamIntent.NEXT_CARD]).wordings(), Expect(cues=cues))
 
     def expect(self, card: Card | None) -> Expect:
         """What to listen for at night, the host's commands aside."""
@@ -63,7 +79,7 @@ class Judge:
     def expect_guess(self, card: Card) -> Expect:
         return Expect(sought=SoughtCard(card, self.referee), cues=self._night.cues)
 
-    def read(self, card: Card, heard: Heard) -> Meaning | Cued | Hinted | Talked:
+    def read(self, card: Card, heard: Heard) -> Meaning[DreamIntent] | Cued | Hinted | Talked:
         """Tell a phrase, a guess, a hint and table talk apart."""
         if heard.text == UNCLEAR:
             return Hinted(Ruling(Verdict.LEGAL, Reason.UNCLEAR))
@@ -83,11 +99,11 @@ class Judge:
         held = self._calls_the_word and self.referee.mentions(card, heard.text)
         return Talked(Ruling(Verdict.DOUBTFUL if held else Verdict.LEGAL, Reason.TABLE_TALK))
 
-    def read_after_cue(self, heard: Heard) -> Meaning | Cued:
+    def read_after_cue(self, heard: Heard) -> Meaning[DreamIntent] | Cued:
         """What follows a lone cue is the guess, unless it gives the word up or only hesitates."""
         meaning = self._menu.match(heard.text)
-        if meaning and meaning.intent in ("next_card", "pass"):
-            return Meaning("next_card")
+        if meaning and meaning.intent in (DreamIntent.NEXT_CARD, DreamIntent.PASS):
+            return Meaning(DreamIntent.NEXT_CARD)
         text = self.guessed(heard.text)
         return Cued("" if text != UNCLEAR and self._book.hesitates(text) else text)
 
@@ -115,7 +131,7 @@ class Judge:
 
     def hint_in(self, clips: Iterable[Clip], card: Card, ear: Ear) -> tuple[Ruling, str]:
         """The gravest call that a night would make on these clips, and what was heard."""
-        expect = with_commands(self.expect(card), self._book, self._commands)
+        expect = with_commands(self.expect(card), self._book)
         calls = [(_NOTHING, "")]
         for clip in clips:
             heard = ear.hear(clip, expect)
@@ -124,7 +140,7 @@ class Judge:
 
     def guess_in(self, clips: Iterable[Clip], card: Card, ear: Ear) -> tuple[Ruling, str]:
         """The call that a night would make if these clips followed a lone cue, and what was heard."""
-        expect = with_commands(self._after_cue, self._book, self._commands)
+        expect = with_commands(self._after_cue, self._book)
         unanswered = _NOTHING, ""
         for clip in clips:
             quick = ear.hear(clip, expect)
@@ -136,7 +152,7 @@ class Judge:
         return unanswered
 
     def _after_the_cue(self, text: str) -> list[str]:
-        cues, short_cues = self._book.phrases["guess"], self._book.phrases["short_guess"]
+        cues, short_cues = self._book.phrases[DreamIntent.GUESS], self._book.phrases["short_guess"]
         return self._book.after(text, cues) or [
             rest
             for rest in self._book.after(text, short_cues)

@@ -1,7 +1,6 @@
 """When I Dream's section of the settings."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 

@@ -1,10 +1,7 @@
 """A saved game of When I Dream."""
 
 from collections.abc import Iterable, Iterator
-from typing import get_args
 
-from voice_host.games.dream.rules import moves, rules
-from voice_host.games.dream.rules.events import Event
 from voice_host.games.dream.rules.state import Phase, State
 from voice_host.games.dream.rules.views import CardView, view
 from voice_host.journal.summary import Cell, Listing, Standing, Summary
@@ -32,7 +29,9 @@ def _public(state: State) -> list[Listing]:
     ]
     return [
         Listing("nights", ("night", "player", "role", "points", "penalties"), points),
-        Listing("cards", _CARD_COLUMNS, [row for number, night in diary for row in _rows(number, night.cards)]),
+        Listing(
+            "cards", _CARD_COLUMNS, [row for number, night in diary for row in _rows(number, night.cards)]
+        ),
         Listing("stories", ("night", "dreamer", "recalled", "story"), stories),
     ]
 

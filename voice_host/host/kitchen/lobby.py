@@ -1,16 +1,19 @@
 """The conductor between games: sleeps until it hears the host's name, then runs a dialogue."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from voice_host import registry
 from voice_host.hearing.ear import Expect, Utterance
+from voice_host.host.asking import Answer, Dialogue, Question
 from voice_host.host.clock import Timer
-from voice_host.host.conductor import Action
-from voice_host.host.expecting import expecting
-from voice_host.host.kitchen.dialogue import Answer, Dialogue, Question
-from voice_host.host.kitchen.setting_up import GAMES
-from voice_host.host.kitchen.wishes import WISHES
-from voice_host.host.stage import Stage
+from voice_host.host.conductor import Conductor
+from voice_host.host.draft import Draft
+from voice_host.host.intents import Action, Command, Intent, Reply, expecting
+from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
+from voice_host.host.kitchen.setting_up import ReadyParty, SettingUp, game_phrases
+from voice_host.host.questions import answer_question
+from voice_host.journal.journal import Journal
 from voice_host.rules import Audience, Crowd
 from voice_host.speaking.chimes import Chime
 
@@ -18,8 +21,8 @@ from voice_host.speaking.chimes import Chime
 _REST_OF_SENTENCE = 2.5
 _STRAIGHT_ON = 1.2
 _QUIET_SPELL = 90.0
-_MECHANICS = ("repeat", "faster", "slower", "louder", "quieter", "chimes_louder", "chimes_quieter")
-_ANY_TIME = (*_MECHANICS, "help", "rules", "teach", "sleep", "quit", "scores", *WISHES)
+# A game in which nothing has happened for this long has been walked away from.
+_ABANDONED = 15 * 60.0
 
 
 @dataclass(frozen=True)
@@ -28,60 +31,79 @@ class LobbyView:
     question: str
 
 
-@dataclass(frozen=True)
-class Errands:
-    """What the lobby has the kitchen do."""
-
-    # The dialogue for a request to play, with the game if it was named.
-    play: Callable[[str | None], Dialogue[None]]
-    teach: Callable[[str | None], Dialogue[None]]
-    command: Callable[[Action], None]
-    # A setting or a question in free words. Says whether it was one.
-    request: Callable[[str], bool]
-
-
-class Lobby:
-    game = "kitchen"
-    finished = timed = False
-    saving = True
-
-    def __init__(self, stage: Stage, errands: Errands) -> None:
-        self._stage = stage
-        self._book = stage.language.phrases
-        self._errands = errands
-        self._any_time = self._book.menu(_ANY_TIME)
-        self._dialogue: Dialogue[None] | None = None
-        self._question = Question(None)
-        # The last question that was put into words, to be asked again.
-        self._asked = Question(None)
+class Lobby(Conductor):
+    def __init__(self, kitchen: Kitchen, draft: Draft, tell_host: Callable[[Action], None]) -> None:
+        super().__init__(kitchen.stage)
+        self._kitchen = kitchen
+        self._tell_host = tell_host
+        self._setting_up = SettingUp(kitchen, draft)
+        self._book = self.stage.language.phrases
+        self._asking = self.stage.asking
+        self._wishes = [wish for game in registry.games().values() for wish in game.questions.wishes]
+        commands: list[Intent] = [each for each in (*Command, *KitchenIntent) if each.use.between_games]
+        self._any_time = self._book.menu([*commands, *self._wishes])
         self._named = False
         self._sleep_at = 0.0
         self._half_named_until = float("-inf")
+        self._last_game: Conductor | None = None
+        self._walked_away = False
+        # How many moves the game had made when it last made one, and when that was.
+        self._progress = (0, 0.0)
+        habits = kitchen.memory.read()
+        self.stage.narrator.adjust(habits.rate, habits.volume, habits.chime_volume)
+        self._sound = self.stage.narrator.adjustments
 
     def open(self, resumed: bool) -> None:
-        self._dialogue, self._named = None, False
+        self._named = False
+        if not self._last_game:
+            self.stage.say("kitchen.hello")
+        elif self._last_game.finished:
+            self._begin(self._setting_up.play_again())
+        elif self._walked_away:
+            self.stage.say("kitchen.sleep")
 
-    def begin(self, dialogue: Dialogue[None]) -> None:
-        self._dialogue = dialogue
-        self._go_on(None)
+    def take_party(self) -> ReadyParty | None:
+        if party := self._setting_up.take_party():
+            self._progress = (0, self.stage.real)
+        return party
+
+    def abandoned(self, journal: Journal) -> bool:
+        if len(journal.entries) != self._progress[0]:
+            self._progress = (len(journal.entries), self.stage.real)
+        return self.stage.real > self._progress[1] + _ABANDONED
+
+    def follow(self, game: Conductor, walked_away: bool) -> None:
+        """It can still be asked for its scores, and why."""
+        self._last_game, self._walked_away = game, walked_away
+
+    def remember_sound(self) -> None:
+        before, self._sound = self._sound, self.stage.narrator.adjustments
+        if changed := {name: value for name, value in self._sound.items() if value != before[name]}:
+            self._kitchen.memory.update(**changed)
+
+    def grant_in_game(self, text: str) -> bool:
+        """Whether words after the host's name were for the kitchen, though a game is on."""
+        if self._book.menu([KitchenIntent.SLEEP]).match(text):
+            self._tell_host(Action(Command.QUIT))
+            return True
+        return self._setting_up.grant(text, self._tell_host)
 
     def expect(self, start: float) -> Expect:
         book = self._book
-        requests = list(book.menu([*(f"play_{game}" for game in GAMES.values()), "play"]).wordings())
+        requests = list(
+            book.menu([*(f"play_{game}" for game in registry.names()), KitchenIntent.PLAY]).wordings()
+        )
         named = tuple(f"{book.host_name} {wording}" for _, wording in requests)
         if not self._awake:
             following = requests if start <= self._half_named_until else []
             return expecting(following, Expect(grave=(book.host_name, *named)))
-        wordings = [*book.menu(self._question.intents).wordings(), *self._any_time.wordings(1)]
+        wordings = [*book.menu(self._question.answers).wordings(), *self._any_time.wordings(1)]
         if self._question.open:
             # Each phrase listened for is one more thing that a name or a number could be mistaken for.
-            wordings = list(book.menu(self._question.intents).wordings(1))
-        elif not self._dialogue:
+            wordings = list(book.menu(self._question.answers).wordings(1))
+        elif not self._asking.question:
             wordings += requests
         return expecting(wordings, Expect(phrases=(book.host_name,), grave=named, cues=self._question.cues))
-
-    def understands(self, text: str) -> bool:
-        return True
 
     def hear(self, said: Utterance) -> None:
         rests = self._book.after(said.heard.text, self._book.host_names)
@@ -93,44 +115,45 @@ class Lobby:
             self._hear_name(said)
             return
         addressed, self._named = bool(rests) or self._named, False
-        if (
-            not self._understood(text, said, addressed)
-            and self._dialogue
-            and self._question.open
-            and not rests
-        ):
-            self._go_on(Answer(None, said, text))
+        if not self._understood(text, said, addressed) and self._question.open and not rests:
+            self._asking.answer(Answer(None, text, said))
 
     def act(self, action: Action) -> None:
-        stage = self._stage
-        if action.name in ("sleep", "quit"):
-            stage.cut_off()
-            self._sleep()
-        elif action.name == "help":
-            stage.cut_off()
-            stage.say("kitchen.help" if self._dialogue else "kitchen.help_asleep")
-            self._ask_again()
-        elif action.name in ("teach", "rules"):
-            stage.cut_off()
-            self.begin(self._then_carry_on(self._errands.teach(GAMES.get(action.text))))
-        elif self._dialogue and action.name in self._question.intents:
-            stage.cut_off()
-            self._go_on(Answer(action.name))
+        match action.intent:
+            case KitchenIntent.SLEEP | Command.QUIT:
+                self.stage.cut_off()
+                self._sleep()
+            case Command.HELP:
+                self.stage.cut_off()
+                self._setting_up.give_help(asleep=not self._asking.question)
+                self._asking.ask_again()
+            case KitchenIntent.TEACH | Command.RULES:
+                self.stage.cut_off()
+                # A lesson in the middle of setting up loses none of the answers given so far.
+                hold = self._asking.interrupt if self._asking.question else self._begin
+                hold(self._setting_up.teach(action.text))
+            case Command.SCORES if self._last_game:
+                self._last_game.act(action)
+            case Command.SCORES:
+                self.stage.say("no_scores")
+            case intent if self._asking.takes(intent):
+                self.stage.cut_off()
+                self._asking.take(intent)
 
     def view(self, audience: Audience) -> LobbyView:
-        line = self._asked.line if self._dialogue else None
-        return LobbyView(self._awake, self._stage.wording(line, **self._asked.values) if line else "")
+        return LobbyView(self._awake, self._asking.text)
 
     def may_overhear(self, audience: Audience) -> bool:
         """What the household says while the host sleeps is nobody's business."""
         return audience is Crowd.TABLE and self._awake
 
-    def checkpoint(self) -> None:
-        pass
+    @property
+    def _question(self) -> Question:
+        return self._asking.question or Question(None)
 
     @property
     def _awake(self) -> bool:
-        return self._dialogue is not None or self._named
+        return self._asking.question is not None or self._named
 
     def _overhear(self, said: Utterance, half_named: bool) -> None:
         """A name that was only half heard counts if a request to play follows straight on."""
@@ -143,91 +166,64 @@ class Lobby:
 
     def _hear_name(self, said: Utterance) -> None:
         self._named = True
-        self._stage.cut_off()
-        self._stage.sound(Chime.WAKE)
-        if not self._dialogue:
+        self.stage.cut_off()
+        self.stage.sound(Chime.WAKE)
+        if not self._asking.question:
             greet = Timer(said.end + _REST_OF_SENTENCE, self._greet)
-            self._stage.timers.set("greeting", greet)
+            self.stage.timers.set("greeting", greet)
 
     def _greet(self) -> None:
         if self._named:
             self._named = False
-            self.begin(self._errands.play(None))
+            self._begin(self._setting_up.play(None))
 
     def _understood(self, text: str, said: Utterance, addressed: bool) -> bool:
         book, question = self._book, self._question
-        intents = question.intents if self._dialogue else ()
-        games = book.mentioned(text, {intent: book.phrases[intent] for intent in GAMES})
-        answers = [meaning.intent] if (meaning := book.menu(intents).match(text)) else []
+        games = book.mentioned(text, {game: book.phrases[key] for key, game in game_phrases().items()})
+        answers = [meaning.intent] if (meaning := book.menu(question.answers).match(text)) else []
         if not answers and not question.open and len(text.split()) <= 8:
-            answers = book.mentioned(text, {intent: book.phrases[intent] for intent in intents})
+            answers = book.mentioned(text, {answer: book.phrases[answer] for answer in question.answers})
             # "Yes, with phones" is about the phones.
-            answers = [intent for intent in answers if intent not in ("yes", "no")] or answers
+            answers = [answer for answer in answers if not isinstance(answer, Reply)] or answers
         wants_to_play = bool(games or book.mentioned(text, {"play": book.phrases["play_words"]}))
         command = self._any_time.match(text) if said.heard.sure and (addressed or not question.open) else None
-        if addressed and book.mentioned(text, {"teach": book.phrases["teach"]}):
-            self.act(Action("teach", text=next(iter(games), "")))
+        if addressed and book.mentioned(text, {"teach": book.phrases[KitchenIntent.TEACH]}):
+            self.act(Action(KitchenIntent.TEACH, text=next(iter(games), "")))
         elif len(answers) == 1 and not command:
-            self._stage.cut_off()
-            self._go_on(Answer(answers[0], said, text))
-        elif command and command.intent not in WISHES:
-            self._errands.command(Action(command.intent))
-        elif (addressed or command) and not games and self._errands.request(text):
-            self._ask_again()
+            self.stage.cut_off()
+            self._asking.answer(Answer(answers[0], text, said))
+        elif command and command.intent not in self._wishes:
+            own = command.intent in (*KitchenIntent, Command.QUIT, Command.SCORES)
+            (self.act if own else self._tell_host)(Action(command.intent))
+        elif (addressed or command) and not games and self._request(text):
+            self._asking.ask_again()
         elif addressed and wants_to_play:
-            self._stage.cut_off()
-            self._stage.sound(Chime.WAKE)
-            self.begin(self._errands.play(GAMES[games[0]] if games else None))
+            self.stage.cut_off()
+            self.stage.sound(Chime.WAKE)
+            self._begin(self._setting_up.play(next(iter(games), None)))
         else:
             return False
         return True
 
-    def _then_carry_on(self, first: Dialogue[None]) -> Dialogue[None]:
-        """A lesson in the middle of setting up loses none of the answers given so far."""
-        interrupted, question = (
-            self._dialogue,
-            replace(self._question, line=self._asked.line, values=self._asked.values),
-        )
+    def _request(self, text: str) -> bool:
+        """Whether it was a setting or a question, in free words."""
+        return self._setting_up.grant(text, None) or answer_question(self._last_game or self, text)
 
-        def both() -> Dialogue[None]:
-            yield from first
-            if not interrupted:
-                return
-            asking = question
-            while True:
-                try:
-                    asking = interrupted.send((yield asking))
-                except StopIteration:
-                    return
+    def _begin(self, dialogue: Dialogue[None]) -> None:
+        self.stage.clear()
+        self._asking.begin(dialogue, after_asking=self._sleep_unless_answered)
 
-        return both()
+    def _sleep_unless_answered(self, question: Question) -> None:
+        def doze_off() -> None:
+            if self._asking.question:
+                self._sleep()
 
-    def _go_on(self, answer: Answer | None) -> None:
-        stage, dialogue = self._stage, self._dialogue
-        assert dialogue
-        stage.timers.clear()
-        try:
-            self._question = question = next(dialogue) if answer is None else dialogue.send(answer)
-        except StopIteration:
-            self._dialogue, self._question = None, Question(None)
-            return
-        if question.line:
-            self._asked = question
-            stage.say(question.line, **question.values)
-        if question.patience is not None:
-            stage.timers.set("silence", Timer(stage.now + question.patience, lambda: self._go_on(Answer())))
-        elif self._asked.line:
-            stage.remind(self._asked.line, **self._asked.values)
         # Talk that is no answer does not keep the host awake.
-        if question.line or answer is None or question.patience is not None:
-            self._sleep_at = stage.now + _QUIET_SPELL
-        stage.timers.set("sleep", Timer(self._sleep_at, self._sleep, reminder=True))
-
-    def _ask_again(self) -> None:
-        if self._dialogue and self._asked.line:
-            self._stage.say(self._asked.line, **self._asked.values)
+        if question.line or question.patience is not None:
+            self._sleep_at = self.stage.now + _QUIET_SPELL
+        self.stage.timers.set("sleep", Timer(self._sleep_at, doze_off, reminder=True))
 
     def _sleep(self) -> None:
-        self._stage.timers.clear()
-        self._dialogue, self._named, self._question = None, False, Question(None)
-        self._stage.say("kitchen.sleep")
+        self.stage.clear()
+        self._named = False
+        self.stage.say("kitchen.sleep")

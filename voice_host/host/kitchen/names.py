@@ -2,8 +2,10 @@
 
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.evidence import UNCLEAR
-from voice_host.host.kitchen.dialogue import Answer, Dialogue, Question
-from voice_host.host.setup import is_computer
+from voice_host.host.asking import Answer, Dialogue, Question
+from voice_host.host.intents import Reply
+from voice_host.host.kitchen.kitchen import KitchenIntent
+from voice_host.host.setup import clash, is_computer
 from voice_host.host.stage import Stage
 from voice_host.languages.numbers import parse_numbers
 from voice_host.languages.phrases import squash
@@ -41,13 +43,15 @@ class Names:
                 return self._names
 
     def _collect(self, line: str) -> Dialogue[None]:
-        answer = yield Question(line, intents=("everyone",), open=True, patience=_FIRST_NAME)
+        answer = yield Question(line, answers=(KitchenIntent.EVERYONE,), open=True, patience=_FIRST_NAME)
         while answer.said and not answer.intent:
-            before = self._book.before(answer.text, "everyone")
+            before = self._book.before(answer.text, KitchenIntent.EVERYONE)
             self._take(answer, answer.text if before is None else before)
             if before is not None or len(self._names) >= self._most:
                 break
-            answer = yield Question(None, intents=("everyone", "yes"), open=True, patience=_NEXT_NAME)
+            answer = yield Question(
+                None, answers=(KitchenIntent.EVERYONE, Reply.YES), open=True, patience=_NEXT_NAME
+            )
 
     def _read_back(self) -> Dialogue[bool]:
         """Takes "yes", "no", "add Eve", "remove Bo", or "Bo is wrong"."""
@@ -67,13 +71,13 @@ class Names:
                     self._names[self._names.index(name)] = nickname = self._nickname()
                     self._stage.say("kitchen.renamed", name=name, nickname=nickname)
             else:
-                answer = yield Question(None, intents=question.intents, open=True)
+                answer = yield Question(None, answers=question.answers, open=True)
                 continue
             answer = yield (question := self._question())
-        return answer.intent == "yes"
+        return answer.intent is Reply.YES
 
     def _question(self) -> Question:
-        return Question("kitchen.read_back", {"names": list(self._names)}, ("yes", "no"), open=True)
+        return Question("kitchen.read_back", {"names": list(self._names)}, tuple(Reply), open=True)
 
     def _take(self, answer: Answer, text: str) -> None:
         assert answer.said
@@ -85,7 +89,7 @@ class Names:
             name = word[0].upper() + word[1:]
             caught = (answer.said.heard.sure or len(words) > 1) and len(name) <= _LONGEST_NAME
             taken = squash(name) in map(squash, self._names) or is_computer(name.lower())
-            if not caught or taken or name[0].isdigit() or self._book.clash(name):
+            if not caught or taken or name[0].isdigit() or clash(self._book, name):
                 name = self._nickname()
                 self._stage.say("kitchen.nickname", nickname=name)
             self._names.append(name)
@@ -94,7 +98,7 @@ class Names:
         self._stage.sound(Chime.NOTED)
 
     def _check_it_can_be_heard(self, name: str) -> None:
-        """The review needs to hear each name, and Vosk has a fixed vocabulary."""
+        """A game may need to hear each name, and Vosk has a fixed vocabulary."""
 
         def knows(ear: Ear) -> bool:
             return ear.knows(name)

@@ -1,119 +1,139 @@
 """The questions between "let's play" and the first deal."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
-from voice_host.cards import Card
-from voice_host.decks import shipped_deck
+from voice_host import registry
 from voice_host.errors import UserError
-from voice_host.files.remembered import Remembered
-from voice_host.host.games import SEATS, new_setup
-from voice_host.host.kitchen.dialogue import Dialogue, Question, yes_or_no
-from voice_host.host.kitchen.lesson import teach
-from voice_host.host.kitchen.memory import Habits
+from voice_host.host.asking import Dialogue, Question, yes_or_no
+from voice_host.host.draft import Draft, Secrets
+from voice_host.host.intents import Action, Reply
+from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.kitchen.names import Names
-from voice_host.host.kitchen.sheet_code import ask_for_sheet
 from voice_host.host.narrator import Line
-from voice_host.host.setup import Setup
-from voice_host.host.stage import Stage
-from voice_host.settings import Settings
+from voice_host.host.setup import Setup, take_up
+from voice_host.journal import shelf
+from voice_host.journal.journal import Journal
 
-GAMES = {f"game_{game}": game for game in SEATS}
+_WHICH_GAME, _WHICH_LESSON, _AGAIN = "kitchen.which_game", "kitchen.which_lesson", "kitchen.again"
 
 
 @dataclass(frozen=True)
-class Plan:
+class ReadyParty:
     setup: Setup
-    with_phones: bool
+    journal: Journal
+    with_phones: bool = False
 
 
-@dataclass(frozen=True)
+def game_phrases() -> dict[str, str]:
+    """The key of each game's spoken names, and the game."""
+    return {f"game_{game}": game for game in registry.names()}
+
+
 class SettingUp:
-    stage: Stage
-    settings: Settings
-    memory: Remembered[Habits]
-    phones_can_join: Callable[[], bool]
-    wordlist: tuple[Card, ...]
-    # Fields of `Setup` from the command line.
-    choices: dict[str, Any]
+    def __init__(self, kitchen: Kitchen, draft: Draft) -> None:
+        self._kitchen = kitchen
+        self._stage = kitchen.stage
+        self._memory = kitchen.memory
+        self._first_draft = draft
+        self._chosen: str | None = None
+        self._ready: ReadyParty | None = None
 
-    def which_game(self, line: str) -> Dialogue[str | None]:
+    def take_party(self) -> ReadyParty | None:
+        party, self._ready = self._ready, None
+        return party
+
+    def play(self, game: str | None) -> Dialogue[None]:
+        language = self._stage.language
+        saved = shelf.resumable() if self._stage.live else None
+        if saved and saved.language == language.code and game in (None, saved.game):
+            name, players = language.text(saved.title), saved.standing.players
+            if (yield from yes_or_no("kitchen.unfinished", game=name, names=players)):
+                with suppress(UserError):
+                    self._ready = ReadyParty(*take_up(saved.id, self._first_draft.settings))
+                    return
+        yield from self._set_up(game or (yield from self._which_game(_WHICH_GAME)), same_people=False)
+
+    def play_again(self) -> Dialogue[None]:
+        yield from self._set_up((yield from self._which_game(_AGAIN)), same_people=True)
+
+    def teach(self, game: str | None) -> Dialogue[None]:
+        if game := game or self._chosen or (yield from self._which_game(_WHICH_LESSON)):
+            for key in self._stage.language.lines.templates:
+                if key.startswith(f"lesson.{game}."):
+                    self._stage.say(key)
+            yield from registry.game(game).questions.practise(self._stage)
+
+    def grant(self, text: str, in_play: Callable[[Action], None] | None) -> bool:
+        return any(game.questions.grant(text, self._kitchen, in_play) for game in registry.games().values())
+
+    def give_help(self, asleep: bool) -> None:
+        language, games = self._stage.language, registry.names()
+        wishes = (
+            wish for game in games for wish in language.labels.templates.get(f"kitchen.wishes.{game}", ())
+        )
+        requests = (language.phrases.phrases[f"play_{game}"][0] for game in games)
+        self._stage.say(
+            "kitchen.help_asleep" if asleep else "kitchen.help",
+            games=language.lines("kitchen.help_asleep.or").join(requests),
+            wishes="".join(f', "{wish}"' for wish in wishes),
+        )
+
+    def _which_game(self, line: str) -> Dialogue[str | None]:
         """None if the table wants none."""
-        answer = yield Question(line, intents=(*GAMES, "rematch", "other_game", "yes", "no"))
-        last = self.memory.read().game
-        if answer.intent == "other_game" and last:
-            return next(game for game in SEATS if game != last)
-        if last and (answer.intent == "rematch" or (answer.intent == "yes" and line == "kitchen.again")):
-            return last
-        if answer.intent in (*GAMES, "no"):
-            return GAMES.get(answer.intent)
-        return (yield from self.which_game("kitchen.which_game"))
+        lines, games = self._stage.language.lines, game_phrases()
+        each = f"{_WHICH_GAME if line == _AGAIN else line}.each"
+        offer = lines("kitchen.or").join(
+            lines(each, game=lines(f"kitchen.offer.{game}")) for game in games.values()
+        )
+        answer = yield Question(
+            line, {"games": offer}, (*games, KitchenIntent.REMATCH, KitchenIntent.OTHER_GAME, *Reply)
+        )
+        last = self._memory.read().game
+        others = [game for game in games.values() if game != last]
+        if last in games.values():
+            if answer.intent is KitchenIntent.OTHER_GAME and len(others) == 1:
+                return others[0]
+            if answer.intent is KitchenIntent.REMATCH or (answer.intent is Reply.YES and line == _AGAIN):
+                return last
+        if answer.intent in (*games, Reply.NO):
+            return games.get(answer.intent)
+        return (yield from self._which_game(_WHICH_GAME))
 
-    def plan(self, game: str, same_people: bool = False) -> Dialogue[Plan | None]:
-        fewest, most = SEATS[game]
-        people = list(self.memory.read().people)
-        self.stage.say("kitchen.game", game=self.stage.language.labels(f"game.{game}"))
+    def _set_up(self, game: str | None, same_people: bool) -> Dialogue[None]:
+        self._chosen = game
+        self._ready = (yield from self._fill_in(game, same_people)) if game else None
+        if not self._ready:
+            self._stage.say("kitchen.sleep")
+
+    def _fill_in(self, game: str, same_people: bool) -> Dialogue[ReadyParty | None]:
+        stage, draft = self._stage, self._first_draft.copy()
+        fewest, most = registry.game(game).seats
+        people = list(self._memory.read().people)
+        stage.say("kitchen.game", game=stage.language.labels(f"game.{game}"))
         fits = 0 < len(people) <= most
         if not (fits and (same_people or (yield from yes_or_no("kitchen.same_people", names=people)))):
-            people = yield from Names(self.stage, most).ask()
-        self.memory.update(people=tuple(people), game=game)
-        secrets: dict[str, Any] | None = {}
-        if len(people) > 1:
-            secrets = yield from (self._dream_secrets if game == "dream" else self._dicht_secrets)(
-                len(people)
-            )
-        if secrets is None:
+            people = yield from Names(stage, most).ask()
+        self._memory.update(people=tuple(people), game=game)
+        draft.game, draft.players = game, tuple(people)
+        secrets = yield from draft.questions.by_voice(draft, self._kitchen)
+        if secrets is Secrets.NOWHERE:
             return None
-        computers = ["bot", "bot2", "bot3"][: max(0, fewest - len(people))]
-        if computers:
-            self.stage.say("kitchen.computers", count=len(computers))
+        if computers := [f"bot{number + 1}" if number else "bot" for number in range(fewest - len(people))]:
+            stage.say("kitchen.computers", count=len(computers))
+            draft.players += tuple(computers)
         yield from self._offer_lesson(game)
-        habits = self.memory.read()
-        wished = {"night_seconds": habits.night_seconds, "children": habits.children}
-        dream = self.settings.dream.model_copy(update={k: v for k, v in wished.items() if v is not None})
-        choices = {"language": self.stage.language.code, "dream": dream, "wordlist": self.wordlist}
+        draft.questions.apply_wishes(draft, self._kitchen)
         try:
-            setup = new_setup(self.settings, game, people + computers, **(choices | self.choices | secrets))
+            return ReadyParty(draft.finish(), Journal.create(), with_phones=secrets is Secrets.ON_PHONES)
         except UserError as error:
-            self.stage.speak(Line(str(error)))
+            stage.speak(Line(stage.language.text(error.message)))
             return None
-        return Plan(setup, with_phones=len(people) > 1 and not secrets)
-
-    def _dream_secrets(self, people: int) -> Dialogue[dict[str, Any] | None]:
-        nights = min(people, self.choices.get("rounds") or people)
-        cards = self.wordlist or shipped_deck(self.stage.language.code)
-        while True:
-            if self.phones_can_join():
-                answer = yield Question(
-                    "kitchen.phones_or_sheet", intents=("use_phones", "use_sheet", "no_phones")
-                )
-                if answer.intent == "use_phones":
-                    return {}
-            if sheet := (yield from ask_for_sheet(self.stage, cards, nights, self.memory.read().sheet_code)):
-                self.memory.update(sheet_code=sheet.code)
-                return {"sheet": sheet, "cards": "real"}
-            self.stage.say("kitchen.print_a_sheet")
-            if not self.phones_can_join():
-                return None
-
-    def _dicht_secrets(self, people: int) -> Dialogue[dict[str, Any] | None]:
-        """A computer player cannot hold real cards."""
-        enough = people >= SEATS["dicht"][0]
-        if not self.phones_can_join():
-            self.stage.say("kitchen.real_cards" if enough else "kitchen.too_few_for_cards")
-            return {"cards": "real"} if enough else None
-        if enough:
-            answer = yield Question(
-                "kitchen.phones_or_cards", intents=("use_phones", "use_cards", "no_phones")
-            )
-            if answer.intent != "use_phones":
-                return {"cards": "real"}
-        return {}
 
     def _offer_lesson(self, game: str) -> Dialogue[None]:
-        taught = self.memory.read().taught
-        if game not in taught and self.stage.live:
+        taught = self._memory.read().taught
+        if game not in taught and self._stage.live:
             if (yield from yes_or_no("kitchen.offer_lesson")):
-                yield from teach(self.stage, game)
-            self.memory.update(taught=(*taught, game))
+                yield from self.teach(game)
+            self._memory.update(taught=(*taught, game))

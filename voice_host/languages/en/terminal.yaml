@@ -5,9 +5,9 @@ labels:
   terminal.short_no: "n"
   terminal.ask.language: Which language?
   terminal.ask.game: Which game?
-  terminal.ask.usual: "Enter alone: {name}."
+  terminal.ask.choose: "{question} {options}. Enter alone: {usual}."
   terminal.ask.again: Type a number from 1 to {count}.
-  terminal.ask.yes_no: (yes or no)
+  terminal.ask.yes_no: "{question} (yes or no)"
   terminal.ask.elsewhere: The party was set up on the table screen.
   terminal.ask.ended: The input ended before the party was set up. Try `voice-host play {game} --players A,B,C,D`.
 
@@ -26,7 +26,7 @@ labels:
   terminal.commands: "Commands now: {commands}."
   terminal.no_command: "{command} is not a command just now. /keys lists them."
   terminal.no_name: "Give one of these by name or number: {names}."
-  terminal.seated: "Seated now: {names}."
+  terminal.seated: "Seated now: {names}. {how}"
   terminal.seats: After /seats, list everyone clockwise, with commas. To rename a player and keep their points, write Old=New.
   terminal.captions_on: Every line that the host speaks is now printed too.
   terminal.captions_off: Lines that the host speaks are no longer printed.

@@ -161,6 +161,5 @@ labels:
   web.refused.not_allowed: This device may not do that. Reload the page.
   web.refused.no_seat: There is no such seat. Ask the table to add you.
   web.refused.full: Every seat is taken. Remove a player first.
-  web.refused.no_words: Your list has no words yet. Type some, or choose a file.
   web.refused.form: One of the game's settings is out of range. Choose it again.
   web.refused.because: "{detail}"

@@ -6,9 +6,9 @@ labels:
   terminal.short_no: ㄴ ㄴㄴ ㅜ
   terminal.ask.language: 어느 언어로 할까요?
   terminal.ask.game: 어떤 게임을 할까요?
-  terminal.ask.usual: "Enter만 누르면: {name}."
+  terminal.ask.choose: "{question} {options}. Enter만 누르면: {usual}."
   terminal.ask.again: 1부터 {count}까지의 번호를 입력하세요.
-  terminal.ask.yes_no: (네 또는 아니요)
+  terminal.ask.yes_no: "{question} (네 또는 아니요)"
   terminal.ask.elsewhere: 테이블 화면에서 게임을 준비했습니다.
   terminal.ask.ended: 준비를 마치기 전에 입력이 끝났습니다. `voice-host play {game} --players A,B,C,D`처럼 실행해 보세요.
 
@@ -27,7 +27,7 @@ labels:
   terminal.commands: "지금 쓸 수 있는 명령어: {commands}."
   terminal.no_command: "{command}: 지금은 쓸 수 없는 명령어입니다. /키목록 으로 확인하세요."
   terminal.no_name: "다음 가운데 하나를 이름이나 번호로 입력하세요: {names}."
-  terminal.seated: "지금 자리: {names}."
+  terminal.seated: "지금 자리: {names}. {how}"
   terminal.seats: /자리 뒤에 모두의 이름을 시계 방향으로 쉼표로 나눠 적으세요. 점수를 두고 이름만 바꾸려면 옛이름=새이름.
   terminal.captions_on: 사회자가 하는 말을 모두 글로도 표시합니다.
   terminal.captions_off: 사회자가 소리 내어 한 말은 이제 표시하지 않습니다.

@@ -160,6 +160,5 @@ labels:
   web.refused.not_allowed: 이 기기에서는 할 수 없습니다. 페이지를 새로 고쳐 주세요.
   web.refused.no_seat: 그런 자리가 없습니다. 테이블 화면에서 이름을 추가해 주세요.
   web.refused.full: 자리가 다 찼습니다. 먼저 한 명을 빼 주세요.
-  web.refused.no_words: 단어 목록이 비어 있어요. 단어를 입력하거나 파일을 골라 주세요.
   web.refused.form: 게임 설정 중 범위를 벗어난 것이 있어요. 다시 골라 주세요.
-  web.refused.because: 진행할 수 없습니다. {detail}
+  web.refused.because: "{detail}"

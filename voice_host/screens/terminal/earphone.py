@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines
 from voice_host.rules import Audience, Crowd
-from voice_host.screens.terminal.answers import numbered_list, yes_or_no
-from voice_host.screens.terminal.keys import find_name
+from voice_host.screens.terminal.keys import find_name, numbered_list, yes_or_no
 
 
 class Earphone:
@@ -60,7 +59,7 @@ class Earphone:
         if line not in players and yes_or_no(line, self._language) is False:
             self.take_off()
             return True
-        name = find_name(line, self._wearers(players), self._labels)
+        name = find_name(line, self._wearers(players))
         self.audience, self._question = name if name in players else Crowd.TABLE, None
         self._write(self._labels("terminal.earphone.on", name=name))
         return True

@@ -3,14 +3,16 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from voice_host.errors import UserError
-from voice_host.host.conductor import Action
-from voice_host.host.host import Board, Host
+from voice_host.host.board import Board
+from voice_host.host.host import Host
+from voice_host.host.intents import Action, Command
 from voice_host.rules import Crowd
 from voice_host.screens.terminal import margins
 from voice_host.screens.terminal.charset import Charset
-from voice_host.screens.terminal.game_screen import GameScreen, screen_for
+from voice_host.screens.terminal.game_screen import GameScreen, GameScreens
 from voice_host.screens.terminal.keys import Key, common_keys, is_command, reseating, run_command
 from voice_host.screens.terminal.lingering import Lingering
 from voice_host.screens.terminal.page import Page, Row, Style
@@ -47,7 +49,7 @@ class Frame:
         self._charset = charset
         self._clock = clock
         self._labels = charset.labels(host.stage.language)
-        self._games: dict[str, GameScreen] = {}
+        self._games = GameScreens(self._labels)
         self._line = TypedLine()
         self._round = Round()
         self._lingering = Lingering(host)
@@ -63,11 +65,9 @@ class Frame:
         self._seen = self._latest
 
     def show(self, host: Host) -> None:
-        # The blindfold may be lifted during a pause, and is not yet on when a party is resumed.
-        board = host.board(Crowd.ROOM if host.commands.paused else Crowd.TABLE)
-        if board.game not in self._games:
-            self._games[board.game] = screen_for(board.game, self._labels)
-        game = self._games[board.game]
+        # Anyone may look at the screen during a pause, and when a party is resumed.
+        board = host.board(Crowd.ROOM if host.paused else Crowd.TABLE)
+        game = self._games.of(board.game)
         if board.captions and not host.conductor.finished:
             self._last_in_play = board.captions[-1].number
         own = {name: host.board(name) for name in game.holders(board)}
@@ -99,9 +99,9 @@ class Frame:
                 self._enter()
             elif not (self._line.text and self._line.edit(press)) and not bounced:
                 key = next((key for key in self._keys() if key.press == press), None)
-                self._send(key.action() if key else None)
+                self._send(key.do("") if key else None)
         except UserError as error:
-            self._message = str(error)
+            self._message = self._labels.text(error.message)
         self._time_typing()
 
     def picture(self, width: int, height: int) -> Picture:
@@ -132,7 +132,7 @@ class Frame:
         self._lingering.touch(now)
         if hush:
             self._message = ""
-            self._host.submit(Action("hush"))
+            self._host.submit(Action(Command.HUSH))
         return now
 
     def _time_typing(self) -> None:
@@ -141,13 +141,13 @@ class Frame:
         if speech == (self._began is None):
             self._began = began = self._clock() if speech else None
             # Posted, so that the turn goes on waiting until the host has had the line.
-            self._host.post(lambda: setattr(self._host, "typing_since", began))
+            self._host.post(partial(self._host.typing, began))
 
     def _enter(self) -> None:
         text, began, seen, holder = self._line.text, self._began, self._seen, self._round.holder
         self._line.set()
         self._message = ""
-        self._host.submit(Action("hush"))
+        self._host.submit(Action(Command.HUSH))
         if is_command(text):
             self._send(run_command(text, self._keys(), self._labels))
         elif (
@@ -192,9 +192,9 @@ class Frame:
         self._round.showing = False
 
     def _reseat(self, circle: str) -> Action | None:
-        players = self._seen.game.players(self._seen.board)
+        players = self._seen.board.players
         if circle:
-            return reseating(circle, players, self._labels)
+            return reseating(circle, players)
         self._line.set(f"{Key('seats').command(self._labels)} {', '.join(players)}")
         self._message = self._labels("terminal.seats")
         return None

@@ -1,11 +1,10 @@
-"""How each game looks in the terminal: a module named for the game, whose `SCREEN` is its `GameScreen`."""
+"""How a game looks in the terminal."""
 
-import importlib
-import importlib.util
 from collections.abc import Hashable
 
-from voice_host.host.conductor import Action
-from voice_host.host.host import Board
+from voice_host import registry
+from voice_host.host.board import Board
+from voice_host.host.intents import Action
 from voice_host.languages.lines import Lines
 from voice_host.rules import Audience
 from voice_host.screens.terminal.keys import Key
@@ -26,7 +25,7 @@ class GameScreen:
     # The full screen. Its board is the table's, or during a pause the room's.
 
     def heading(self, board: Board) -> str:
-        return "Voice Host"
+        return self.labels(f"game.{board.game}") if board.game else "Voice Host"
 
     def corner(self, board: Board, elapsed: float) -> list[Part]:
         """The top right. `elapsed` is the table's time since the board was made."""
@@ -38,7 +37,7 @@ class GameScreen:
     def keys(self, board: Board) -> list[Key]:
         """Those that do something just now. The frame has ^C ^E ^K ^L ^P ^Q ^R ^U ^W ^Z, and Tab while
         there are `holders`."""
-        return []
+        return [Key.of(intent) for intent in board.intents if intent.use.key] if board.game else []
 
     def result(self, board: Board) -> list[str]:
         """Left on the normal screen afterwards, whether or not the game is over."""
@@ -62,9 +61,6 @@ class GameScreen:
         return None
 
     # Both modes.
-
-    def players(self, board: Board) -> tuple[str, ...]:
-        return ()
 
     def may_reseat(self, board: Board) -> bool:
         return False
@@ -90,9 +86,14 @@ class GameScreen:
         return self.keys(board)
 
 
-def screen_for(game: str, labels: Lines) -> GameScreen:
-    module = f"voice_host.games.{game}.terminal"
-    if game == "kitchen":
-        return GameScreen(labels)
-    screen: GameScreen = importlib.import_module(module).SCREEN(labels)
-    return screen
+class GameScreens:
+    """One for each game, so that it may keep a pointer from one board to the next."""
+
+    def __init__(self, labels: Lines) -> None:
+        self._labels = labels
+        self._made = {"": GameScreen(labels)}
+
+    def of(self, game: str) -> GameScreen:
+        if game not in self._made:
+            self._made[game] = registry.game(game).terminal(self._labels)
+        return self._made[game]

@@ -1,14 +1,15 @@
 """What can be done from the keyboard: by a key at the table, and by a /command in either mode."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from voice_host import languages
 from voice_host.errors import UserError
 from voice_host.files.text import quoted
-from voice_host.host.conductor import Action
-from voice_host.host.host import Board
-from voice_host.languages.lines import Lines
-from voice_host.screens.terminal.answers import numbered_list, split_names
+from voice_host.host.board import Board
+from voice_host.host.intents import TYPED, Action, Command, Intent, Reply
+from voice_host.host.setup import split_names
+from voice_host.languages.lines import Lines, Message
 
 # In words.
 _LONGEST_COMMAND = 3
@@ -22,15 +23,24 @@ class Key:
     # "enter", "space", "tab", "escape", "up", "down", "left", "right" or "c-" and a letter. None of these
     # types anything, whatever the input method. Without one, there is only the command.
     press: str | None = None
-    # Given what was typed after the command. It may raise UserError. By default, the action of that name.
-    do: Callable[[str], Action | None] | None = None
+    # Given what was typed after the command. It may raise UserError.
+    do: Callable[[str], Action | None] = lambda rest: None
     # Whether it is worth a place at the foot of the screen.
     shown: bool = True
     # The label `terminal.takes.TAKES` says what may follow the command.
     takes: str = ""
 
-    def action(self, rest: str = "") -> Action | None:
-        return self.do(rest) if self.do else Action(self.name)
+    @classmethod
+    def of(
+        cls,
+        intent: Intent,
+        do: Callable[[str], Action | None] | None = None,
+        shown: bool = True,
+        takes: str = "",
+    ) -> "Key":
+        """On the key that the intent declares. By default it simply sends the intent."""
+        press = None if intent.use.key == TYPED else intent.use.key
+        return cls(intent, press, do or (lambda rest: Action(intent)), shown, takes)
 
     def label(self, labels: Lines) -> str:
         return labels(f"terminal.key.{self.name}")
@@ -44,14 +54,13 @@ class Key:
 
 def common_keys(board: Board) -> list[Key]:
     if board.confirming_quit:
-        return [Key("yes", "c-y"), Key("no", "c-n"), Key("no", "escape", shown=False), Key("quit", "c-q")]
-    return [
-        Key("resume" if board.paused else "pause", "c-p"),
-        Key("undo", "c-z"),
-        Key("repeat", "c-r", shown=False),
-        *map(Key, ("scores", "time", "whose_turn", "rules", "help", "faster", "slower", "louder", "quieter")),
-        Key("quit", "c-q", shown=False),
-    ]
+        escape = replace(Key.of(Reply.NO, shown=False), press="escape")
+        return [*map(Key.of, Reply), escape, Key.of(Command.QUIT)]
+    shown = (Command.RESUME if board.paused else Command.PAUSE, Command.UNDO)
+    others = (
+        each for each in Command if each.use.key and each not in (Command.PAUSE, Command.RESUME, *shown)
+    )
+    return [*map(Key.of, shown), *(Key.of(each, shown=False) for each in others)]
 
 
 def key_name(press: str, labels: Lines) -> str:
@@ -71,36 +80,52 @@ def run_command(line: str, keys: Sequence[Key], labels: Lines) -> Action | None:
         typed = "".join(words[:count]).casefold()
         for key in keys:
             if typed in (key.command(labels)[1:], _squeezed(key.name)):
-                return key.action(" ".join(words[count:]))
-    raise UserError(labels("terminal.no_command", command=quoted("/" + "".join(words[:1]))))
+                return key.do(" ".join(words[count:]))
+    raise UserError(Message("terminal.no_command", command=quoted("/" + "".join(words[:1]))))
 
 
-def find_name(text: str, names: Sequence[str], labels: Lines) -> str:
+def numbered_list(names: Sequence[str]) -> str:
+    return ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
+
+
+def yes_or_no(text: str, language: languages.Language) -> bool | None:
+    """In the party's language or in English, since the keyboard may be set to either."""
+    text = text.strip().casefold()
+    for each in (language, languages.load("en")):
+        for reply in Reply:
+            if text in each.labels(f"terminal.short_{reply}").split():
+                return reply is Reply.YES
+        if meaning := each.phrases.menu(Reply).match(text):
+            return meaning.intent is Reply.YES
+    return None
+
+
+def find_name(text: str, names: Sequence[str]) -> str:
     """By the whole name, its start, or its number in the list."""
     text = " ".join(text.split()).casefold()
     whole = [name for name in names if name.casefold() == text]
     numbered = [name for number, name in enumerate(names, 1) if str(number) == text]
     found = whole or numbered or [name for name in names if text and name.casefold().startswith(text)]
     if len(found) != 1:
-        raise UserError(labels("terminal.no_name", names=numbered_list(names)))
+        raise UserError(Message("terminal.no_name", names=numbered_list(names)))
     return found[0]
 
 
-def reseating(text: str, seated: Sequence[str], labels: Lines) -> Action:
+def reseating(text: str, seated: Sequence[str]) -> Action:
     """From the new circle as typed, where OLD=NEW renames a player."""
     players, renamed = [], []
     for entry in split_names(text):
         old, equals, new = entry.partition("=")
         if equals and entry not in seated:
             entry = " ".join(new.split())
-            renamed.append((find_name(old, seated, labels), entry))
+            renamed.append((find_name(old, seated), entry))
         # Another spelling would be another player, with no points.
         players.append(
             entry if equals else next((n for n in seated if n.casefold() == entry.casefold()), entry)
         )
     if not players or not all(players):
-        raise UserError(f"{labels('terminal.seated', names=', '.join(seated))} {labels('terminal.seats')}")
-    return Action("reseat", players=tuple(players), renamed=tuple(renamed))
+        raise UserError(Message("terminal.seated", names=", ".join(seated), how=Message("terminal.seats")))
+    return Action(Command.RESEAT, players=tuple(players), renamed=tuple(renamed))
 
 
 def _squeezed(text: str) -> str:

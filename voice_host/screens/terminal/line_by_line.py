@@ -8,12 +8,14 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from voice_host.errors import UserError
-from voice_host.host.conductor import Action
-from voice_host.host.host import LONGEST_TEXT, Board, Host
+from voice_host.host.board import Board
+from voice_host.host.host import LONGEST_TEXT, Host
+from voice_host.host.intents import Action, Command
+from voice_host.languages.lines import Message
 from voice_host.rules import Audience, Crowd
 from voice_host.screens.terminal.charset import Charset
 from voice_host.screens.terminal.earphone import Earphone
-from voice_host.screens.terminal.game_screen import Facts, GameScreen, screen_for
+from voice_host.screens.terminal.game_screen import Facts, GameScreen, GameScreens
 from voice_host.screens.terminal.keys import Key, common_keys, find_name, is_command, reseating, run_command
 from voice_host.screens.terminal.line_reader import GivenUp, LineReader
 from voice_host.screens.terminal.lingering import Lingering
@@ -29,7 +31,7 @@ class LineByLine:
         self._write: Callable[[str], None] = lambda text: write(charset.shown(text))
         self._labels = labels = charset.labels(host.stage.language)
         self._attended = attended
-        self._games: dict[str, GameScreen] = {}
+        self._games = GameScreens(labels)
         self._earphone = Earphone(host.stage.language, labels, self._write) if plain else None
         self._lingering = Lingering(host)
         # A screen reader would only talk over the host's own voice.
@@ -70,16 +72,16 @@ class LineByLine:
         self.show(host)
         self._lingering.touch(host.stage.real)
         if self._attended:
-            host.stage.cut_off()
+            host.act(Action(Command.HUSH))
         try:
             if is_command(line):
                 if action := run_command(line, self._commands(), self._labels):
-                    host.commands.act(action)
+                    host.act(action)
             elif line and not self._about_the_earphone(line):
                 self._typed = line
                 host.typed(line)
         except UserError as error:
-            self._write(str(error))
+            self._write(self._labels.text(error.message))
         # Piped lines come all at once, and the host would show only where they end.
         self.show(host)
 
@@ -93,7 +95,7 @@ class LineByLine:
             self._write(line)
 
     def _about_the_earphone(self, line: str) -> bool:
-        if not self._earphone or self._host.commands.confirming_quit:
+        if not self._earphone or self._board().confirming_quit:
             return False
         return self._earphone.answers(line, self._players)
 
@@ -107,14 +109,11 @@ class LineByLine:
 
     @property
     def _game(self) -> GameScreen:
-        name = self._host.conductor.game
-        if name not in self._games:
-            self._games[name] = screen_for(name, self._labels)
-        return self._games[name]
+        return self._games.of(self._host.conductor.game)
 
     @property
     def _players(self) -> tuple[str, ...]:
-        return self._game.players(self._host.board(Crowd.ROOM))
+        return self._host.conductor.players
 
     @property
     def _audience(self) -> Audience:
@@ -130,9 +129,7 @@ class LineByLine:
         keys = [] if board.paused else game.commands(board, self._audience)
         keys += [Key("look", do=self._look), Key(game.secret, do=self._tell_secret, takes="maybe_name")]
         if game.may_reseat(board):
-            keys.append(
-                Key("seats", do=partial(reseating, seated=self._players, labels=self._labels), takes="names")
-            )
+            keys.append(Key("seats", do=partial(reseating, seated=self._players), takes="names"))
         if earphone:
             keys += [
                 Key("earphone", do=lambda who: earphone.put_on(who, self._players), takes="name"),
@@ -158,14 +155,14 @@ class LineByLine:
     def _tell_secret(self, who: str) -> Action:
         audience = self._audience
         if audience is Crowd.ROOM:
-            raise UserError(self._labels("terminal.earphone.needed"))
+            raise UserError(Message("terminal.earphone.needed"))
         own = isinstance(audience, str) and not who
-        name = str(audience) if own else find_name(who, self._players, self._labels)
+        name = str(audience) if own else find_name(who, self._players)
         if audience not in (Crowd.TABLE, name):
-            raise UserError(self._labels("terminal.earphone.not_yours", name=audience))
+            raise UserError(Message("terminal.earphone.not_yours", name=audience))
         for line in self._game.tell_secret(self._host.board(name), name):
             self._write(line)
-        return Action("looking")
+        return Action(Command.LOOKING)
 
 
 @contextmanager
@@ -191,12 +188,11 @@ def line_by_line(host: Host, input_ended: threading.Event | None, *, plain: bool
                 host.post(partial(screen.take, line))
             ended.set()
 
-    host.screens.append(screen)
     if input_ended:
         threading.Thread(target=read, args=(input_ended,), name="typing", daemon=True).start()
     try:
-        yield
+        with host.showing(screen):
+            yield
         screen.close()
     finally:
         closed.set()
-        host.screens.remove(screen)

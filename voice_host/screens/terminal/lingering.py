@@ -1,9 +1,9 @@
 """Keeping the host from hurrying on while someone reads or edits."""
 
-from voice_host.host.conductor import Action
 from voice_host.host.host import Host
+from voice_host.host.intents import Action, Command
 
-# Well inside the review's last call, which is the shortest wait that this has to outlast.
+# Well inside the shortest wait that this has to outlast, which is eight seconds.
 _EVERY = 2.0
 # After this long without a key, they have probably walked away.
 _PATIENCE = 90.0
@@ -20,4 +20,4 @@ class Lingering:
     def keep(self, now: float) -> None:
         if self._told + _EVERY <= now <= self._touched + _PATIENCE:
             self._told = now
-            self._host.submit(Action("looking"))
+            self._host.submit(Action(Command.LOOKING))

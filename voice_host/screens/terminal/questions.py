@@ -1,84 +1,46 @@
-"""The questions that a bare `voice-host` asks. They are plain lines, which suit a screen reader too."""
+"""Setting up at the keyboard, before any party. The questions are plain lines, which suit a screen reader."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
-from typing import Any, TypeVar
 
-from voice_host import languages
+from voice_host import languages, registry
 from voice_host.errors import UserError
-from voice_host.host.setup import Setup
-from voice_host.screens.terminal.answers import numbered_list, split_names, yes_or_no
+from voice_host.host.asking import Answer, Dialogue, Question, converse
+from voice_host.host.draft import Draft
+from voice_host.host.setup import Setup, split_names
+from voice_host.languages.lines import Lines, Message
 from voice_host.screens.terminal.charset import Charset
+from voice_host.screens.terminal.keys import numbered_list, yes_or_no
 from voice_host.screens.terminal.line_reader import GivenUp, LineReader
-from voice_host.settings import Settings
-
-Answer = TypeVar("Answer")
 
 
-def ask_setup(
-    settings: Settings,
-    *,
-    plain: bool,
-    game: str | None = None,
-    language: str | None = None,
-    elsewhere: Future[Setup] | None = None,
-    **choices: Any,
-) -> Setup:
-    """Asks for whatever is not given. `choices` are further fields of `Setup`; None is not given."""
-    choices = {name: value for name, value in choices.items() if value is not None}
-    interview = _Interview(language or settings.language, plain, elsewhere)
+def ask_setup(draft: Draft, *, plain: bool, elsewhere: Future[Setup] | None = None) -> Setup:
+    """Asks for whatever the draft lacks, unless the party is set up `elsewhere` first."""
+    keyboard = _Keyboard(draft, plain, elsewhere)
     try:
-        return _ask_setup(interview, settings, game, language, choices)
+        return converse(keyboard.set_up(), keyboard.ask)
     except GivenUp:
         assert elsewhere
-        interview.write("")
-        interview.write(interview.labels("terminal.ask.elsewhere"))
+        keyboard.write("")
+        keyboard.write(keyboard.labels("terminal.ask.elsewhere"))
         return elsewhere.result()
 
 
-def ask_yes_no(question: str, language: str) -> bool | None:
+def ask_yes_no(question: Message, draft: Draft) -> bool | None:
     """None at the end of the input."""
-    interview = _Interview(language, plain=True)
-    while True:
-        line = interview.read(f"{question} {interview.labels('terminal.ask.yes_no')}")
-        if line is None:
-            return None
-        if (answer := yes_or_no(line, languages.load(language))) is not None:
-            return answer
+    keyboard = _Keyboard(draft, plain=True)
+    try:
+        return converse(keyboard.whether(question), keyboard.ask)
+    except UserError:
+        return None
 
 
-def _ask_setup(
-    interview: "_Interview",
-    settings: Settings,
-    game: str | None,
-    language: str | None,
-    choices: dict[str, Any],
-) -> Setup:
-    if language is None:
-        names = {code: interview.name_of(code) for code in languages.CODES}
-        language = interview.choose("language", names, settings.language)
-        interview.speak(language)
-    # This brings in the whole host, which the first question should not wait for.
-    from voice_host.host.games import SEATS, new_setup
+class _Keyboard:
+    """Its questions' lines are labels."""
 
-    labels = interview.labels
-    game = game or interview.choose("game", {name: labels(f"terminal.ask.{name}") for name in SEATS})
-    if game == "dicht" and "cards" not in choices:
-        kinds = {kind: labels(f"terminal.ask.{kind}") for kind in ("dealt", "real")}
-        choices["cards"] = interview.choose("cards", kinds)
-    given = choices.pop("players", None)
-    if given:
-        return new_setup(settings, game, given, language=language, **choices)
-    fewest, most = SEATS[game]
-    return interview.ask(
-        labels(f"terminal.ask.players.{game}", fewest=fewest, most=most),
-        lambda line: new_setup(settings, game, split_names(line), language=language, **choices),
-    )
-
-
-class _Interview:
-    def __init__(self, language: str, plain: bool, elsewhere: Future[Setup] | None = None) -> None:
+    def __init__(self, draft: Draft, plain: bool, elsewhere: Future[Setup] | None = None) -> None:
+        self._draft = draft
         self._charset = Charset.of(sys.stdout)
         self._plain = plain
         self._reader = LineReader(
@@ -86,59 +48,74 @@ class _Interview:
                 elsewhere and elsewhere.done() and not (elsewhere.cancelled() or elsewhere.exception())
             )
         )
-        self.speak(language)
 
-    def speak(self, language: str) -> None:
-        self.labels = self._charset.labels(languages.load(language))
-
-    def name_of(self, code: str) -> str:
-        language = languages.load(code)
-        return language.labels(
-            "language" if self._charset.writes(language) else "terminal.language_in_english"
-        )
+    @property
+    def labels(self) -> Lines:
+        return self._charset.labels(languages.load(self._draft.spoken_language))
 
     def write(self, text: str) -> None:
         print(self._charset.shown(text), flush=True)
 
-    def read(self, question: str) -> str | None:
-        self.write(question)
+    def ask(self, question: Question) -> Answer:
+        assert question.line
+        self.write(self.labels(question.line, **question.values))
         if not self._plain and sys.stdin is not None and sys.stdin.isatty():
             print("> ", end="", flush=True)
-        return self._reader.read()
+        if (line := self._reader.read()) is None:
+            raise UserError(Message("terminal.ask.ended", game=registry.names()[0]))
+        return Answer(text=line)
 
-    def ask(self, question: str, understand: Callable[[str], Answer]) -> Answer:
-        while (line := self.read(question)) is not None:
+    def whether(self, question: Message) -> Dialogue[bool]:
+        while True:
+            answer = yield Question("terminal.ask.yes_no", {"question": question})
+            if (agreed := yes_or_no(answer.text, languages.load(self._draft.spoken_language))) is not None:
+                return agreed
+
+    def set_up(self) -> Dialogue[Setup]:
+        draft = self._draft
+        if not draft.language:
+            names = {code: self._names_of_language(code) for code in languages.CODES}
+            draft.language = yield from self._choose("language", names, draft.settings.language)
+        if not draft.game:
+            draft.game = yield from self._choose("game", self._named("game", registry.names()))
+        for field, options in draft.questions.choices.items():
+            if field not in draft.choices:
+                draft.choices[field] = yield from self._choose(field, self._named("terminal.ask", options))
+        fewest, most = registry.game(draft.game).seats
+        while True:
+            answer = yield Question(f"terminal.ask.players.{draft.game}", {"fewest": fewest, "most": most})
+            draft.players = tuple(split_names(answer.text))
             try:
-                return understand(line)
+                return draft.finish()
             except UserError as error:
-                self.write(str(error))
-        raise UserError(self.labels("terminal.ask.ended"))
+                self.write(self.labels.text(error.message))
 
-    def choose(self, subject: str, options: Mapping[str, str], default: str | None = None) -> str:
-        """By number, by code, or by the start of any word of its name. An empty line takes the default."""
-        usual = default or next(iter(options))
-
-        def understand(line: str) -> str:
+    def _choose(self, subject: str, options: Mapping[str, Sequence[str]], usual: str = "") -> Dialogue[str]:
+        """By number, by code, or by the start of any word of any of its names. The first name is shown."""
+        usual = usual or next(iter(options))
+        listed = numbered_list([names[0] for names in options.values()])
+        values = {
+            "question": Message(f"terminal.ask.{subject}"),
+            "options": listed,
+            "usual": options[usual][0],
+        }
+        while line := (yield Question("terminal.ask.choose", values)).text:
             text = line.casefold().rstrip(".")
             exact = [code for number, code in enumerate(options, 1) if text in (str(number), code)]
-            begun = [code for code, name in options.items() if f" {text}" in f" {_names(code, name)}"]
-            found = (exact or begun) if line else [usual]
-            if len(found) != 1:
-                raise UserError(self.labels("terminal.ask.again", count=len(options)))
-            return found[0]
+            begun = [
+                code for code, names in options.items() if f" {text}" in f" {' '.join(names).casefold()}"
+            ]
+            if len(found := exact or begun) == 1:
+                return found[0]
+            self.write(self.labels("terminal.ask.again", count=len(options)))
+        return usual
 
-        question = self.labels(f"terminal.ask.{subject}")
-        listed = numbered_list(list(options.values()))
-        return self.ask(
-            f"{question} {listed}. {self.labels('terminal.ask.usual', name=options[usual])}", understand
-        )
+    def _named(self, prefix: str, codes: Sequence[str]) -> dict[str, list[str]]:
+        """An option may be typed in any of the languages."""
+        labels = [self.labels, *(languages.load(code).labels for code in languages.CODES)]
+        return {code: [each(f"{prefix}.{code}") for each in labels] for code in codes}
 
-
-def _names(code: str, name: str) -> str:
-    """An option may be typed in any of the languages."""
-    labels = [languages.load(each).labels for each in languages.CODES]
-    key = f"terminal.ask.{code}"
-    others = [each(key) for each in labels if key in each.templates]
-    if code in languages.CODES:
-        others.append(languages.load(code).labels("terminal.language_in_english"))
-    return " ".join([name, *others]).casefold()
+    def _names_of_language(self, code: str) -> list[str]:
+        language = languages.load(code)
+        in_english = language.labels("terminal.language_in_english")
+        return [language.labels("language") if self._charset.writes(language) else in_english, in_english]

@@ -13,13 +13,11 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from voice_host import languages
+from voice_host import languages, registry
 from voice_host.screens.web import limits
-from voice_host.screens.web.desk import read_upload
-from voice_host.screens.web.door import Visitor
-from voice_host.screens.web.game_pages import game_pages
+from voice_host.screens.web.admission import Visitor
+from voice_host.screens.web.connections import Connections, visitor_at
 from voice_host.screens.web.guard import Guard
-from voice_host.screens.web.line import Lines, visitor_at
 from voice_host.screens.web.messages import Refused, Speak
 from voice_host.screens.web.room import Room
 from voice_host.screens.web.seats import digest
@@ -39,11 +37,11 @@ def make_app(room: Room, voices: PageVoices) -> ASGIApp:
 
     async def wording(_: Request) -> Response:
         labels = {code: _labels(code, room.settings.host_name) for code in languages.CODES}
-        return JSONResponse({"labels": labels, "games": list(game_pages())})
+        return JSONResponse({"labels": labels, "games": registry.names()})
 
     async def speech(request: Request) -> Response:
         visitor = _bearer(request)
-        if not (room.door.is_table(visitor) or room.seat_of(visitor)):
+        if not (room.admission.is_table(visitor) or room.seat_of(visitor)):
             raise HTTPException(403)
         if not speeches.spend((visitor.address, room.seat_of(visitor))):
             raise HTTPException(429)
@@ -55,16 +53,16 @@ def make_app(room: Room, voices: PageVoices) -> ASGIApp:
         return Response(wav, media_type="audio/wav") if wav else Response(status_code=503)
 
     async def words(request: Request) -> Response:
-        desk = room.desk
-        if not desk or not room.door.is_table(_bearer(request)):
+        form = room.form
+        if not form or not room.admission.is_table(_bearer(request)):
             raise HTTPException(403)
         data, name = await _body(request, limits.LARGEST_UPLOAD), request.query_params.get("name", "")
         try:
-            desk.words = await asyncio.to_thread(read_upload, data, name, desk.language)
+            form.draft.choices["wordlist"] = cards = await asyncio.to_thread(form.read_upload, data, name)
         except Refused as refusal:
             return JSONResponse({"refused": refusal.why, "detail": refusal.detail}, 422)
         room.changed()
-        return JSONResponse({"words": len(desk.words)})
+        return JSONResponse({"words": len(cards)})
 
     routes = [
         Route("/", page),
@@ -72,10 +70,10 @@ def make_app(room: Room, voices: PageVoices) -> ASGIApp:
         Route("/wording", wording),
         Route("/speech", speech, methods=["POST"]),
         Route("/words", words, methods=["POST"]),
-        WebSocketRoute("/line", Lines(room).serve),
+        WebSocketRoute("/line", Connections(room).serve),
         *(
-            Mount(f"/static/games/{n}", StaticFiles(directory=STATIC.parents[2] / "games" / n / "web/static"))
-            for n in game_pages()
+            Mount(f"/static/games/{game}", StaticFiles(directory=registry.folder(game) / "web"))
+            for game in registry.names()
         ),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]

@@ -62,8 +62,7 @@ class Act(Strict):
     do: Literal["act"]
     name: Annotated[str, Field(pattern=r"^[a-z_]{1,30}$")]
     text: Annotated[str, Field(max_length=2000)] = ""
-    card: Index | None = None
-    hint: Index | None = None
+    about: Annotated[tuple[Index, ...], Field(max_length=4)] = ()
     players: Names = ()
     renamed: Renames = ()
     # The table screen may act for a player who has no phone.
@@ -90,7 +89,7 @@ class Free(Strict):
     name: Name | None
 
 
-class Draft(Strict):
+class ChangeDraft(Strict):
     """A change to the party that is being set up."""
 
     do: Literal["draft"]
@@ -104,7 +103,7 @@ class CheckMicrophone(Strict):
     do: Literal["check_microphone"]
 
 
-class Start(Strict):
+class StartParty(Strict):
     do: Literal["start"]
     # The game's own part of the form.
     form: dict[Short, Short | bool | float | None]
@@ -116,8 +115,10 @@ class Speak(Strict):
     rate: Annotated[float, Field(ge=0.5, le=3)]
 
 
-Message = Hello | Sit | Leave | Prefer | Act | Look | Consent | Free | Draft | CheckMicrophone | Start
-MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="do")])
+PageMessage = (
+    Hello | Sit | Leave | Prefer | Act | Look | Consent | Free | ChangeDraft | CheckMicrophone | StartParty
+)
+MESSAGE: TypeAdapter[PageMessage] = TypeAdapter(Annotated[PageMessage, Field(discriminator="do")])
 
 
 class Refused(Exception):
@@ -129,7 +130,7 @@ class Refused(Exception):
 
 
 def changes(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
-    """The paths to overwrite, so that a long diary is neither encoded nor sent with every hint."""
+    """The paths to overwrite, so that a long history is neither encoded nor sent with every move."""
     if is_dataclass(new) and type(old) is type(new):
         for field in fields(new):
             yield from changes(getattr(old, field.name), getattr(new, field.name), (*path, field.name))

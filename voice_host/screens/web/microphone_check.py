@@ -2,7 +2,10 @@
 
 import threading
 import time
+from collections.abc import Callable
 from contextlib import closing
+
+from voice_host.errors import UserError
 
 _SECONDS = 6.0
 # On the microphone's scale, which spans 60 dB: speech should reach -36 dB and stand 12 dB above the room.
@@ -22,7 +25,8 @@ def outcome(levels: list[float]) -> str:
 class MicrophoneCheck:
     """Listens for a few seconds on its own thread. No sound is kept."""
 
-    def __init__(self, name: str | None) -> None:
+    def __init__(self, name: str | None, word: Callable[[UserError], str]) -> None:
+        self._word = word
         # Ends the key of a label, `web.microphone.STATE`.
         self.state = "listening"
         self.detail = ""
@@ -46,7 +50,7 @@ class MicrophoneCheck:
                         self.level = microphone.level
                         levels.append(self.level)
         except AudioError as error:
-            self.detail, self.state = str(error), "missing"
+            self.detail, self.state = self._word(error), "missing"
         else:
             self.state = outcome(levels)
         self.level = None

@@ -2,18 +2,18 @@
 
 from collections.abc import Collection
 
-from voice_host.games.dicht.conductor.calls import Call, Cards
+from voice_host.games.dicht.conductor.calls import CalledNumbers, Cards
 from voice_host.games.dicht.conductor.history import first_of_turn
 from voice_host.games.dicht.conductor.narration import say_cards
 from voice_host.games.dicht.conductor.ring import Ring, read_ring
-from voice_host.games.dicht.conductor.scene import Refused, Scene
+from voice_host.games.dicht.conductor.scene import CannotBe, DichtScene
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.cards import RING_SIZE
 from voice_host.games.dicht.rules.state import Phase
 from voice_host.speaking.chimes import Chime
 
 
-class Calling(Scene):
+class Calling(DichtScene):
     help_line = "dicht.help.call"
 
     def question(self) -> tuple[str, dict[str, object]] | None:
@@ -28,7 +28,7 @@ class Calling(Scene):
     def possible(self, seat: int | None) -> Collection[int]:
         return self.table.state.callable()
 
-    def take(self, call: Call) -> None:
+    def take(self, call: CalledNumbers) -> None:
         called, seats = self._called, len(self.table.state.players)
         if not (called or self.table.cycle.turns) and len(read_ring(call)) == RING_SIZE <= len(call.best):
             Ring(self.table).correct(call)
@@ -39,13 +39,13 @@ class Calling(Scene):
         elif called and len(cards) == seats:
             self._call_again(cards, self.table.cycle.unseen)
         elif call.seat not in (None, len(called)):
-            raise Refused("dicht.seat_order")
+            raise CannotBe("dicht.seat_order")
         elif len(called + cards) > seats:
-            raise Refused("dicht.too_many")
+            raise CannotBe("dicht.too_many")
         else:
             self._call(cards)
 
-    def correct(self, call: Call) -> None:
+    def correct(self, call: CalledNumbers) -> None:
         cycle, seats = self.table.cycle, len(self.table.state.players)
         called, allowed = self._called, cycle.unseen
         if not called:
@@ -57,9 +57,9 @@ class Calling(Scene):
         elif call.seat <= len(called):
             called = (*called[: call.seat], *cards, *called[call.seat + len(cards) :])
         else:
-            raise Refused("dicht.seat_order")
+            raise CannotBe("dicht.seat_order")
         if len(called) > seats:
-            raise Refused("dicht.too_many")
+            raise CannotBe("dicht.too_many")
         self._call_again(called, allowed)
         if len(called) < seats:
             say_cards(self.stage, dict(zip(self.table.state.players, called, strict=False)))

@@ -18,7 +18,7 @@ _SLACK_FOR_WHOLE, _SLACK_FOR_REST, _MOST_SLACK = 0.65, 0.42, 1.9
 
 
 @dataclass(frozen=True)
-class Call:
+class CalledNumbers:
     """One or more numbers. Each reading has its cost, and the cheapest comes first."""
 
     readings: tuple[tuple[Cards, float], ...] = ()
@@ -37,7 +37,7 @@ class Call:
     def best(self) -> Cards:
         return self.readings[0][0]
 
-    def of(self, card: int) -> "Call":
+    def of(self, card: int) -> "CalledNumbers":
         return replace(self, readings=(((card,), 0.0),))
 
     def cards(self, whole: int, rest: int | None = None) -> Cards:
@@ -111,7 +111,7 @@ class CallReader:
         first = names.search(text)
         return (forms[first[0]] if first else None), names.sub(", ", text)
 
-    def read(self, text: str, players: Sequence[str], *, typed: bool) -> Call | None:
+    def read(self, text: str, players: Sequence[str], *, typed: bool) -> CalledNumbers | None:
         """None unless it names numbers and little else. `text` has been through `without_host`."""
         if len(text) > MAX_CHARACTERS:
             return None
@@ -136,7 +136,7 @@ class CallReader:
         readings = tuple(costed_readings(right, self._code))
         if not readings or self._strays(" ".join([before, *afters])) > 1 + len(readings[0][0]) // 2:
             return None
-        return Call(readings, corrects, wrong, seat, counts, self.says_play(text))
+        return CalledNumbers(readings, corrects, wrong, seat, counts, self.says_play(text))
 
     def _best(self, text: str) -> Cards:
         return next((cards for cards, _ in costed_readings(text, self._code)), ())

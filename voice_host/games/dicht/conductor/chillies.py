@@ -6,11 +6,12 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from voice_host.files.remembered import Remembered
-from voice_host.games.dicht.conductor.calls import Call
+from voice_host.games.dicht.conductor.calls import CalledNumbers
 from voice_host.games.dicht.conductor.history import last_told
-from voice_host.games.dicht.conductor.scene import Refused, Scene
+from voice_host.games.dicht.conductor.scene import CannotBe, DichtScene
 from voice_host.games.dicht.rules import moves
-from voice_host.games.dicht.rules.cards import CHILLI_COUNTS
+from voice_host.games.dicht.rules.cards import CARDS, CHILLI_COUNTS, HOUSE_CHILLIES, ChilliTable
+from voice_host.games.dicht.setup import DichtSetup
 
 
 class OwnDeck(BaseModel):
@@ -23,7 +24,17 @@ def own_deck() -> Remembered[OwnDeck]:
     return Remembered("chillies", OwnDeck)
 
 
-class Chillies(Scene):
+def chilli_table(setup: DichtSetup) -> ChilliTable:
+    chosen = setup.dicht.chillies
+    if isinstance(chosen, tuple):
+        return chosen
+    # Nobody can be asked what is printed on a dealt card.
+    if chosen == "house" or setup.cards == "dealt":
+        return HOUSE_CHILLIES
+    return tuple(map(own_deck().read().chillies.get, CARDS))
+
+
+class Chillies(DichtScene):
     help_line = "dicht.help.chillies"
 
     def question(self) -> tuple[str, dict[str, object]]:
@@ -36,7 +47,7 @@ class Chillies(Scene):
     def possible(self, seat: int | None) -> Collection[int]:
         return CHILLI_COUNTS
 
-    def take(self, call: Call) -> None:
+    def take(self, call: CalledNumbers) -> None:
         needed = self.table.state.chillies_needed
         counts = call.cards(len(needed))
         if len(call.best) == 2 and call.best[0] in needed and call.best[0] not in CHILLI_COUNTS:
@@ -45,9 +56,9 @@ class Chillies(Scene):
             for card, count in zip(needed, counts, strict=False):
                 self.tell(card, count)
         else:
-            raise Refused("dicht.chilli_count")
+            raise CannotBe("dicht.chilli_count")
 
-    def correct(self, call: Call) -> None:
+    def correct(self, call: CalledNumbers) -> None:
         last = last_told(self.table)
         assert isinstance(last, moves.TellChillies)
         self.tell(last.card, call.best[-1])
@@ -56,7 +67,7 @@ class Chillies(Scene):
         """If the last turn's draws hung on it, that turn is settled again."""
         table, cycle = self.table, self.table.state.table
         if count not in CHILLI_COUNTS:
-            raise Refused("dicht.chilli_count")
+            raise CannotBe("dicht.chilli_count")
         known = table.state.chillies[card - 1]
         missed = [play.card for turn in cycle.turns[-1:] for play in turn.misses] if cycle else []
         played = [move for move in table.party.moves if not isinstance(move, moves.TellChillies)]

@@ -5,30 +5,29 @@ from dataclasses import dataclass, replace
 
 from voice_host.errors import UserError
 from voice_host.games.dicht.conductor.answers import ANSWERS, answer, say_hand
+from voice_host.games.dicht.conductor.chillies import chilli_table
 from voice_host.games.dicht.conductor.flow import Flow
 from voice_host.games.dicht.conductor.hands import Hands
 from voice_host.games.dicht.conductor.history import to_undo
-from voice_host.games.dicht.conductor.listening import Listening
 from voice_host.games.dicht.conductor.narration import say_cards, say_target, standings
+from voice_host.games.dicht.conductor.number_taker import NumberTaker
 from voice_host.games.dicht.conductor.picking import Picking
-from voice_host.games.dicht.conductor.scene import Refused
-from voice_host.games.dicht.conductor.table import DichtParty, Table
+from voice_host.games.dicht.conductor.scene import CannotBe
+from voice_host.games.dicht.conductor.table import DichtParty, DichtTable
+from voice_host.games.dicht.intents import DichtIntent, Situation
 from voice_host.games.dicht.rules import moves
-from voice_host.games.dicht.rules.cards import PLAYER_COUNTS
-from voice_host.games.dicht.rules.state import Phase
+from voice_host.games.dicht.rules.rules import RULES
 from voice_host.games.dicht.rules.views import View, view
+from voice_host.games.dicht.setup import SEATS, DichtSetup
 from voice_host.hearing.ear import Expect, Heard, Utterance
-from voice_host.host.conductor import Action
-from voice_host.host.expecting import expecting
+from voice_host.host.conductor import Conductor
+from voice_host.host.intents import Action, Command, Intent, Reply, expecting, listened_for, recognised
 from voice_host.host.scores import read_scores
-from voice_host.host.setup import Setup, is_computer, player_names
+from voice_host.host.setup import is_computer, player_names
 from voice_host.host.stage import Stage
+from voice_host.journal.journal import Journal
+from voice_host.journal.party import Party
 from voice_host.rules import Audience, Crowd, IllegalMove
-
-# Each wording costs the recogniser time and may be mistaken for a number, so it verifies only these.
-_VERIFIED = ("my_hand", "target", "free_space", "safe_cards")
-_GRAVE = ("end_cycle", "no_cards")
-_INTENTS = (*ANSWERS, "another_cycle", "end_cycle", "that_is_all", "no_cards", "yes", "no", "go_on")
 
 
 @dataclass(frozen=True)
@@ -41,35 +40,58 @@ class DichtBoard:
     question: str
     # The start of a ring or a hand that is being read out.
     so_far: tuple[int, ...]
-    # The host has asked whether this is what it heard: "yes" and "no" answer.
+    # The host has asked whether this is what it heard: yes and no answer.
     doubt: int | None
-    # "another_cycle" and "go_on" answer.
+    # The host has asked about a further cycle.
     offering: bool
 
 
-class DichtConductor:
-    game = "dicht"
-    timed = False
+def _take_up_or_begin(setup: DichtSetup, journal: Journal) -> DichtParty:
+    if journal.entries:
+        return Party(RULES, journal)
+    cycles = setup.rounds or setup.dicht.cycles
+    first = moves.Begin(
+        setup.players,
+        cycles=cycles,
+        chillies=chilli_table(setup),
+        discard=setup.dicht.discard,
+        cards=moves.Cards(setup.cards),
+    )
+    return Party(RULES, journal, first)
 
-    def __init__(self, stage: Stage, party: DichtParty, setup: Setup) -> None:
-        self._stage = stage
-        self._table = Table(stage, party, setup)
+
+class DichtConductor(Conductor):
+    def __init__(self, stage: Stage, setup: DichtSetup, journal: Journal) -> None:
+        super().__init__(stage, setup.game)
+        self._table = DichtTable(stage, _take_up_or_begin(setup, journal), setup)
         self._flow = Flow(self._table)
-        self._listening = Listening(self._table, self._flow)
-        self._menu = stage.language.phrases.menu(_INTENTS)
-        cycle = party.state.table
-        stage.seed, stage.occasion = str(setup.seed), len(cycle.turns) if cycle else 0
+        self._numbers = NumberTaker(self._table, self._flow)
+        self._menu = stage.language.phrases.menu([*recognised(self.intents), *Reply])
+        cycle = self._table.state.table
+        stage.vary(len(cycle.turns) if cycle else 0)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._table.state.players
 
     @property
     def finished(self) -> bool:
         return self._flow.finished
 
     @property
-    def saving(self) -> bool:
-        return self._table.party.journal.saving
+    def guards_seats(self) -> bool:
+        """Once a turn has been played, whoever takes a free seat would see a hand that someone is playing."""
+        cycle = self._table.state.table
+        return self._table.dealt and bool(cycle and cycle.turns)
+
+    def phase(self, seat: str | None = None) -> int:
+        cards = Situation.DEALT_CARDS if self._table.dealt else Situation.REAL_CARDS
+        return (
+            cards | Situation.ALONE * (self._table.alone is not None) | Situation.OFFER * self._flow.offering
+        )
 
     def open(self, resumed: bool) -> None:
-        table, stage = self._table, self._stage
+        table, stage = self._table, self.stage
         stage.say("welcome_back" if resumed else "dicht.welcome")
         if resumed:
             table.narration.take_up(table.state)
@@ -82,58 +104,51 @@ class DichtConductor:
         self._flow.carry_on()
 
     def expect(self, start: float) -> Expect:
-        intents = [*(_VERIFIED if self._table.alone is not None else ())]
-        if self._listening.doubt or self._flow.offering:
-            intents += ["yes", "no"]
-        if self._flow.offering:
-            intents.append("another_cycle")
-        return expecting(self._stage.language.phrases.menu(intents).wordings(1))
+        intents = [*listened_for(self.intents, self.phase()), *self.stage.asking.replies]
+        return expecting(self.stage.language.phrases.menu(intents).wordings(1))
 
     def understands(self, text: str) -> bool:
-        reader = self._listening.reader
+        reader = self._numbers.reader
         text = reader.without_host(text)
         return bool(self._phrase(text) or reader.read(text, self._table.state.players, typed=False))
 
     def hear(self, said: Utterance) -> None:
-        text = self._listening.reader.without_host(said.heard.text)
+        text = self._numbers.reader.without_host(said.heard.text)
         said = replace(said, heard=replace(said.heard, text=text))
-        if self._listening.expect_correction(said):
+        if self._numbers.expect_correction(said):
             return
         phrase = self._phrase(text)
         if phrase is None:
-            self._listening.hear(said)
-        elif said.heard.sure or phrase[0] not in _GRAVE:
+            self._numbers.hear(said)
+        elif said.heard.sure or not phrase[0].use.grave:
             self._do(*phrase)
 
     def act(self, action: Action) -> None:
-        """Adds "pick" for a player's dealt `card`, and takes a player's typed "say" as theirs."""
         players = self._table.state.players
         seat = players.index(action.by) if action.by in players else None
         if self.finished or (action.by is not None and seat is None):
             return
-        if action.name == "pick":
-            self._pick(seat, action.card)
-        elif action.name == "say" and self._table.dealt:
-            call = self._listening.reader.read(action.text, (), typed=True)
-            self._pick(seat, call.cards(1)[0] if call and len(call.cards(1)) == 1 else None)
-        elif action.name == "say":
-            self.hear(Utterance(self._stage.now, self._stage.now, Heard(action.text)))
-        elif action.name == "reseat" and action.by is None:
-            self._reseat(action)
-        else:
-            self._do(action.name, seat)
+        match action.intent:
+            case DichtIntent.PICK:
+                self._pick(seat, next(iter(action.about), None))
+            case DichtIntent.SAY:
+                self.hear(Utterance(self.stage.now, self.stage.now, Heard(action.text)))
+            case Command.RESEAT:
+                self._reseat(action)
+            case intent:
+                self._do(intent, seat)
 
     def view(self, audience: Audience) -> DichtBoard:
         table, players = self._table, self._table.state.players
         question = None if table.dealt else self._flow.scene.question()
-        doubt = self._listening.doubt
+        doubt = self._numbers.doubt
         seat = players.index(audience) if audience in players else None
         if audience is Crowd.TABLE:
             seat = table.alone
         return DichtBoard(
             game=view(table.state, seat),
             computers=tuple(filter(is_computer, players)),
-            question=self._stage.wording(question[0], **question[1]) if question else "",
+            question=self.stage.wording(question[0], **question[1]) if question else "",
             so_far=table.unfinished.cards,
             doubt=doubt.best[0] if doubt and self.may_overhear(audience) else None,
             offering=self._flow.offering,
@@ -144,57 +159,52 @@ class DichtConductor:
         return not self._table.dealt or self._table.alone is not None
 
     def checkpoint(self) -> None:
-        if not self._stage.counts_down:
+        if not self.stage.counts_down:
             self._flow.settle()
         self._table.narration.record_turn()
-        self._table.party.journal.note("finished", self.finished)
-        self._table.party.journal.write()
 
-    def _phrase(self, text: str) -> tuple[str, int | None] | None:
+    def _phrase(self, text: str) -> tuple[Intent, int | None] | None:
         """Its intent, and the seat of anyone named with it."""
-        seat, unnamed = self._listening.reader.named(text, self._table.state.players)
+        seat, unnamed = self._numbers.reader.named(text, self._table.state.players)
         meaning = self._menu.match(text) or self._menu.match(unnamed)
         return (meaning.intent, seat) if meaning else None
 
-    def _do(self, intent: str, seat: int | None) -> None:
-        table, stage, flow = self._table, self._stage, self._flow
+    def _do(self, intent: Intent, seat: int | None) -> None:
+        table, stage, flow = self._table, self.stage, self._flow
+        if stage.asking.take(intent):
+            return
         match intent:
-            case "undo":
+            case Command.UNDO:
                 self._undo()
-            case "yes" | "no" if self._listening.doubt:
-                self._listening.answer_doubt(intent == "yes")
-            case "another_cycle" | "yes" if intent != "yes" or flow.offering:
-                self._add_cycle()
-            case "no" | "go_on" | "that_is_all" if flow.offering:
-                flow.decline()
-            case "go_on" | "yes":
+            case DichtIntent.ANOTHER_CYCLE:
+                flow.add_cycle()
+            case DichtIntent.GO_ON | Reply.YES:
                 flow.settle()
-            case "that_is_all" | "no_cards" if isinstance(scene := flow.scene, Hands):
+            case DichtIntent.THAT_IS_ALL | DichtIntent.NO_CARDS if isinstance(scene := flow.scene, Hands):
                 before = table.state
-                if intent == "that_is_all":
+                if intent is DichtIntent.THAT_IS_ALL:
                     scene.that_is_all()
                 else:
                     scene.no_cards(seat)
                 if table.state is not before:
                     flow.carry_on()
-            case "end_cycle":
+            case DichtIntent.END_CYCLE:
                 with suppress(IllegalMove):
                     table.play(moves.EndCycle())
                     flow.carry_on()
-            case "scores":
+            case Command.SCORES:
                 flow.settle()
                 self._read_scores()
-            case "time":
+            case Command.TIME:
                 stage.say("dicht.no_clock")
-            case "whose_turn":
+            case Command.WHOSE_TURN:
                 flow.ask(at_once=True)
-            case "rules":
+            case Command.RULES:
                 stage.say("dicht.rules")
                 stage.say("dicht.rules_discard" if table.state.discard else "dicht.rules_deck")
                 stage.say("dicht.rules_score")
-            case "help":
-                stage.say(flow.scene.help_line)
-                stage.say("commands")
+            case Command.HELP:
+                self.give_help(flow.scene.help_line)
             case _ if intent in ANSWERS:
                 flow.settle()
                 if not self.finished:
@@ -205,34 +215,21 @@ class DichtConductor:
         if self.finished:
             return
         if state.scored:
-            read_scores(self._stage, standings(state))
+            read_scores(self.stage, standings(state))
         if state.table and state.table.turns:
-            answer(self._table, "collections")
+            answer(self._table, DichtIntent.COLLECTIONS)
         elif not state.scored:
-            self._stage.say("no_scores")
+            self.stage.say("no_scores")
 
     def _pick(self, seat: int | None, card: int | None) -> None:
         """From a screen. One that has come too late, or makes no sense, is passed over in silence."""
         seat = self._table.alone if seat is None else seat
         scene = self._flow.scene
         if isinstance(scene, Picking) and seat is not None and card is not None:
-            with suppress(Refused):
+            with suppress(CannotBe):
                 scene.pick(seat, card)
-                self._listening.forget()
+                self._numbers.forget()
                 self._flow.carry_on()
-
-    def _add_cycle(self) -> None:
-        table = self._table
-        if table.state.cycle < table.state.cycles:
-            self._stage.say("dicht.cycles_to_come")
-            return
-        over = table.state.phase is Phase.OVER
-        table.play(moves.AnotherCycle())
-        if over:
-            self._stage.timers.cancel("offer")
-            if not table.dealt:
-                self._flow.open_real_cycle()
-            self._flow.carry_on()
 
     def _undo(self) -> None:
         table = self._table
@@ -241,16 +238,16 @@ class DichtConductor:
         elif move := to_undo(table):
             table.take_back(move)
         else:
-            self._stage.say("nothing_to_undo")
+            self.stage.say("nothing_to_undo")
             return
-        self._stage.timers.cancel("offer")
-        self._listening.forget()
-        self._stage.say("undone")
+        self.stage.asking.end()
+        self._numbers.forget()
+        self.stage.say("undone")
         self._take_up()
 
     def _take_up(self) -> None:
         """Say where the game stands, when no event has."""
-        table, stage, state = self._table, self._stage, self._table.state
+        table, stage, state = self._table, self.stage, self._table.state
         if state.table and not state.table.ended:
             say_target(stage, state.table.target, state.table.free_space)
             called = zip(state.players, state.table.chosen, strict=True)
@@ -264,15 +261,15 @@ class DichtConductor:
         table = self._table
         before = table.state
         try:
-            players = player_names(action.players, min(PLAYER_COUNTS), max(PLAYER_COUNTS))
+            players = player_names(action.players, *SEATS)
             if not table.dealt and any(map(is_computer, players)):
                 raise IllegalMove(moves.Refusal.WRONG_WAY_OF_PLAY)
             table.play(moves.Reseat(players, action.renamed))
         except (IllegalMove, UserError):
-            self._stage.say("dicht.cannot_reseat")
+            self.stage.say("dicht.cannot_reseat")
             return
-        self._stage.say("dicht.seated", names=list(players))
+        self.stage.say("dicht.seated", names=list(players))
         if before.table and not table.state.table and not table.dealt:
             table.play(moves.LayRing(before.table.ring))
-        self._listening.forget()
+        self._numbers.forget()
         self._flow.carry_on()

@@ -7,13 +7,16 @@ from voice_host.games.dicht.conductor.hands import Hands
 from voice_host.games.dicht.conductor.narration import listed, say_cycle, standings
 from voice_host.games.dicht.conductor.picking import Picking, computer_pick
 from voice_host.games.dicht.conductor.ring import Ring
-from voice_host.games.dicht.conductor.scene import Scene
-from voice_host.games.dicht.conductor.table import Table
+from voice_host.games.dicht.conductor.scene import DichtScene
+from voice_host.games.dicht.conductor.table import DichtTable
+from voice_host.games.dicht.intents import DichtIntent
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.chance import host_move
 from voice_host.games.dicht.rules.state import Phase
 from voice_host.games.dicht.rules.views import view
+from voice_host.host.asking import Dialogue, Question, until_moved_on
 from voice_host.host.clock import Timer
+from voice_host.host.intents import Reply
 from voice_host.host.scores import announce_result, read_scores
 
 # The host is deaf while it speaks, so it leaves room for a "no" before anyone moves a card or scores.
@@ -24,16 +27,16 @@ _OFFER = 10.0
 
 
 class Flow:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DichtTable) -> None:
         self._table = table
         self._stage = table.stage
         self.finished = False
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> DichtScene:
         table, state = self._table, self._table.state
         if state.phase is Phase.OVER:
-            return Scene(table)
+            return DichtScene(table)
         if table.dealt:
             return Picking(table)
         if state.chillies_needed:
@@ -50,7 +53,8 @@ class Flow:
     def carry_on(self, *, at_once: bool = False) -> None:
         table, stage = self._table, self._stage
         stage.timers.cancel("settle")
-        stage.timers.cancel("question")
+        if not self.offering:
+            stage.asking.end()
         while move := (table.dealt and computer_pick(table)) or host_move(table.state, table.setup.seed):
             if isinstance(move, moves.Score) and table.unfinished.cards:
                 break
@@ -76,8 +80,7 @@ class Flow:
 
     def ask(self, *, at_once: bool) -> None:
         if question := self.scene.question():
-            line, values = question
-            (self._stage.ask if at_once else self._stage.remind)(line, **values)
+            self._stage.asking.begin(until_moved_on(Question(*question, at_once=at_once)))
 
     def ask_afresh(self) -> None:
         """Carry on, and say what is wanted even if the table usually knows."""
@@ -93,9 +96,17 @@ class Flow:
         say_cycle(self._stage, table.state)
         self._stage.say("dicht.lay_again" if table.state.scored else "dicht.lay")
 
-    def decline(self) -> None:
-        if self.offering:
-            self._end(at_once=True)
+    def add_cycle(self) -> None:
+        table = self._table
+        if table.state.cycle < table.state.cycles:
+            self._stage.say("dicht.cycles_to_come")
+            return
+        over = table.state.phase is Phase.OVER
+        table.play(moves.AnotherCycle())
+        if over:
+            if not table.dealt:
+                self.open_real_cycle()
+            self.carry_on()
 
     def _wait_before(self, move: moves.Move) -> float:
         table = self._table
@@ -122,13 +133,22 @@ class Flow:
     def _end(self, *, at_once: bool) -> None:
         stage, state = self._stage, self._table.state
         if at_once:
-            stage.timers.clear()
+            stage.clear()
             self.finished = True
             announce_result(stage, standings(state), state.winners)
             self._table.party.journal.note("finished", True)
             self._table.party.journal.write()
-        elif stage.timers.due_at("offer") is None:
+        elif not stage.asking.takes(DichtIntent.ANOTHER_CYCLE):
             if len(state.scored) > 1:
                 read_scores(stage, standings(state))
-            stage.say("dicht.offer")
-            stage.timers.set("offer", Timer(stage.now + _OFFER, self.decline))
+            stage.asking.begin(self._offer())
+
+    def _offer(self) -> Dialogue[None]:
+        accepting = (Reply.YES, DichtIntent.ANOTHER_CYCLE)
+        declining = (Reply.NO, DichtIntent.GO_ON, DichtIntent.THAT_IS_ALL)
+        if (
+            yield Question("dicht.offer", answers=(*accepting, *declining), patience=_OFFER)
+        ).intent in accepting:
+            self.add_cycle()
+        else:
+            self._end(at_once=True)

@@ -3,15 +3,15 @@
 from collections.abc import Collection
 from itertools import accumulate
 
-from voice_host.games.dicht.conductor.calls import Call, Cards
+from voice_host.games.dicht.conductor.calls import CalledNumbers, Cards
 from voice_host.games.dicht.conductor.history import last_told
 from voice_host.games.dicht.conductor.narration import listed
-from voice_host.games.dicht.conductor.scene import Refused, Scene
+from voice_host.games.dicht.conductor.scene import CannotBe, DichtScene
 from voice_host.games.dicht.rules import moves
 from voice_host.speaking.chimes import Chime
 
 
-class Hands(Scene):
+class Hands(DichtScene):
     help_line = "dicht.help.hands"
 
     def question(self) -> tuple[str, dict[str, object]] | None:
@@ -31,7 +31,7 @@ class Hands(Scene):
     def possible(self, seat: int | None) -> Collection[int]:
         return self.table.state.callable(seat)
 
-    def take(self, call: Call) -> None:
+    def take(self, call: CalledNumbers) -> None:
         seat = self._seat if call.seat is None else call.seat
         if seat is None:
             return
@@ -50,7 +50,7 @@ class Hands(Scene):
                 self._read(each, cards[:size], keep=True)
                 cards = cards[size:]
 
-    def correct(self, call: Call) -> None:
+    def correct(self, call: CalledNumbers) -> None:
         table, last = self.table, last_told(self.table)
         if table.unfinished.cards and call.seat in (None, table.unfinished.seat):
             seat, said = table.unfinished.seat, table.unfinished.cards
@@ -59,7 +59,7 @@ class Hands(Scene):
         elif call.seat is not None:
             seat, said = call.seat, table.cycle.shown[call.seat] or ()
         else:
-            raise Refused("dicht.too_late")
+            raise CannotBe("dicht.too_late")
         cards = self.put_right(call, said, call.cards(len(said)))
         if len(cards) == len(table.cycle.shown[seat] or ()):
             self.check(cards, self.possible(seat))

@@ -65,7 +65,7 @@ class Narration:
                     say_cycle(stage, state)
                 stage.say("dicht.ring", cards=listed(ring))
             case events.TurnBegan(turn, target, free):
-                stage.occasion = turn - 1
+                stage.vary(turn - 1)
                 say_target(stage, target, free)
             case events.TurnPlayed():
                 self._hold(event)

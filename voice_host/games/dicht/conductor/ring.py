@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from voice_host.games.dicht.conductor.calls import Call, Cards
+from voice_host.games.dicht.conductor.calls import CalledNumbers, Cards
 from voice_host.games.dicht.conductor.narration import listed
-from voice_host.games.dicht.conductor.scene import Refused, Scene
+from voice_host.games.dicht.conductor.scene import CannotBe, DichtScene
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.cards import CARDS, RING_SIZE, ring_of
 from voice_host.speaking.chimes import Chime
@@ -22,7 +22,7 @@ def ring_from(said: Cards) -> Cards | None:
     """The ring, read clockwise from anywhere, with or without the 1 and 100. None while it lacks a card."""
     for index, card in enumerate(said):
         if card in said[:index]:
-            raise Refused("dicht.twice", card=card)
+            raise CannotBe("dicht.twice", card=card)
     loose = _loose(said)
     starts = {
         (len(_loose(said[: said.index(card)])) - after) % _LOOSE
@@ -30,17 +30,17 @@ def ring_from(said: Cards) -> Cards | None:
         if card in said
     }
     if len(starts) > 1 or len(loose) > _LOOSE:
-        raise Refused("dicht.bad_ring")
+        raise CannotBe("dicht.bad_ring")
     start = min(starts, default=0)
     return ring_of(loose[start:] + loose[:start]) if len(loose) == _LOOSE else None
 
 
-def read_ring(call: Call, so_far: Cards = ()) -> Cards:
+def read_ring(call: CalledNumbers, so_far: Cards = ()) -> Cards:
     whole = RING_SIZE if _FIXED.keys() & {*so_far, *call.best} or len(call.best) > _LOOSE else _LOOSE
     return call.cards(whole, whole - len(so_far))
 
 
-class Ring(Scene):
+class Ring(DichtScene):
     help_line = "dicht.help.ring"
 
     def question(self) -> tuple[str, dict[str, object]]:
@@ -54,13 +54,13 @@ class Ring(Scene):
     def possible(self, seat: int | None) -> Collection[int]:
         return CARDS
 
-    def take(self, call: Call) -> None:
+    def take(self, call: CalledNumbers) -> None:
         so_far = self.table.unfinished.cards
         cards = read_ring(call, so_far)
         starts_again = len(_loose(cards)) >= _LOOSE or cards[:1] == so_far[:1]
         self._read(cards if starts_again else so_far + cards)
 
-    def correct(self, call: Call) -> None:
+    def correct(self, call: CalledNumbers) -> None:
         cards = read_ring(call)
         if len(_loose(cards)) >= _LOOSE:
             self._read(cards)
@@ -73,7 +73,7 @@ class Ring(Scene):
     def _read(self, said: Cards) -> None:
         try:
             ring = ring_from(said)
-        except Refused as refused:
+        except CannotBe as refused:
             # There is no telling which card was the wrong one.
             if refused.line == "dicht.bad_ring":
                 self.table.hold(())

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from voice_host.games.dicht.conductor.calls import Call, Cards
-from voice_host.games.dicht.conductor.table import Table
+from voice_host.games.dicht.conductor.calls import CalledNumbers, Cards
+from voice_host.games.dicht.conductor.table import DichtTable
 from voice_host.games.dicht.rules.state import Phase
 from voice_host.languages.numbers import confusable
 
 
-class Refused(Exception):
+class CannotBe(Exception):
     """Something was said that cannot be so. The line says why."""
 
     def __init__(self, line: str, /, **values: object) -> None:
@@ -17,12 +17,12 @@ class Refused(Exception):
         self.values = values
 
 
-class Scene:
+class DichtScene:
     """The host is not waiting for numbers."""
 
     help_line = "dicht.help.over"
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DichtTable) -> None:
         self.table = table
         self.stage = table.stage
 
@@ -39,13 +39,13 @@ class Scene:
         """The numbers that could rightly be said now, by that player if one was named."""
         return ()
 
-    def take(self, call: Call) -> None:
-        """Numbers that are new. May raise `Refused`, having taken those that came before the fault."""
+    def take(self, call: CalledNumbers) -> None:
+        """Numbers that are new. May raise `CannotBe`, having taken those that came before the fault."""
 
-    def correct(self, call: Call) -> None:
+    def correct(self, call: CalledNumbers) -> None:
         """Put right what this scene was last told, though the game may have moved on since."""
 
-    def put_right(self, call: Call, said: Cards, cards: Cards) -> Cards:
+    def put_right(self, call: CalledNumbers, said: Cards, cards: Cards) -> Cards:
         """A bare "no, thirteen" is about the last number, unless a list was read back with a thirty."""
         table = self.table
         half_said = table.unfinished.cards or (table.state.phase is Phase.CHOOSE and any(table.cycle.chosen))
@@ -53,18 +53,18 @@ class Scene:
         suspects = [card for card in said if card in alike] if self.stage.live and not half_said else []
         return call.put_right(said, cards, suspects)
 
-    def fault(self, card: int, allowed: Collection[int], earlier: Collection[int]) -> Refused | None:
+    def fault(self, card: int, allowed: Collection[int], earlier: Collection[int]) -> CannotBe | None:
         """Why a real card cannot be in this player's hand, by what the whole table knows."""
         cycle = self.table.cycle
         if card in allowed and card not in earlier:
             return None
         if card in cycle.ring and card not in earlier:
-            return Refused("dicht.in_ring", card=card)
+            return CannotBe("dicht.in_ring", card=card)
         if any(card in collection for collection in cycle.collections):
-            return Refused("dicht.in_collection", card=card)
+            return CannotBe("dicht.in_collection", card=card)
         if card in cycle.out_of_play and card not in earlier:
-            return Refused("dicht.out_of_play", card=card)
-        return Refused("dicht.twice", card=card)
+            return CannotBe("dicht.out_of_play", card=card)
+        return CannotBe("dicht.twice", card=card)
 
     def check(self, cards: Cards, allowed: Collection[int]) -> None:
         for index, card in enumerate(cards):

@@ -5,9 +5,9 @@ from dataclasses import asdict, dataclass
 from voice_host.games.dicht.conductor.narration import Narration
 from voice_host.games.dicht.rules import moves, rules
 from voice_host.games.dicht.rules.events import Event
-from voice_host.games.dicht.rules.state import State
-from voice_host.games.dicht.rules.state import Table as Cycle
-from voice_host.host.setup import Setup, is_computer
+from voice_host.games.dicht.rules.state import Cycle, State
+from voice_host.games.dicht.setup import DichtSetup
+from voice_host.host.setup import is_computer
 from voice_host.host.stage import Stage
 from voice_host.journal.party import Party
 
@@ -15,15 +15,15 @@ DichtParty = Party[State, moves.Move, Event]
 
 
 @dataclass(frozen=True)
-class Unfinished:
+class PartlyRead:
     """The start of a ring, or of the hand at `seat`."""
 
     cards: tuple[int, ...] = ()
     seat: int = 0
 
 
-class Table:
-    def __init__(self, stage: Stage, party: DichtParty, setup: Setup) -> None:
+class DichtTable:
+    def __init__(self, stage: Stage, party: DichtParty, setup: DichtSetup) -> None:
         self.stage = stage
         self.party = party
         self.setup = setup
@@ -54,17 +54,17 @@ class Table:
         return self.people[0] if len(self.people) == 1 else None
 
     @property
-    def unfinished(self) -> Unfinished:
+    def unfinished(self) -> PartlyRead:
         note = self.party.journal.notes.get("unfinished")
-        return Unfinished(tuple(note["cards"]), note["seat"]) if note else Unfinished()
+        return PartlyRead(tuple(note["cards"]), note["seat"]) if note else PartlyRead()
 
     def hold(self, cards: tuple[int, ...], seat: int = 0) -> None:
-        self.party.journal.note("unfinished", asdict(Unfinished(cards, seat)))
+        self.party.journal.note("unfinished", asdict(PartlyRead(cards, seat)))
         self.party.journal.write()
 
     def play(self, move: moves.Move) -> None:
         journal = self.party.journal
-        # Refused before anything is noted or recorded.
+        # CannotBe before anything is noted or recorded.
         rules.apply(self.state, move)
         self.narration.before(self.state, move)
         if isinstance(move, moves.LayRing | moves.Declare | moves.Reseat):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from voice_host.games.dicht.conductor.calls import Call
+from voice_host.games.dicht.conductor.calls import CalledNumbers
 from voice_host.hearing.ear import Clip, Ear, Heard
 from voice_host.languages import Language
 from voice_host.languages.numbers import wordings
@@ -33,7 +33,7 @@ class Weighed:
     chance: float = 0.0
 
 
-def lone_number(call: Call, clip: Clip) -> int | None:
+def lone_number(call: CalledNumbers, clip: Clip) -> int | None:
     """The one number that was said, though the recogniser may have written 32 as "30, 2"."""
     if call.counts or call.wrong:
         return None
@@ -43,7 +43,7 @@ def lone_number(call: Call, clip: Clip) -> int | None:
     return joined(*call.best) if brief and len(call.best) == 2 else None
 
 
-def too_brief_for(call: Call, clip: Clip) -> bool:
+def too_brief_for(call: CalledNumbers, clip: Clip) -> bool:
     """Whether the transcript holds more numbers than the clip can, as "3rd 8" does for 38."""
     return len(set(call.best)) > 1 and clip.end - clip.start < _SHORTEST_PAIR_SECONDS
 

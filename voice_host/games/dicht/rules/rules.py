@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypeVar, assert_never
+from typing import TypeVar, assert_never, get_args
 
 from voice_host.games.dicht.rules import events, moves
 from voice_host.games.dicht.rules.cards import CARDS, CHILLI_COUNTS, HAND_SIZE, RING_SIZE, ring_of
 from voice_host.games.dicht.rules.events import Event, Fate, Play, Tally, TurnPlayed
 from voice_host.games.dicht.rules.moves import Cards, Move, Refusal
 from voice_host.games.dicht.rules.seating import check_seats, reseat
-from voice_host.games.dicht.rules.state import Phase, Secrets, State, Table
-from voice_host.rules import IllegalMove
+from voice_host.games.dicht.rules.state import Cycle, Phase, Secrets, State
+from voice_host.rules import IllegalMove, Rules
 
 Outcome = tuple[State, tuple[Event, ...]]
 T = TypeVar("T")
@@ -78,7 +78,7 @@ def _open_cycle(state: State, ring: tuple[int, ...], secrets: Secrets | None) ->
     _require(len(set(ring)) == len(ring) == RING_SIZE, Refusal.BAD_RING)
     _require(ring == ring_of(ring[1:3] + ring[4:]), Refusal.BAD_RING)
     seats = len(state.players)
-    table = Table(
+    table = Cycle(
         ring=ring,
         hand_sizes=(HAND_SIZE,) * seats,
         deck_size=len(CARDS) - RING_SIZE - HAND_SIZE * seats,
@@ -202,7 +202,7 @@ def _score(state: State) -> Outcome:
     return state, (scored, events.GameEnded(tuple((t.player, t.total) for t in tallies), state.winners))
 
 
-def _turn_began(table: Table) -> events.TurnBegan:
+def _turn_began(table: Cycle) -> events.TurnBegan:
     return events.TurnBegan(len(table.turns) + 1, table.target, table.free_space)
 
 
@@ -212,13 +212,13 @@ def _chillies(state: State, cards: Iterable[int]) -> int:
     return sum(filter(None, counts))
 
 
-def _table_in(state: State, *phases: Phase) -> Table:
+def _table_in(state: State, *phases: Phase) -> Cycle:
     if state.table is None or state.phase not in phases:
         raise IllegalMove(Refusal.NOT_NOW)
     return state.table
 
 
-def _require_callable(state: State, table: Table, seat: int, card: int) -> None:
+def _require_callable(state: State, table: Cycle, seat: int, card: int) -> None:
     _require(card in CARDS, Refusal.NO_SUCH_CARD)
     _require(card not in table.ring, Refusal.IN_RING)
     _require(card not in table.out_of_play, Refusal.OUT_OF_PLAY)
@@ -237,3 +237,6 @@ def _require(condition: bool, otherwise: Refusal) -> None:
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+RULES: Rules[State, Move, Event] = Rules(begin, apply, get_args(Move))

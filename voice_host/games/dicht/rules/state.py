@@ -36,7 +36,7 @@ class Secrets:
 
 
 @dataclass(frozen=True)
-class Table:
+class Cycle:
     """One cycle. A chosen card still counts as in its hand until the reveal."""
 
     ring: tuple[int, ...]
@@ -81,7 +81,7 @@ class State:
     discard: bool
     cards: Cards
     scored: tuple[CycleScored, ...] = ()
-    table: Table | None = None
+    table: Cycle | None = None
     # How often the seats have changed.
     reseatings: int = 0
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from voice_host.games.dicht.rules.cards import ChilliTable, FreeSpace
 from voice_host.games.dicht.rules.events import CycleScored, TurnPlayed
 from voice_host.games.dicht.rules.moves import Cards, Refusal
-from voice_host.games.dicht.rules.state import Phase, State, Table
+from voice_host.games.dicht.rules.state import Cycle, Phase, State
 from voice_host.rules import IllegalMove
 
 
@@ -94,7 +94,7 @@ def _won(state: State) -> tuple[int, ...]:
     return tuple(sum(state.chillies[card - 1] or 0 for card in cards) for cards in collections)
 
 
-def _table_view(table: Table, cards: Cards) -> TableView:
+def _table_view(table: Cycle, cards: Cards) -> TableView:
     return TableView(
         ring=table.ring,
         target_place=table.target_place,

@@ -8,7 +8,7 @@ from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.games.dicht.rules.events import Fate
 from voice_host.games.dicht.rules.moves import Cards
 from voice_host.games.dicht.rules.views import Hand, TableView, View
-from voice_host.games.dicht.terminal.wording import Wording, last_turn, standings
+from voice_host.games.dicht.terminal.wording import DichtWording, last_turn, standings
 from voice_host.languages.lines import Lines
 from voice_host.screens.terminal.page import Page, Part, Style, width_of
 
@@ -26,10 +26,10 @@ def _chillies(count: int | None) -> str:
     return "●" * count if count else "?"
 
 
-class Drawing:
+class DichtDrawing:
     def __init__(self, labels: Lines) -> None:
         self._labels = labels
-        self._say = Wording(labels)
+        self._say = DichtWording(labels)
 
     def table(self, page: Page, board: DichtBoard, chosen: int | None) -> None:
         """When rows are short, the large letters go first, and then the ring."""

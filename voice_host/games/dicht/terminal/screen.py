@@ -5,14 +5,15 @@ from functools import partial
 
 from voice_host.errors import UserError
 from voice_host.games.dicht.conductor.conductor import DichtBoard
+from voice_host.games.dicht.intents import DichtIntent
 from voice_host.games.dicht.rules.moves import Cards
 from voice_host.games.dicht.rules.state import Phase
 from voice_host.games.dicht.rules.views import View
-from voice_host.games.dicht.terminal.drawing import Drawing
-from voice_host.games.dicht.terminal.wording import Wording
-from voice_host.host.conductor import Action
-from voice_host.host.host import Board
-from voice_host.languages.lines import Lines
+from voice_host.games.dicht.terminal.drawing import DichtDrawing
+from voice_host.games.dicht.terminal.wording import DichtWording
+from voice_host.host.board import Board
+from voice_host.host.intents import Action, Reply
+from voice_host.languages.lines import Lines, Message
 from voice_host.languages.numbers import parse_numbers
 from voice_host.rules import Audience
 from voice_host.screens.terminal.game_screen import Facts, GameScreen
@@ -34,8 +35,8 @@ class DichtScreen(GameScreen):
 
     def __init__(self, labels: Lines) -> None:
         super().__init__(labels)
-        self._wording = Wording(labels)
-        self._drawing = Drawing(labels)
+        self._wording = DichtWording(labels)
+        self._drawing = DichtDrawing(labels)
         # The card under the arrows, and whose it was in which turn.
         self._cursor: tuple[object, int] | None = None
         # Their pick may have ended the turn, and they will want to show the table what happened.
@@ -51,12 +52,16 @@ class DichtScreen(GameScreen):
     def keys(self, board: Board) -> list[Key]:
         dicht = _dicht(board)
         if dicht.doubt:
-            return [Key("yes", "c-y"), Key("no", "c-n")]
+            return [*map(Key.of, Reply)]
         if dicht.offering:
-            return [Key("another_cycle", "c-y"), Key("go_on", "enter")]
-        last = [Key("another_cycle")] if dicht.game.cycle == dicht.game.cycles else []
+            return [Key.of(DichtIntent.ANOTHER_CYCLE), Key.of(DichtIntent.GO_ON)]
+        last = (
+            [replace(Key.of(DichtIntent.ANOTHER_CYCLE), press=None)]
+            if dicht.game.cycle == dicht.game.cycles
+            else []
+        )
         if dicht.so_far and dicht.game.table:
-            return [Key("that_is_all", "enter"), *last]
+            return [Key.of(DichtIntent.THAT_IS_ALL), *last]
         return [*self._hand_keys(dicht.game, None), *last]
 
     def result(self, board: Board) -> list[str]:
@@ -88,9 +93,6 @@ class DichtScreen(GameScreen):
     def secret_line(self, own: Board, name: str, text: str) -> Action | None:
         cards = parse_numbers(text, own.language)
         return self._pick(_dicht(own).game, name, cards) if cards else None
-
-    def players(self, board: Board) -> tuple[str, ...]:
-        return _dicht(board).game.players
 
     def may_reseat(self, board: Board) -> bool:
         view = _dicht(board).game
@@ -141,12 +143,12 @@ class DichtScreen(GameScreen):
         if view.hand and not who:
             return self._pick(view, view.players[view.hand.seat], cards)
         if len(cards) != 1:
-            raise UserError(self._wording("which_card"))
+            raise UserError(Message("dicht.which_card"))
         # This board does not hold their hand, so the host is the one to check the card.
-        return Action("pick", by=find_name(who, view.players, self.labels), card=cards[0])
+        return Action(DichtIntent.PICK, by=find_name(who, view.players), about=(cards[0],))
 
     def _pick(self, view: View, name: str | None, cards: list[int]) -> Action:
         if not view.hand or len(cards) != 1 or all(held.card != cards[0] for held in view.hand.cards):
-            raise UserError(self._wording("which_card"))
+            raise UserError(Message("dicht.which_card"))
         self._cursor, self._has_picked = None, name
-        return Action("pick", by=name, card=cards[0])
+        return Action(DichtIntent.PICK, by=name, about=(cards[0],))

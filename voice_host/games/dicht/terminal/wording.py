@@ -15,7 +15,7 @@ def standings(view: View) -> list[tuple[str, int]]:
     return sorted(zip(view.players, view.totals, strict=True), key=lambda score: -score[1])
 
 
-class Wording:
+class DichtWording:
     def __init__(self, labels: Lines) -> None:
         self._labels = labels
 

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from voice_host.games.dream.conductor.table import Table
+from voice_host.games.dream.conductor.table import DreamTable
 from voice_host.games.dream.judge import Hinted
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.computer import choose_hint
@@ -21,7 +21,7 @@ _GIVING_WAY = 0.4
 
 class Computers:
     def __init__(
-        self, table: Table, dreamer_has_the_floor: Callable[[], bool], spoke: Callable[[], None]
+        self, table: DreamTable, dreamer_has_the_floor: Callable[[], bool], spoke: Callable[[], None]
     ) -> None:
         self._table = table
         self._dreamer_has_the_floor = dreamer_has_the_floor

@@ -16,30 +16,37 @@ from voice_host.games.dream.conductor.dusk import Dusk
 from voice_host.games.dream.conductor.explaining import explain
 from voice_host.games.dream.conductor.narration import narrate
 from voice_host.games.dream.conductor.night import NightScene
-from voice_host.games.dream.conductor.scene import Scene
+from voice_host.games.dream.conductor.scene import DreamScene
 from voice_host.games.dream.conductor.story import Story
-from voice_host.games.dream.conductor.table import DreamParty, Table
+from voice_host.games.dream.conductor.table import DreamParty, DreamTable
+from voice_host.games.dream.intents import DARK, DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.events import GameEnded
 from voice_host.games.dream.rules.review import Query
+from voice_host.games.dream.rules.rules import RULES
 from voice_host.games.dream.rules.scoring import totals, winners
 from voice_host.games.dream.rules.state import FEWEST_PLAYERS, MOST_PLAYERS, Phase, State
 from voice_host.games.dream.rules.views import View, view
+from voice_host.games.dream.settings import DreamSettings
+from voice_host.games.dream.setup import DreamSetup
 from voice_host.hearing.ear import Expect, Utterance
-from voice_host.host.conductor import Action
+from voice_host.host.conductor import Conductor
+from voice_host.host.intents import Action, Command
 from voice_host.host.scores import read_scores
-from voice_host.host.setup import Setup, is_computer, player_names
+from voice_host.host.setup import is_computer, player_names
 from voice_host.host.stage import Stage
+from voice_host.journal import shelf
+from voice_host.journal.journal import Journal
+from voice_host.journal.party import Party
 from voice_host.rules import Audience, Crowd, IllegalMove
-from voice_host.settings import DreamSettings
 
-_SCENES: dict[Phase, type[Scene]] = {
+_SCENES: dict[Phase, type[DreamScene]] = {
     Phase.DUSK: Dusk,
     Phase.NIGHT: NightScene,
     Phase.LAST_GUESS: NightScene,
     Phase.STORY: Story,
     Phase.REVIEW: Dawn,
-    Phase.OVER: Scene,
+    Phase.OVER: DreamScene,
 }
 # These happened by themselves, so "undo" looks past them.
 _AUTOMATIC = (
@@ -73,7 +80,7 @@ class DreamBoard:
     asked: Query | None
 
 
-def _scene_for(state: State) -> type[Scene] | None:
+def _scene_for(state: State) -> type[DreamScene] | None:
     return Declaring if state.phase is Phase.REVIEW and state.night.undeclared else _SCENES.get(state.phase)
 
 
@@ -85,15 +92,25 @@ def _deliberate(computers: frozenset[str], move: moves.Move) -> bool:
     return not (passing or by_computer or isinstance(move, _AUTOMATIC))
 
 
-class DreamConductor:
-    game = "dream"
+def _take_up_or_begin(setup: DreamSetup, journal: Journal) -> DreamParty:
+    if journal.entries:
+        return Party(RULES, journal)
+    earlier = [] if setup.seeded or setup.in_order else shelf.recent_notes("words")
+    return Party(
+        RULES, journal, dealing.begin(setup, [word for shown in earlier for word in reversed(shown)])
+    )
 
-    def __init__(self, stage: Stage, party: DreamParty, setup: Setup) -> None:
-        self._stage = stage
-        self._table = Table(stage, party, setup)
-        self._table.after_move = self._follow
-        self._scene = Scene(self._table)
-        stage.seed, stage.occasion = str(setup.seed), len(party.state.scored)
+
+class DreamConductor(Conductor):
+    def __init__(self, stage: Stage, setup: DreamSetup, journal: Journal) -> None:
+        super().__init__(stage, setup.game)
+        self._table = DreamTable(stage, _take_up_or_begin(setup, journal), setup, self._follow)
+        self._scene = DreamScene(self._table)
+        stage.vary(len(self._table.state.scored))
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._table.state.players
 
     @property
     def finished(self) -> bool:
@@ -104,71 +121,74 @@ class DreamConductor:
         return self._table.state.phase is Phase.NIGHT
 
     @property
-    def saving(self) -> bool:
-        return self._table.party.journal.saving
+    def guards_seats(self) -> bool:
+        """Once a word is up, a free seat is a way for the dreamer to read it."""
+        return bool(self._scene.moment & (DARK | Moment.STORY))
+
+    def phase(self, seat: str | None = None) -> int:
+        moment = self._scene.moment
+        if seat is not None and moment & DARK:
+            return moment | (Moment.DREAMING if seat == self._table.night.dreamer else Moment.HINTING)
+        return moment
 
     def open(self, resumed: bool) -> None:
         threading.Thread(
             target=self._table.judge.referee.load, name="loading the referee", daemon=True
         ).start()
-        self._stage.say("welcome_back" if resumed else "dream.welcome")
+        self.stage.say("welcome_back" if resumed else "dream.welcome")
         self._change_scene(again=resumed)
         if self.finished:
             state = self._table.state
-            narrate(self._stage, self._table.setup, state, GameEnded(totals(state), winners(state)))
+            narrate(self.stage, self._table.setup, state, GameEnded(totals(state), winners(state)))
 
     def expect(self, start: float) -> Expect:
         return self._scene.expect(start)
 
-    def understands(self, text: str) -> bool:
-        return False
-
     def hear(self, said: Utterance) -> None:
         if isinstance(self._scene, Dusk) and self._scene.overtaken_by(said):
-            said = replace(said, start=self._stage.now)
+            said = replace(said, start=self.stage.now)
         with contextlib.suppress(IllegalMove):
             self._scene.hear(said)
 
     def act(self, action: Action) -> None:
-        stage, state = self._stage, self._table.state
-        match action.name:
-            case "undo":
+        stage, state = self.stage, self._table.state
+        match action.intent:
+            case Command.UNDO:
                 self._undo()
-            case "scores" if state.scored:
+            case Command.SCORES if state.scored:
                 read_scores(stage, totals(state))
-            case "scores":
+            case Command.SCORES:
                 stage.say("no_scores")
-            case "time":
+            case Command.TIME:
                 left = self._seconds_left()
                 stage.say("dream.no_clock" if left is None else "dream.time", seconds=math.ceil(left or 0))
-            case "whose_turn" if state.phase is Phase.NIGHT:
+            case Command.WHOSE_TURN if state.phase is Phase.NIGHT:
                 stage.say("dream.turn", name=state.night.turn)
-            case "whose_turn" if state.tonight:
+            case Command.WHOSE_TURN if state.tonight:
                 stage.say("dream.dreamer_is", name=state.night.dreamer)
-            case "rules":
+            case Command.RULES:
                 stage.say("dream.rules")
-            case "reseat" if action.by is None:
+            case Command.RESEAT:
                 self._reseat(action)
-            case "night_seconds" | "turn_seconds":
+            case DreamIntent.NIGHT_SECONDS | DreamIntent.TURN_SECONDS:
                 self._set_time(action)
-            case "explain":
+            case Command.EXPLAIN:
                 explain(stage, state, action.text, action.by)
-            case "help":
-                stage.say(self._scene.help_line)
-                stage.say("commands")
+            case Command.HELP:
+                self.give_help(self._scene.help_line)
             case _:
                 # A tap may be about a card or a hint that has since gone.
                 with contextlib.suppress(IllegalMove):
                     self._scene.act(action)
 
     def view(self, audience: Audience) -> DreamBoard:
-        scene, countdown = self._scene, self._stage.timers.due_at("countdown")
+        scene = self._scene
         return DreamBoard(
             game=view(self._table.state, audience),
             night_seconds=self._table.settings.night_seconds,
             turn_seconds=self._table.turn_seconds(audience),
             seconds_left=self._seconds_left(),
-            countdown=None if countdown is None else max(0.0, countdown - self._stage.now),
+            countdown=self.stage.asking.seconds_left if isinstance(scene, Dusk) else None,
             cued=isinstance(scene, NightScene) and scene.cued,
             real_roles=self._table.setup.cards == "real",
             declaring=isinstance(scene, Declaring),
@@ -183,12 +203,10 @@ class DreamConductor:
     def checkpoint(self) -> None:
         if self._table.state.phase is Phase.NIGHT:
             self._table.note_time()
-        self._table.party.journal.note("finished", self.finished)
-        self._table.party.journal.write()
 
     def _seconds_left(self) -> float | None:
-        bell = self._stage.timers.due_at("bell")
-        return None if bell is None else max(0.0, bell - self._stage.now)
+        bell = self.stage.timers.due_at("bell")
+        return None if bell is None else max(0.0, bell - self.stage.now)
 
     def _follow(self) -> None:
         if type(self._scene) is _scene_for(self._table.state):
@@ -198,13 +216,13 @@ class DreamConductor:
 
     def _change_scene(self, again: bool) -> None:
         table = self._table
-        self._stage.timers.clear()
+        self.stage.clear()
         kind = _scene_for(table.state)
         if kind is None:
-            self._scene = Scene(table)
+            self._scene = DreamScene(table)
             table.play(dealing.deal(table.setup, table.state))
             return
-        self._stage.occasion = len(table.state.scored)
+        self.stage.vary(len(table.state.scored))
         self._scene = kind(table)
         self._scene.enter(again)
 
@@ -213,20 +231,19 @@ class DreamConductor:
             players = player_names(action.players, FEWEST_PLAYERS, MOST_PLAYERS)
             self._table.play(moves.Reseat(players, tuple(filter(is_computer, players)), action.renamed))
         except (IllegalMove, UserError):
-            self._stage.say("dream.cannot_reseat")
+            self.stage.say("dream.cannot_reseat")
             return
         settings, names = self._table.settings, dict(action.renamed)
         own = {names.get(name, name): seconds for name, seconds in settings.turn_seconds_for.items()}
         self._table.change_settings(settings.model_copy(update={"turn_seconds_for": own}))
 
     def _set_time(self, action: Action) -> None:
-        """The table sets the night's length or everyone's turn, and a player their own turn."""
         settings = self._table.settings.model_dump()
         if action.by is None:
-            settings[action.name] = action.text
-        elif action.name == "turn_seconds" and not action.text:
+            settings[action.intent] = action.text
+        elif not action.text:
             settings["turn_seconds_for"].pop(action.by, None)
-        elif action.name == "turn_seconds":
+        else:
             settings["turn_seconds_for"][action.by] = action.text
         with contextlib.suppress(ValidationError):
             self._table.change_settings(DreamSettings.model_validate(settings))
@@ -237,9 +254,9 @@ class DreamConductor:
         kept = (moves.JudgeGuess, moves.JudgeStory, moves.RingBell)
         deliberate = partial(_deliberate, table.state.computers)
         if self.finished or not table.party.undo(deliberate, lambda move: isinstance(move, kept)):
-            self._stage.say("nothing_to_undo")
+            self.stage.say("nothing_to_undo")
             return
-        self._stage.say("undone")
+        self.stage.say("undone")
         if table.state.tonight and not table.story_clips:
             table.story_text = table.night.story
         self._change_scene(again=True)

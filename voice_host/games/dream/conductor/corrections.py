@@ -1,9 +1,9 @@
 """Overruling the host before dawn. Nothing here says whether a guess was right."""
 
-from voice_host.games.dream.conductor.table import Table
+from voice_host.games.dream.conductor.table import DreamTable
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Hint, Night
-from voice_host.host.conductor import Action
+from voice_host.host.intents import Action
 from voice_host.referee.rulings import Reason, Verdict
 from voice_host.speaking.chimes import Chime
 
@@ -21,10 +21,10 @@ def _hints(night: Night) -> list[tuple[Spot, Hint]]:
 
 def named_spot(action: Action) -> Spot | None:
     """The hint that a key or a tap pointed at."""
-    return None if action.card is None or action.hint is None else (action.card, action.hint)
+    return (action.about[0], action.about[1]) if len(action.about) == 2 else None
 
 
-def call_foul(table: Table, action: Action, card_is_new: bool) -> None:
+def call_foul(table: DreamTable, action: Action, card_is_new: bool) -> None:
     """Confirms a doubtful hint, or else takes the last one."""
     if spot := named_spot(action):
         table.play(moves.RuleOnHint(*spot, foul=True))
@@ -47,7 +47,7 @@ def call_foul(table: Table, action: Action, card_is_new: bool) -> None:
         table.play(moves.GiveHint(card, "", Verdict.FOUL, Reason.BY_TABLE))
 
 
-def withdraw(table: Table, action: Action) -> None:
+def withdraw(table: DreamTable, action: Action) -> None:
     flagged = {spot: hint for spot, hint in _hints(table.night) if hint.verdict is not Verdict.LEGAL}
     spot = named_spot(action) or next(iter(flagged), None)
     if spot is None or spot not in flagged:
@@ -59,7 +59,7 @@ def withdraw(table: Table, action: Action) -> None:
         table.stage.sound(Chime.NOTED)
 
 
-def take_as_guess(table: Table, action: Action) -> None:
+def take_as_guess(table: DreamTable, action: Action) -> None:
     plays = table.night.plays
     recent = [
         (spot, hint)
@@ -73,7 +73,7 @@ def take_as_guess(table: Table, action: Action) -> None:
         table.stage.say("dream.as_guess")
 
 
-def rejudge_as_guess(table: Table, spot: Spot) -> None:
+def rejudge_as_guess(table: DreamTable, spot: Spot) -> None:
     card = spot[0]
     table.play(moves.TakeAsGuess(*spot))
     guess = table.night.plays[card].guess

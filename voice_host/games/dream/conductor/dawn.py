@@ -1,43 +1,39 @@
 """The review: the host asks about what it was unsure of, and the table may change any call."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+
 from voice_host.games.dream.conductor import corrections
-from voice_host.games.dream.conductor.scene import Scene
+from voice_host.games.dream.conductor.scene import DreamScene
 from voice_host.games.dream.conductor.story import judge_story
-from voice_host.games.dream.conductor.table import Table
+from voice_host.games.dream.conductor.table import DreamTable
+from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.review import Matter, Query, queries
 from voice_host.games.dream.rules.state import Place
-from voice_host.host.clock import Timer
-from voice_host.host.conductor import Action
+from voice_host.host.asking import Dialogue, Question
+from voice_host.host.intents import Action, Command, Intent, Reply
 from voice_host.referee.rulings import Verdict
+from voice_host.rules import IllegalMove
 
 # With nothing left to ask, the scores follow by themselves after this long.
 _LAST_CALL = 8.0
-_INTENTS = (
-    *(
-        "go_on",
-        "yes",
-        "no",
-        "was_right",
-        "was_wrong",
-        "was_fine",
-        "was_guess",
-        "rule_broken",
-        "ready",
-        "wait",
-    ),
-    *("story_whole", "story_short", "was_player", "card_right", "card_wrong"),
-)
+_AGREEING = (Reply.YES, DreamIntent.WAS_RIGHT, DreamIntent.CARD_RIGHT, DreamIntent.STORY_WHOLE)
 _ABOUT_HINTS = (Matter.FOUL, Matter.DOUBT)
 
 
-class Dawn(Scene):
+class Dawn(DreamScene):
     help_line = "dream.help.review"
+    moment = Moment.REVIEW
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DreamTable) -> None:
         words = [play.word for play in table.night.plays]
-        blanks = {"was_player": table.night.hint_givers, "card_right": words, "card_wrong": words}
-        super().__init__(table, _INTENTS, blanks)
+        blanks: dict[Intent, Sequence[str]] = {
+            DreamIntent.WAS_PLAYER: table.night.hint_givers,
+            DreamIntent.CARD_RIGHT: words,
+            DreamIntent.CARD_WRONG: words,
+        }
+        super().__init__(table, blanks)
         # What the question is about.
         self.asked: Query | None = None
         self._last: Query | None = None
@@ -65,29 +61,26 @@ class Dawn(Scene):
         else:
             self._ask()
 
-    def half_heard(self, intent: str) -> None:
-        if intent == "go_on" and not self.stage.live:
+    def half_heard(self, intent: Intent) -> None:
+        if intent is DreamIntent.GO_ON and not self.stage.live:
             self.act(Action(intent))
 
     def act(self, action: Action) -> None:
-        if action.name in ("go_on", "ready") or (action.name == "no" and self._opened and not self.asked):
+        intent, closing = action.intent, self._opened and not self.asked
+        if self.asking.take(intent):
+            return
+        if intent in (DreamIntent.GO_ON, DreamIntent.READY) or (intent is Reply.NO and closing):
             self._accepted = action
             if self._opened:
                 self.stage.cut_off()
             self.moved()
-        elif action.name == "wait" or (action.name == "yes" and self._opened and not self.asked):
+        elif intent is DreamIntent.WAIT or (intent is Reply.YES and closing):
             self.stage.cut_off()
-            self.stage.timers.cancel("last call")
-            self.stage.ask(self.help_line)
-        elif action.name == "looking" and self.stage.timers.due_at("last call") is not None:
-            self._wait_for_corrections()
-        elif self._opened and action.name in _INTENTS:
-            self.stage.cut_off()
-            self._ruling = True
-            try:
-                self._rule(action)
-            finally:
-                self._ruling = False
+            self.asking.begin(self._until_settled(self.help_line, {}))
+        elif intent is Command.LOOKING and self.asking.seconds_left is not None:
+            self.asking.wait_afresh()
+        elif self._opened and isinstance(intent, DreamIntent):
+            self._overrule(action)
 
     def _read_cards(self) -> None:
         stage, night = self.stage, self.table.night
@@ -102,20 +95,22 @@ class Dawn(Scene):
             stage.say("dream.review", count=len(open_queries))
 
     def _ask(self) -> None:
-        self.stage.timers.clear()
         self.asked = next(iter(queries(self.table.night)), None)
-        key, values = self._question(self.asked) if self.asked else ("dream.review.closing", {})
-        self.question = self.stage.wording(key, **values)
-        if self.asked:
-            self.stage.ask(key, **values)
-        else:
-            self.stage.say(key)
-            self._wait_for_corrections()
-
-    def _wait_for_corrections(self) -> None:
-        self.stage.timers.set(
-            "last call", Timer(self.stage.now + _LAST_CALL, lambda: self.act(Action("go_on")))
+        self.asking.begin(
+            self._until_settled(*self._question(self.asked)) if self.asked else self._last_call()
         )
+        self.question = self.asking.text
+
+    def _until_settled(self, line: str, values: dict[str, object]) -> Dialogue[None]:
+        """A ruling, in these words or any others, has the next question asked."""
+        question = Question(line, values, tuple(Reply) if self.asked else ())
+        while answer := (yield question):
+            with suppress(IllegalMove):
+                self._overrule(Action(Reply(str(answer.intent))))
+
+    def _last_call(self) -> Dialogue[None]:
+        yield Question("dream.review.closing", patience=_LAST_CALL)
+        self.act(Action(DreamIntent.GO_ON))
 
     def _question(self, query: Query) -> tuple[str, dict[str, object]]:
         night = self.table.night
@@ -139,8 +134,16 @@ class Dawn(Scene):
     def _score(self, accepted: Action) -> None:
         self.table.play(moves.Score())
         # At a real table, the new roles have to be looked at first.
-        if accepted.name == "ready" and not self.stage.live and self.table.state.tonight:
+        if accepted.intent is DreamIntent.READY and not self.stage.live and self.table.state.tonight:
             self.table.play(moves.StartNight())
+
+    def _overrule(self, action: Action) -> None:
+        self.stage.cut_off()
+        self._ruling = True
+        try:
+            self._rule(action)
+        finally:
+            self._ruling = False
 
     def _rule(self, action: Action) -> None:
         target = self._target(action)
@@ -162,16 +165,16 @@ class Dawn(Scene):
 
     def _target(self, action: Action) -> Query | None:
         """What the words are about: the question just asked if they fit it, or else the nearest they fit."""
-        name, plays = action.name, self.table.night.plays
-        if name in ("story_whole", "story_short"):
+        intent, plays = action.intent, self.table.night.plays
+        if intent in (DreamIntent.STORY_WHOLE, DreamIntent.STORY_SHORT):
             return Query(Matter.STORY)
-        if name in ("card_right", "card_wrong"):
+        if intent in (DreamIntent.CARD_RIGHT, DreamIntent.CARD_WRONG):
             named = [card for card, play in enumerate(plays) if play.word == action.text]
-            card = action.card if action.card is not None else next(iter(named), None)
+            card = next(iter([*action.about, *named]), None)
             return None if card is None else Query(Matter.GUESS, card)
         if spot := corrections.named_spot(action):
             return Query(Matter.DOUBT, *spot)
-        if name in ("yes", "no"):
+        if isinstance(intent, Reply):
             return self.asked
         hints = [
             Query(Matter.FOUL, card, index)
@@ -180,7 +183,7 @@ class Dawn(Scene):
             if hint.verdict is Verdict.FOUL
         ]
         guesses = [Query(Matter.GUESS, card) for card, play in enumerate(plays) if play.guess]
-        if name in ("was_right", "was_wrong"):
+        if intent in (DreamIntent.WAS_RIGHT, DreamIntent.WAS_WRONG):
             # Said of a doubtful hint, "right" could mean either "a foul" or "fine".
             nearest = queries(self.table.night) or self._nearest(guesses)
             return next((query for query in nearest if query.matter is not Matter.DOUBT), None)
@@ -190,25 +193,27 @@ class Dawn(Scene):
         return [*queries(self.table.night), *filter(None, [self._last]), *reversed(others)]
 
     def _move(self, action: Action, target: Query) -> moves.Move | None:
-        name = action.name
-        agrees = name in ("yes", "was_right", "card_right", "story_whole")
+        intent = action.intent
+        agrees = intent in _AGREEING
         if target.matter is Matter.STORY:
             return moves.RuleOnStory(agrees)
         if target.matter is Matter.GUESS:
             return moves.RuleOnGuess(target.card, agrees)
         spot = (target.card, target.hint)
-        if name == "was_guess":
+        if intent is DreamIntent.WAS_GUESS:
             return moves.TakeAsGuess(*spot)
-        if name == "was_player":
+        if intent is DreamIntent.WAS_PLAYER:
             return moves.RuleOnHint(*spot, foul=None, player=action.text)
-        if name == "was_fine" or (name == "no" and target.matter is Matter.DOUBT):
+        if intent is DreamIntent.WAS_FINE or (intent is Reply.NO and target.matter is Matter.DOUBT):
             return moves.RuleOnHint(*spot, foul=False)
         if target.matter is Matter.DOUBT:
             return moves.RuleOnHint(*spot, foul=True)
         # A plain "no" to a foul may be about the foul or about the name.
         offender = self.table.night.plays[target.card].hints[target.hint].player
         return (
-            moves.RuleOnHint(*spot, foul=True, player=offender) if agrees or name == "rule_broken" else None
+            moves.RuleOnHint(*spot, foul=True, player=offender)
+            if agrees or intent is DreamIntent.RULE_BROKEN
+            else None
         )
 
     def _confirm(self, about: Query) -> None:

@@ -1,29 +1,30 @@
 """With real role cards, each player says at dawn what they were."""
 
-from voice_host.games.dream.conductor.scene import Scene
-from voice_host.games.dream.conductor.table import Table
+from voice_host.games.dream.conductor.scene import DreamScene
+from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Role, role_cards
 from voice_host.hearing.ear import Utterance
-from voice_host.host.conductor import Action
+from voice_host.host.asking import Question, until_moved_on
+from voice_host.host.intents import Action
 from voice_host.rules import IllegalMove
 
+_ROLES = [DreamIntent(role) for role in Role]
 
-class Declaring(Scene):
+
+class Declaring(DreamScene):
     help_line = "dream.help.declare"
-
-    def __init__(self, table: Table) -> None:
-        super().__init__(table, Role)
+    moment = Moment.DECLARING
 
     def enter(self, again: bool) -> None:
         self.moved()
 
     def moved(self) -> None:
         # A guess judged in the background is a move too, and no reason to ask twice.
-        question = self.stage.wording("dream.declare", name=self.table.night.undeclared[0])
-        if question != self.question:
-            self.question = question
-            self.stage.ask("dream.declare", name=self.table.night.undeclared[0])
+        question = Question("dream.declare", {"name": self.table.night.undeclared[0]})
+        if question != self.asking.question:
+            self.asking.begin(until_moved_on(question))
+            self.question = self.asking.text
 
     def hear(self, said: Utterance) -> None:
         """Takes "Fairy", "I had hearts", or for someone else "Bo was a Sandman"."""
@@ -33,13 +34,13 @@ class Declaring(Scene):
         named = book.mentioned(text, {name: [name] for name in people})
         if len(roles) == 1:
             for name in named or self.table.night.undeclared[:1]:
-                self.act(Action(roles[0], text=name))
+                self.act(Action(DreamIntent(roles[0]), text=name))
 
     def act(self, action: Action) -> None:
         table = self.table
-        if action.name not in list(Role) or not table.night.undeclared:
+        if action.intent not in _ROLES or not table.night.undeclared:
             return
-        role = Role(action.name)
+        role = Role(action.intent)
         self.stage.cut_off()
         try:
             table.play(moves.Declare(action.by or action.text or table.night.undeclared[0], role))
@@ -49,5 +50,5 @@ class Declaring(Scene):
             self.stage.say(f"dream.too_many.{role}", count=role_cards(len(table.state.players)).count(role))
             for name in claimants:
                 table.party.play(moves.Declare(name, None))
-            self.question = ""
+            self.asking.end()
             self.moved()

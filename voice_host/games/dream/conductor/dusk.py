@@ -1,22 +1,23 @@
 """Roles are looked at, and the blindfold goes on."""
 
-from voice_host.games.dream.conductor.scene import Scene
+from voice_host.games.dream.conductor.scene import DreamScene
 from voice_host.games.dream.conductor.sheets import next_page
-from voice_host.games.dream.conductor.table import Table
+from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Role, role_cards
 from voice_host.hearing.ear import Utterance
-from voice_host.host.clock import Timer
-from voice_host.host.conductor import Action
+from voice_host.host.asking import Answer, Dialogue, Question
+from voice_host.host.intents import Action, Command, Intent
 
 COUNTDOWN = 3.0
 
 
-class Dusk(Scene):
+class Dusk(DreamScene):
     help_line = "dream.look"
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table, ["ready", "wait", "go_on"])
+    @property
+    def moment(self) -> Moment:
+        return Moment.DUSK if self.asking.seconds_left is None else Moment.COUNTDOWN
 
     def enter(self, again: bool) -> None:
         stage, night = self.stage, self.table.night
@@ -29,48 +30,43 @@ class Dusk(Scene):
             self._name_the_cards()
         if setup.sheet:
             stage.say("dream.page", page=next_page(setup.sheet, state).number)
-        stage.say("dream.ready_alone" if alone else "dream.look")
-        stage.remind("dream.ask_ready")
+        self.asking.begin(self._get_ready("dream.ready_alone" if alone else "dream.look"))
         for key in ("dream.foul", "dream.blindfold", "dream.withdrawn", "dream.as_guess", "dream.last_guess"):
             stage.narrator.prepare(stage.wording(key))
         stage.narrator.prepare(stage.wording("dream.nightfall", name=night.turn))
 
-    def half_heard(self, intent: str) -> None:
+    def half_heard(self, intent: Intent) -> None:
         """People can be asked to say it again, which a recording cannot."""
-        if intent == "wait" or not self.stage.live:
+        if intent is DreamIntent.WAIT or not self.stage.live:
             self.act(Action(intent))
-        elif intent == "ready" and self.stage.timers.due_at("countdown") is None:
-            self.stage.ask("dream.ask_ready")
+        elif intent is DreamIntent.READY and self.moment is Moment.DUSK:
+            self.asking.begin(self._get_ready("dream.ask_ready"))
 
     def overtaken_by(self, said: Utterance) -> bool:
         """Piped lines do not wait for the countdown: one that is meant for the night starts it."""
-        if (
-            self.stage.live
-            or self.stage.timers.due_at("countdown") is None
-            or self.menu.match(said.heard.text)
-        ):
+        if self.stage.live or self.moment is Moment.DUSK or self.menu.match(said.heard.text):
             return False
-        self._start()
+        self.asking.answer(Answer())
         return True
 
     def act(self, action: Action) -> None:
-        stage = self.stage
-        counting = stage.timers.due_at("countdown") is not None
-        if action.name == "ready" and not counting:
-            stage.cut_off()
-            if stage.counts_down:
-                stage.say("dream.blindfold")
-                stage.timers.cancel("question")
-                stage.timers.set("countdown", Timer(stage.now + COUNTDOWN, self._start))
-            else:
-                self._start()
-        elif action.name == "wait" and counting:
-            stage.cut_off()
-            stage.timers.cancel("countdown")
-            stage.say("dream.waiting")
-            stage.remind("dream.ask_ready")
-        elif action.name == "looking" and not counting:
-            stage.remind("dream.ask_ready")
+        if action.intent is Command.LOOKING and self.moment is Moment.DUSK:
+            self.asking.wait_afresh()
+        super().act(action)
+
+    def _get_ready(self, line: str) -> Dialogue[None]:
+        while True:
+            yield Question(line, answers=(DreamIntent.READY,), reminder="dream.ask_ready")
+            self.stage.cut_off()
+            if not self.stage.counts_down:
+                break
+            if not (
+                yield Question("dream.blindfold", answers=(DreamIntent.WAIT,), patience=COUNTDOWN)
+            ).intent:
+                break
+            self.stage.cut_off()
+            line = "dream.waiting"
+        self.table.play(moves.StartNight())
 
     def _name_the_cards(self) -> None:
         """The mix is told once, and again if the number of players changes."""
@@ -80,6 +76,3 @@ class Dusk(Scene):
         else:
             cards = role_cards(len(state.players))
             self.stage.say("dream.mix", **{role.value: cards.count(role) for role in Role})
-
-    def _start(self) -> None:
-        self.table.play(moves.StartNight())

@@ -7,17 +7,17 @@ from voice_host.games.dream.conductor.sheets import call_number
 from voice_host.games.dream.rules import events
 from voice_host.games.dream.rules.scoring import penalties, totals
 from voice_host.games.dream.rules.state import Night, Phase, Place, Role, State
+from voice_host.games.dream.setup import DreamSetup
 from voice_host.host.narrator import Line
 from voice_host.host.scores import announce_result, read_scores, record_result
-from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.speaking.chimes import Chime
 
 
-def narrate(stage: Stage, setup: Setup, state: State, event: events.Event) -> None:
+def narrate(stage: Stage, setup: DreamSetup, state: State, event: events.Event) -> None:
     match event:
         case events.RolesDealt(night, dreamer):
-            stage.occasion = night - 1
+            stage.vary(night - 1)
             stage.say("dream.dreamer", night=night, name=dreamer)
         case events.NightFell(first):
             stage.sound(Chime.NIGHTFALL)

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 
 from voice_host.games.dream.conductor import corrections
 from voice_host.games.dream.conductor.computers import Computers
-from voice_host.games.dream.conductor.scene import Scene
+from voice_host.games.dream.conductor.scene import DreamScene
 from voice_host.games.dream.conductor.sheets import call_number
-from voice_host.games.dream.conductor.table import Table
+from voice_host.games.dream.conductor.table import DreamTable
+from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.judge import Cued, Hinted, Talked
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Phase
 from voice_host.hearing.ear import Expect, Heard, Utterance
+from voice_host.host.asking import Question, until_moved_on
 from voice_host.host.clock import Timer
-from voice_host.host.conductor import Action
-from voice_host.host.expecting import GRAVE
+from voice_host.host.intents import Action
 from voice_host.languages.phrases import Meaning
 from voice_host.referee.rulings import Reason, Ruling, Verdict
 from voice_host.speaking.chimes import Chime
@@ -27,8 +28,6 @@ _WARNING = 10.0
 _NO_GUESS = 40.0
 # For this long, "rule broken" may still be about the card before.
 _LATE_OBJECTION = 8.0
-_FROM_THE_DREAMER = frozenset({"guess", "next_card", "was_guess"})
-_FROM_A_HINT_GIVER = frozenset({"hint", "pass", "rule_broken", "was_fine", "was_guess"})
 
 
 @dataclass(frozen=True)
@@ -40,10 +39,10 @@ class _Cue:
     card: int
 
 
-class NightScene(Scene):
+class NightScene(DreamScene):
     help_line = "dream.help.night"
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DreamTable) -> None:
         super().__init__(table)
         self.bell_at: float | None = float("-inf")
         # When each card was turned up. Those from before an undo or a restart count as long ago.
@@ -51,6 +50,10 @@ class NightScene(Scene):
         self._cue: _Cue | None = None
         self._computers = Computers(table, lambda: self.cued, lambda: self._await_hint(self.stage.now))
         self._reminded = False
+
+    @property
+    def moment(self) -> Moment:
+        return Moment.LAST_GUESS if self._after_bell else Moment.NIGHT
 
     @property
     def cued(self) -> bool:
@@ -109,9 +112,9 @@ class NightScene(Scene):
                 self._open_cue(said.start, said.end, card)
             case Cued(text):
                 self._guess(card, text, said)
-            case Meaning(intent) if said.heard.sure or intent not in GRAVE:
+            case Meaning(intent) if said.heard.sure or not intent.use.grave:
                 # Words about a card that has already gone must not cost the next one.
-                if intent != "next_card" or card == shown - 1:
+                if intent is not DreamIntent.NEXT_CARD or card == shown - 1:
                     self.act(Action(intent))
             case Hinted(call) if self._is_bare_guess(card, said.heard):
                 self._guess(card, said.heard.text, said)
@@ -131,32 +134,29 @@ class NightScene(Scene):
 
     def act(self, action: Action) -> None:
         table, night, now = self.table, self.table.night, self.stage.now
-        allowed = _FROM_THE_DREAMER if action.by == night.dreamer else _FROM_A_HINT_GIVER
         showing = len(night.plays) - 1
         its_turn = not self._after_bell and night.turn == self._speaker and action.by in (None, night.turn)
-        if action.by is not None and action.name not in allowed:
-            return
-        match action.name:
-            case "guess" if action.text:
+        match action.intent:
+            case DreamIntent.GUESS if action.text:
                 self._guess(showing, action.text, Utterance(now, now, Heard(action.text)))
-            case "guess":
+            case DreamIntent.GUESS:
                 self.stage.cut_off()
                 self._open_cue(now - _BEFORE_KEY, now, showing)
-            case "next_card":
+            case DreamIntent.NEXT_CARD:
                 self._close_cue()
                 table.play(moves.GiveUp())
-            case "bell" if not self._after_bell and action.by is None:
+            case DreamIntent.BELL if not self._after_bell:
                 self.bell_at = now
                 self._ring_bell()
-            case "pass" if its_turn:
+            case DreamIntent.PASS if its_turn:
                 table.play(moves.Pass())
-            case "hint" if its_turn and action.text.strip():
+            case DreamIntent.HINT if its_turn and action.text.strip():
                 self._typed_hint(showing, action.text.strip())
-            case "rule_broken":
+            case DreamIntent.RULE_BROKEN:
                 corrections.call_foul(table, action, now - self._shown[-1] < _LATE_OBJECTION)
-            case "was_fine":
+            case DreamIntent.WAS_FINE:
                 corrections.withdraw(table, action)
-            case "was_guess":
+            case DreamIntent.WAS_GUESS:
                 corrections.take_as_guess(table, action)
             case _:
                 return
@@ -231,7 +231,7 @@ class NightScene(Scene):
             self.table.play(moves.GiveHint(card, text, reading.call.verdict, reading.call.reason))
             if reading.call.verdict is not Verdict.FOUL:
                 self.stage.say("dream.typed_hint", name=player, hint=text)
-        elif reading == Meaning("pass"):
+        elif reading == Meaning(DreamIntent.PASS):
             self.table.play(moves.Pass())
 
     def _await_hint(self, since: float) -> None:
@@ -258,11 +258,10 @@ class NightScene(Scene):
             self.stage.timers.cancel(timer)
         self.table.play(moves.RingBell())
         self.stage.sound(Chime.BELL)
-        self.stage.timers.set("question", Timer(self.bell_at or 0.0, self._ask_for_last_guess))
+        self.stage.timers.set("last guess", Timer(self.bell_at or 0.0, self._ask_for_last_guess))
 
     def _ask_for_last_guess(self) -> None:
         if self._cue:
-            self.stage.timers.set("question", Timer(self._cue.until + 0.01, self._ask_for_last_guess))
+            self.stage.timers.set("last guess", Timer(self._cue.until + 0.01, self._ask_for_last_guess))
             return
-        self.stage.say("dream.last_guess")
-        self.stage.remind("dream.ask_last_guess")
+        self.asking.begin(until_moved_on(Question("dream.last_guess", reminder="dream.ask_last_guess")))

@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from voice_host.files.remembered import Remembered
-from voice_host.host.setup import Setup
+from voice_host.games.dream.setup import DreamSetup
 from voice_host.host.stage import Stage
 
 
@@ -11,7 +11,7 @@ class _Bests(BaseModel):
     scores: dict[str, int] = Field(default_factory=dict)
 
 
-def announce_personal_best(stage: Stage, setup: Setup, name: str, points: int) -> None:
+def announce_personal_best(stage: Stage, setup: DreamSetup, name: str, points: int) -> None:
     memory = Remembered("bests", _Bests)
     # A longer night or an easier deck is another contest.
     contest = (

@@ -1,31 +1,14 @@
-"""Playing from a printed sheet: which pages are still unseen, and calling a word's number."""
+"""Playing from a printed sheet: each night's page, and calling a word's number."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from pydantic import BaseModel, Field
-
-from voice_host.cards import Card
-from voice_host.decks.sheet import Page, Sheet, sheet_with_code
-from voice_host.files.remembered import Remembered
+from voice_host.decks.sheet import SheetPage, WordSheet
 from voice_host.games.dream.rules.state import State
 from voice_host.host.narrator import Line
 from voice_host.host.stage import Stage
 
 
-class _Turned(BaseModel):
-    # By a sheet's code, the last page that any party has played from.
-    pages: dict[str, int] = Field(default_factory=dict)
-
-
-def find_sheet(code: str, cards: Sequence[Card]) -> Sheet | None:
-    """The sheet of these cards, or of the easy ones, without the pages that earlier parties have seen."""
-    sheet = sheet_with_code(code, ([card.word for card in cards], [card.word for card in cards if card.easy]))
-    last = Remembered("sheets", _Turned).read().pages.get(code, 0)
-    return sheet and replace(sheet, pages=sheet.pages[last:])
-
-
-def next_page(sheet: Sheet, state: State) -> Page:
+def next_page(sheet: WordSheet, state: State) -> SheetPage:
     """If the nights have run through every page, what is left of the least used one."""
     nights = (*state.scored, *filter(None, [state.tonight]))
     seen = {play.word for night in nights for play in night.plays}
@@ -33,13 +16,7 @@ def next_page(sheet: Sheet, state: State) -> Page:
     return replace(page, words=tuple(word for word in page.words if word not in seen) or page.words)
 
 
-def remember_turned(sheet: Sheet, page: Page) -> None:
-    memory = Remembered("sheets", _Turned)
-    pages = memory.read().pages
-    memory.update(pages={**pages, sheet.code: max(page.number, pages.get(sheet.code, 0))})
-
-
-def call_number(stage: Stage, sheet: Sheet, state: State) -> None:
+def call_number(stage: Stage, sheet: WordSheet, state: State) -> None:
     """A number tells a blindfolded dreamer nothing."""
     plays = state.night.plays
     page, number = sheet.number_of(plays[-1].word)

@@ -2,13 +2,15 @@
 
 from voice_host.cards import Card
 from voice_host.games.dream.conductor import corrections
-from voice_host.games.dream.conductor.scene import Scene
-from voice_host.games.dream.conductor.table import Table
+from voice_host.games.dream.conductor.scene import DreamScene
+from voice_host.games.dream.conductor.table import DreamTable
+from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Phase
 from voice_host.hearing.ear import Expect, Utterance, WordsFound
+from voice_host.host.asking import Question, until_moved_on
 from voice_host.host.clock import Timer
-from voice_host.host.conductor import Action
+from voice_host.host.intents import Action, listened_for
 from voice_host.referee.rulings import Verdict
 
 # Only the last minutes are heard again, should nobody ever say "the end".
@@ -17,22 +19,19 @@ _LONGEST_GUESS = 3
 _FINISHED = 4.0
 
 
-class Story(Scene):
+class Story(DreamScene):
     help_line = "dream.ask_story"
-
-    def __init__(self, table: Table) -> None:
-        # The spare phrases are here only so that they are not taken for the story.
-        super().__init__(table, ["the_end", "was_fine", "was_guess", "go_on", "next_card"])
-        self._listening_for = table.book.menu(["the_end", "was_fine", "was_guess"])
+    moment = Moment.STORY
 
     def enter(self, again: bool) -> None:
         if again:
             self.stage.say("dream.story", name=self.table.night.dreamer)
-        self.stage.remind("dream.ask_story")
+        self._await_more()
 
     def expect(self, start: float) -> Expect:
-        grave = tuple(wording for _, wording in self._listening_for.wordings())
-        return Expect(grave=grave, endings=tuple(self.table.book.phrases["the_end"][:1]))
+        wordings = self.table.book.menu(listened_for(DreamIntent, self.moment)).wordings()
+        grave = tuple(wording for _, wording in wordings)
+        return Expect(grave=grave, endings=tuple(self.table.book.phrases[DreamIntent.THE_END][:1]))
 
     def hear(self, said: Utterance) -> None:
         table, text = self.table, said.heard.text
@@ -41,7 +40,7 @@ class Story(Scene):
         if self.menu.match(text) and said.heard.sure:
             super().hear(said)
             return
-        before = table.book.before(text, "the_end")
+        before = table.book.before(text, DreamIntent.THE_END)
         ended = before is not None and said.heard.sure
         told = before if ended and before is not None else text
         if said.clip:
@@ -49,25 +48,30 @@ class Story(Scene):
         else:
             table.story_text = f"{table.story_text} {told}".strip()
         table.play(moves.Tell(told))
-        self.stage.remind("dream.ask_story")
+        self._await_more()
         if ended:
-            self.act(Action("the_end"))
+            self.act(Action(DreamIntent.THE_END))
         elif before is not None:
             # Half heard, it counts if the dreamer then stays silent.
-            self.stage.timers.set("ending", Timer(said.end + _FINISHED, lambda: self.act(Action("the_end"))))
+            self.stage.timers.set(
+                "ending", Timer(said.end + _FINISHED, lambda: self.act(Action(DreamIntent.THE_END)))
+            )
 
     def act(self, action: Action) -> None:
-        match action.name:
-            case "the_end":
+        match action.intent:
+            case DreamIntent.THE_END:
                 self.stage.cut_off()
                 self.table.play(moves.EndStory())
-            case "was_fine":
+            case DreamIntent.WAS_FINE:
                 corrections.withdraw(self.table, action)
-            case "was_guess":
+            case DreamIntent.WAS_GUESS:
                 corrections.take_as_guess(self.table, action)
 
+    def _await_more(self) -> None:
+        self.asking.begin(until_moved_on(Question("dream.ask_story", at_once=False)))
 
-def judge_story(table: Table) -> None:
+
+def judge_story(table: DreamTable) -> None:
     """For every card, not only the yellow ones: the review may yet move any of them."""
     night, referee = table.night, table.judge.referee
     wordings = [_wordings(table, card) for card in range(len(night.plays))]
@@ -98,7 +102,7 @@ def judge_story(table: Table) -> None:
         settle(WordsFound(""))
 
 
-def _wordings(table: Table, index: int) -> set[str]:
+def _wordings(table: DreamTable, index: int) -> set[str]:
     """The card's word, and the word as it was guessed."""
     card, play = table.card(index), table.night.plays[index]
     said = play.guess.text if play.guess else play.foul.text if play.foul else ""

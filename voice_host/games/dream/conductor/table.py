@@ -3,39 +3,42 @@
 from collections.abc import Callable
 
 from voice_host.cards import Card
+from voice_host.decks.sheet import remember_turned
 from voice_host.games.dream.conductor import dealing, sheets
 from voice_host.games.dream.conductor.narration import narrate
 from voice_host.games.dream.judge import Judge
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.events import Event
 from voice_host.games.dream.rules.state import Night, Phase, Place, State
+from voice_host.games.dream.settings import DreamSettings
+from voice_host.games.dream.setup import DreamSetup
 from voice_host.hearing.ear import Clip, Heard
-from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.journal.party import Party
 from voice_host.referee.rulings import Verdict
 from voice_host.rules import Audience
-from voice_host.settings import DreamSettings
 
 DreamParty = Party[State, moves.Move, Event]
 
 
-class Table:
-    def __init__(self, stage: Stage, party: DreamParty, setup: Setup) -> None:
+class DreamTable:
+    def __init__(
+        self, stage: Stage, party: DreamParty, setup: DreamSetup, after_move: Callable[[], None]
+    ) -> None:
         self.stage = stage
         self.party = party
         self.setup = setup
         self.book = stage.language.phrases
         self.judge = Judge(setup.language, setup.dream.fouls.kinds, self.book.host_name)
         # The conductor's chance to change the scene after a move.
-        self.after_move: Callable[[], None] = lambda: None
+        self._after_move = after_move
         self.night_began = stage.now - party.journal.notes.get("night_elapsed", 0.0)
         # This night's hints as they were heard, in case one turns out to have been a guess.
         self.hint_clips: dict[tuple[int, str], Clip] = {}
         # The story as it was heard, and the parts of it that exist only as text.
         self.story_clips: list[Clip] = []
         self.story_text = party.state.tonight.story if party.state.tonight else ""
-        self._cards = {card.word: card for card in dealing.cards_of(setup)}
+        self._cards = {card.word: card for card in setup.deck}
         self._judging: dict[int, object] = {}
 
     @property
@@ -52,7 +55,7 @@ class Table:
 
     def change_settings(self, settings: DreamSettings) -> None:
         self.setup = self.setup.model_copy(update={"dream": settings})
-        self.party.journal.note("setup", self.setup.model_dump(mode="json"))
+        self.setup.note_in(self.party.journal)
 
     def turn_seconds(self, audience: Audience) -> float:
         own = self.settings.turn_seconds_for.get(audience) if isinstance(audience, str) else None
@@ -73,7 +76,7 @@ class Table:
         if isinstance(move, moves.EndStory):
             seen = self.party.journal.notes.get("words", [])
             self.party.journal.note("words", [*seen, *(play.word for play in self.night.plays)])
-        self.after_move()
+        self._after_move()
 
     def note_time(self) -> None:
         self.party.journal.note("night_elapsed", self.stage.now - self.night_began)
@@ -112,7 +115,7 @@ class Table:
         runs_out = not state.deck and (night_falls or state.phase is Phase.NIGHT)
         if sheet and (runs_out or night_falls):
             page = sheets.next_page(sheet, state)
-            sheets.remember_turned(sheet, page)
+            remember_turned(sheet, page)
             self.party.play(moves.TurnPage(page.words))
         elif runs_out:
             self.party.play(dealing.restock(self.setup, state))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import assert_never
+from typing import assert_never, get_args
 
 from voice_host.games.dream.rules import events as ev
 from voice_host.games.dream.rules import moves as mv
@@ -22,7 +22,7 @@ from voice_host.games.dream.rules.state import (
     role_cards,
 )
 from voice_host.referee.rulings import Verdict
-from voice_host.rules import IllegalMove
+from voice_host.rules import IllegalMove, Rules
 
 Outcome = tuple[State, list[ev.Event]]
 
@@ -287,3 +287,6 @@ def _renamed(night: Night, names: dict[str, str]) -> Night:
     roles = {names.get(name, name): role for name, role in night.roles.items()}
     dreamer = names.get(night.dreamer, night.dreamer)
     return replace(night, dreamer=dreamer, hint_givers=tuple(roles), roles=roles, plays=plays)
+
+
+RULES: Rules[State, mv.Move, ev.Event] = Rules(begin, apply, (mv.Begin, *get_args(mv.Move)))

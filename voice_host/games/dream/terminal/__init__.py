@@ -1,5 +1,1 @@
 """When I Dream in the terminal."""
-
-from voice_host.games.dream.terminal.screen import DreamScreen
-
-SCREEN = DreamScreen

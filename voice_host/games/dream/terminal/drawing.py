@@ -6,7 +6,7 @@ from voice_host.games.dream.conductor.conductor import DreamBoard
 from voice_host.games.dream.rules.state import Phase, Place
 from voice_host.games.dream.rules.views import View
 from voice_host.games.dream.terminal.rulings import STORY, Item, items
-from voice_host.games.dream.terminal.wording import Wording, flagged, pile, standings
+from voice_host.games.dream.terminal.wording import DreamWording, flagged, pile, standings
 from voice_host.languages.lines import Lines
 from voice_host.referee.rulings import Verdict
 from voice_host.screens.terminal.page import Page, Part, Style
@@ -23,10 +23,10 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-class Drawing:
+class DreamDrawing:
     def __init__(self, labels: Lines) -> None:
         self._labels = labels
-        self._say = Wording(labels)
+        self._say = DreamWording(labels)
 
     def dusk(self, page: Page, view: View) -> None:
         steps = page.part()

@@ -1,21 +1,29 @@
 """Overruling the host from the keyboard: what is pointed at, and the keys that change it."""
 
 import re
+from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from voice_host.errors import UserError
 from voice_host.games.dream.conductor.conductor import DreamBoard
+from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.rules.review import Matter, Query
 from voice_host.games.dream.rules.state import Phase
 from voice_host.games.dream.rules.views import View
 from voice_host.games.dream.terminal.wording import flagged
-from voice_host.host.conductor import Action
-from voice_host.languages.lines import Lines
+from voice_host.host.intents import Action, Intent
+from voice_host.languages.lines import Message
 from voice_host.screens.terminal.keys import Key, find_name
 
 # A card and one of its hints, where -1 is none: so a card itself, or with no card the story.
 Item = tuple[int, int]
 STORY: Item = (-1, -1)
+
+_ON_A_HINT = (DreamIntent.RULE_BROKEN, DreamIntent.WAS_FINE, DreamIntent.WAS_GUESS)
+_ON_A_CARD = (DreamIntent.CARD_RIGHT, DreamIntent.CARD_WRONG)
+_ON_THE_STORY = (DreamIntent.STORY_WHOLE, DreamIntent.STORY_SHORT)
+RULINGS = (*_ON_A_HINT, DreamIntent.WAS_PLAYER, *_ON_A_CARD, *_ON_THE_STORY)
 
 
 def items(view: View) -> list[Item]:
@@ -27,8 +35,7 @@ def items(view: View) -> list[Item]:
 
 
 class Rulings:
-    def __init__(self, labels: Lines) -> None:
-        self._labels = labels
+    def __init__(self) -> None:
         self._chosen: Item | None = None
         self._occasion: object = None
         self._asked: Query | None = None
@@ -63,49 +70,38 @@ class Rulings:
         self.chosen(board)
         self._editing = True
 
-    def keys(self, board: DreamBoard) -> list[Key]:
+    def keys(self, board: DreamBoard, allowed: Collection[Intent]) -> list[Key]:
         """For the full screen, where a key is about what is pointed at."""
         view, chosen = board.game, self.chosen(board)
-        reviewing = view.phase is Phase.REVIEW
-        keys = []
-        if items(view):
-            keys += [
-                Key("up", "up", partial(self._step, board, -1), shown=False),
-                Key("down", "down", partial(self._step, board, 1), shown=False),
-            ]
+        arrows = [
+            Key(name, name, partial(self._step, board, step), shown=False)
+            for name, step in (("up", -1), ("down", 1))
+            if items(view)
+        ]
         if chosen == STORY:
-            keys += [Key("story_short", "left"), Key("story_whole", "right")]
+            keys = [Key.of(intent) for intent in reversed(_ON_THE_STORY)]
         elif chosen and chosen[1] < 0:
-            for name, press in (("card_wrong", "left"), ("card_right", "right")):
-                keys.append(Key(name, press, partial(self._on_card, view, name, chosen[0])))
-        else:
-            names = {"rule_broken": "c-f", "was_fine": "c-o", "was_guess": "c-g"}
-            if view.phase is Phase.STORY:
-                del names["rule_broken"]
-            keys += [
-                Key(name, press, partial(self._on_hint, view, name, chosen)) for name, press in names.items()
+            keys = [
+                Key.of(each, partial(self._on_card, view, each, chosen[0])) for each in reversed(_ON_A_CARD)
             ]
-            if reviewing:
-                keys.append(Key("was_player", "tab", partial(self._blame, view, chosen)))
-        pressable = {key.name for key in keys}
-        return [*keys, *(key for key in self.commands(board) if key.name not in pressable)]
+        else:
+            keys = [Key.of(intent, partial(self._on_hint, view, intent, chosen)) for intent in _ON_A_HINT]
+            keys.append(Key.of(DreamIntent.WAS_PLAYER, partial(self._blame, view, chosen)))
+        pressable = {key.name: key for key in keys if key.name in allowed}
+        typed = (key for key in self.commands(board, allowed) if key.name not in pressable)
+        return [*arrows, *pressable.values(), *typed]
 
-    def commands(self, board: DreamBoard) -> list[Key]:
+    def commands(self, board: DreamBoard, allowed: Collection[Intent]) -> list[Key]:
         """With numbers in place of pointing."""
         view = board.game
         self.chosen(board)
-        names = (
-            ["was_fine", "was_guess"]
-            if view.phase is Phase.STORY
-            else ["rule_broken", "was_fine", "was_guess"]
-        )
-        keys = [Key(name, None, partial(self._on_hint, view, name, None), takes="hint") for name in names]
-        if view.phase is Phase.REVIEW:
-            keys.append(Key("was_player", None, partial(self._blame, view, None), takes="hint_and_name"))
-            for name in ("card_right", "card_wrong"):
-                keys.append(Key(name, None, partial(self._on_card, view, name, None), takes="card"))
-            keys += [Key("story_whole"), Key("story_short")]
-        return keys
+        keys = [
+            *(Key.of(each, partial(self._on_hint, view, each, None), takes="hint") for each in _ON_A_HINT),
+            Key.of(DreamIntent.WAS_PLAYER, partial(self._blame, view, None), takes="hint_and_name"),
+            *(Key.of(each, partial(self._on_card, view, each, None), takes="card") for each in _ON_A_CARD),
+            *map(Key.of, _ON_THE_STORY),
+        ]
+        return [replace(key, press=None) for key in keys if key.name in allowed]
 
     def _step(self, board: DreamBoard, step: int, _: str) -> None:
         listed: list[Item | None] = [*items(board.game)]
@@ -114,21 +110,21 @@ class Rulings:
         self._chosen = listed[(listed.index(self.chosen(board)) + step) % len(listed)]
         self._editing = True
 
-    def _on_card(self, view: View, name: str, card: int | None, rest: str) -> Action:
+    def _on_card(self, view: View, intent: Intent, card: int | None, rest: str) -> Action:
         if rest or card is None:
             words = [each.word for each in view.cards]
             number = rest.isdecimal() and len(rest) < 5 and 0 < int(rest) <= len(words)
-            card = int(rest) - 1 if number else words.index(find_name(rest, words, self._labels))
+            card = int(rest) - 1 if number else words.index(find_name(rest, words))
         self._editing = True
-        return Action(name, card=card)
+        return Action(intent, about=(card,))
 
-    def _on_hint(self, view: View, name: str, chosen: Item | None, rest: str) -> Action:
+    def _on_hint(self, view: View, intent: Intent, chosen: Item | None, rest: str) -> Action:
         """With no hint named, the host takes the likeliest."""
         spot = self._spot(view, rest) if rest else chosen
         if view.phase is not Phase.REVIEW:
             self._chosen = None
         self._editing = True
-        return Action(name, card=spot[0], hint=spot[1]) if spot else Action(name)
+        return Action(intent, about=spot or ())
 
     def _blame(self, view: View, chosen: Item | None, rest: str) -> Action:
         """The key alone blames the next player round."""
@@ -140,16 +136,15 @@ class Rulings:
             blamed = view.cards[chosen[0]].hints[chosen[1]].player
             name = hinters[(hinters.index(blamed) + 1) % len(hinters)]
         else:
-            name = find_name(rest, hinters, self._labels)
+            name = find_name(rest, hinters)
         # Naming someone settles the foul that was asked about, but the pointer must stay for the next press.
         self._blaming |= chosen is not None and self._asked == Query(Matter.FOUL, *chosen)
         self._editing = True
-        card, hint = chosen or (None, None)
-        return Action("was_player", text=name, card=card, hint=hint)
+        return Action(DreamIntent.WAS_PLAYER, text=name, about=chosen or ())
 
     def _spot(self, view: View, text: str) -> Item:
         for card, each in enumerate(view.cards):
             for hint in range(len(each.hints)):
                 if text == f"{card + 1}.{hint + 1}":
                     return card, hint
-        raise UserError(self._labels("terminal.dream.no_hint"))
+        raise UserError(Message("terminal.dream.no_hint"))

@@ -4,21 +4,21 @@ import math
 
 from voice_host.errors import UserError
 from voice_host.games.dream.conductor.conductor import DreamBoard
+from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.rules.state import Phase
-from voice_host.games.dream.terminal.drawing import Drawing, clock
-from voice_host.games.dream.terminal.rulings import Rulings
-from voice_host.games.dream.terminal.wording import Wording
-from voice_host.host.conductor import Action
-from voice_host.host.host import Board
+from voice_host.games.dream.terminal.drawing import DreamDrawing, clock
+from voice_host.games.dream.terminal.rulings import RULINGS, Rulings
+from voice_host.games.dream.terminal.wording import DreamWording
+from voice_host.host.board import Board
+from voice_host.host.intents import Action
 from voice_host.host.setup import is_computer
-from voice_host.languages.lines import Lines
+from voice_host.languages.lines import Lines, Message
 from voice_host.rules import Audience
 from voice_host.screens.terminal.game_screen import Facts, GameScreen
 from voice_host.screens.terminal.keys import Key
 from voice_host.screens.terminal.page import Page, Part, Style
 
 _LAST_SECONDS = 10
-_OPEN_TO_RULINGS = (Phase.NIGHT, Phase.LAST_GUESS, Phase.STORY, Phase.REVIEW)
 
 
 def _dream(board: Board) -> DreamBoard:
@@ -31,9 +31,9 @@ class DreamScreen(GameScreen):
 
     def __init__(self, labels: Lines) -> None:
         super().__init__(labels)
-        self._wording = Wording(labels)
-        self._drawing = Drawing(labels)
-        self._rulings = Rulings(labels)
+        self._wording = DreamWording(labels)
+        self._drawing = DreamDrawing(labels)
+        self._rulings = Rulings()
 
     def heading(self, board: Board) -> str:
         return self._wording.heading(_dream(board).game)
@@ -62,11 +62,7 @@ class DreamScreen(GameScreen):
                 self._drawing.over(page, dream.game)
 
     def keys(self, board: Board) -> list[Key]:
-        dream = _dream(board)
-        return [
-            *self._moves(dream),
-            *(self._rulings.keys(dream) if dream.game.phase in _OPEN_TO_RULINGS else []),
-        ]
+        return [*self._moves(board), *self._rulings.keys(_dream(board), board.intents)]
 
     def result(self, board: Board) -> list[str]:
         return self._wording.scores(_dream(board).game)
@@ -81,9 +77,6 @@ class DreamScreen(GameScreen):
 
     def draw_secret(self, page: Page, own: Board, name: str) -> None:
         self._drawing.role(page, _dream(own).game, name)
-
-    def players(self, board: Board) -> tuple[str, ...]:
-        return _dream(board).game.players
 
     def may_reseat(self, board: Board) -> bool:
         return _dream(board).game.phase is Phase.DUSK and _dream(board).countdown is None
@@ -104,33 +97,19 @@ class DreamScreen(GameScreen):
         return [self._wording.role(view, name)] if view.dreamer else []
 
     def commands(self, board: Board, audience: Audience) -> list[Key]:
-        dream = _dream(board)
-        return [
-            *self._moves(dream),
-            *(self._rulings.commands(dream) if dream.game.phase in _OPEN_TO_RULINGS else []),
-        ]
+        return [*self._moves(board), *self._rulings.commands(_dream(board), board.intents)]
 
-    def _moves(self, dream: DreamBoard) -> list[Key]:
-        guessing = [
-            Key("guess", "space", lambda word: Action("guess", text=word), takes="word"),
-            Key("next_card", "c-n"),
+    def _moves(self, board: Board) -> list[Key]:
+        special = [
+            Key.of(DreamIntent.GUESS, lambda word: Action(DreamIntent.GUESS, text=word), takes="word"),
+            Key.of(DreamIntent.HINT, _hint, takes="word"),
+            Key.of(DreamIntent.WAIT, shown=_dream(board).game.phase is Phase.DUSK),
         ]
-        match dream.game.phase:
-            case Phase.DUSK:
-                return [Key("ready", "enter") if dream.countdown is None else Key("wait", "escape")]
-            case Phase.NIGHT:
-                return [*guessing, Key("pass", "tab"), Key("hint", do=self._hint, takes="word"), Key("bell")]
-            case Phase.LAST_GUESS:
-                return guessing
-            case Phase.STORY:
-                return [Key("the_end", "enter")]
-            case Phase.REVIEW:
-                answers = [Key("yes", "c-y"), Key("no", "c-n")] if dream.asked else []
-                return [*answers, Key("go_on", "enter"), Key("wait", "escape", shown=False)]
-        return []
+        by_name = {key.name: key for key in special}
+        return [by_name.get(key.name, key) for key in super().keys(board) if key.name not in RULINGS]
 
-    def _hint(self, word: str) -> Action:
-        """The host says it aloud, for a player who cannot."""
-        if not word:
-            raise UserError(self._wording("which_hint"))
-        return Action("hint", text=word)
+
+def _hint(word: str) -> Action:
+    if not word:
+        raise UserError(Message("terminal.dream.which_hint"))
+    return Action(DreamIntent.HINT, text=word)

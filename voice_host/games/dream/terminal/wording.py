@@ -29,7 +29,7 @@ def standings(view: View) -> list[tuple[str, int]]:
     return sorted(view.totals.items(), key=lambda entry: (entry[0] not in view.winners, -entry[1]))
 
 
-class Wording:
+class DreamWording:
     def __init__(self, labels: Lines) -> None:
         self._labels = labels
 

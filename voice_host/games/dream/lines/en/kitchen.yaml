@@ -13,8 +13,6 @@ phrases:
   seconds: [second]
   and_a_half: [and a half]
   practice_word: [mayonnaise]
-  # Examples, for the kitchen's help.
-  wishes.dream: [three minute nights, "children's deck"]
 
 lines:
   kitchen.offer.dream: When I Dream
@@ -44,3 +42,7 @@ lines:
   lesson.dream.4: Never say the word, a part of it, its translation, or anything that means or sounds the same. That costs a point.
   lesson.dream.5: After two minutes, the dreamer tells a story. If every right guess is in it, that is two more points.
   lesson.dream.6: Everyone dreams once, and the most points wins.
+
+labels:
+  # Examples, for the kitchen's help.
+  kitchen.wishes.dream: [three minute nights, "children's deck"]

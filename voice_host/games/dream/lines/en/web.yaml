@@ -80,3 +80,4 @@ labels:
   web.dream.dream_of: "{name}'s dream"
   web.dream.recalled: The story held every right guess.
   web.dream.save: Save the diary
+  web.dream.no_words: Your list has no words yet. Type some, or choose a file.

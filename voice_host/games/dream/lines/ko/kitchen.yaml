@@ -13,8 +13,6 @@ phrases:
   seconds: [초]
   and_a_half: [반으로, 분 반]
   practice_word: [레모네이드]
-  # Examples, for the kitchen's help.
-  wishes.dream: [밤을 3분으로, 어린이 단어]
 
 lines:
   kitchen.offer.dream: 꿈의 대화
@@ -44,3 +42,7 @@ lines:
   lesson.dream.4: 그 단어나 일부, 뜻이나 소리가 같은 말, 외국어로 옮긴 말을 하면 1점이 깎여요.
   lesson.dream.5: 2분 뒤 술래가 꿈 이야기를 합니다. 맞힌 단어가 다 들어가면 2점을 더 받아요.
   lesson.dream.6: 모두 한 번씩 꿈을 꾸고, 점수가 가장 높은 사람이 이깁니다.
+
+labels:
+  # Examples, for the kitchen's help.
+  kitchen.wishes.dream: [밤을 3분으로, 어린이 단어]

@@ -80,3 +80,4 @@ labels:
   web.dream.dream_of: "{name}의 꿈"
   web.dream.recalled: 맞힌 단어가 이야기에 모두 나왔습니다.
   web.dream.save: 일기 저장하기
+  web.dream.no_words: 단어 목록이 비어 있어요. 단어를 입력하거나 파일을 골라 주세요.

@@ -34,7 +34,7 @@ class Visitor:
 
 
 @dataclass(frozen=True)
-class Request:
+class SeatRequest:
     number: int
     visitor: Visitor
     # None asks to be a table screen.
@@ -44,10 +44,10 @@ class Request:
     made_at: float
 
 
-class Door:
+class Admission:
     def __init__(self) -> None:
         self.seats = Seats()
-        self.requests: list[Request] = []
+        self.requests: list[SeatRequest] = []
         self._numbers = itertools.count()
         self._had: dict[str, set[str]] = {}
         # A three-hour party gives all devices together under 0.4% of the codes to try.
@@ -80,7 +80,7 @@ class Door:
             if not visitor.on_this_machine:
                 self._had.setdefault(visitor.address, set()).add(name)
 
-    def ask(self, visitor: Visitor, seat: str | None, *, dealt: bool, guarded: bool) -> Request | None:
+    def ask(self, visitor: Visitor, seat: str | None, *, dealt: bool, guarded: bool) -> SeatRequest | None:
         """Seats the visitor, or returns the request that the table must now answer."""
         self.withdraw(visitor)
         had = tuple(sorted(self._had.get(visitor.address, set()) - {seat}))
@@ -89,7 +89,7 @@ class Door:
             return None
         if len(self.requests) >= MOST_REQUESTS or not self._askings.spend(visitor.address):
             raise Refused("too_many_tries")
-        self.requests.append(Request(next(self._numbers), visitor, seat, had, time.monotonic()))
+        self.requests.append(SeatRequest(next(self._numbers), visitor, seat, had, time.monotonic()))
         return self.requests[-1]
 
     def answer(self, number: int, given: bool) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from voice_host.cards import Card
-from voice_host.decks.sheet import CODE_DIGITS, Sheet
-from voice_host.games.dream.conductor.sheets import find_sheet
-from voice_host.host.kitchen.dialogue import Dialogue, Question, yes_or_no
+from voice_host.decks.sheet import CODE_DIGITS, WordSheet, find_sheet
+from voice_host.games.dream.intents import DreamIntent
+from voice_host.host.asking import Dialogue, Question, yes_or_no
 from voice_host.host.stage import Stage
 from voice_host.languages.numbers import parse_numbers
 from voice_host.languages.phrases import words_of
@@ -15,7 +15,7 @@ _NEXT_DIGITS = 4.0
 
 def ask_for_sheet(
     stage: Stage, cards: Sequence[Card], nights: int, last_code: str | None
-) -> Dialogue[Sheet | None]:
+) -> Dialogue[WordSheet | None]:
     """None if the table has no sheet after all."""
     last = find_sheet(last_code, cards) if last_code else None
     if (
@@ -26,7 +26,7 @@ def ask_for_sheet(
         return last
     line = "kitchen.code"
     while True:
-        answer = yield Question(line, intents=("no_sheet",), open=True)
+        answer = yield Question(line, answers=(DreamIntent.NO_SHEET,), open=True)
         code = ""
         while answer.said and not answer.intent:
             code += digits_in(stage, answer.text)

@@ -1,9 +1,10 @@
-"""A short lesson in each game, and a word to practise guessing on."""
+"""A word to practise guessing on, after the lesson."""
 
 from voice_host.cards import Card
+from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.judge import Cued, Judge
 from voice_host.hearing.ear import Heard
-from voice_host.host.kitchen.dialogue import Answer, Dialogue, Question
+from voice_host.host.asking import Answer, Dialogue, Question
 from voice_host.host.stage import Stage
 from voice_host.referee.rulings import Verdict
 from voice_host.speaking.chimes import Chime
@@ -13,25 +14,14 @@ _THINKING = 12.0
 _AFTER_CUE = 3.0
 
 
-def lesson_lines(stage: Stage, game: str) -> list[str]:
-    return [key for key in stage.language.lines.templates if key.startswith(f"lesson.{game}.")]
-
-
-def teach(stage: Stage, game: str) -> Dialogue[None]:
-    for key in lesson_lines(stage, game):
-        stage.say(key)
-    if game == "dream":
-        yield from _practise(stage)
-
-
-def _practise(stage: Stage) -> Dialogue[None]:
+def practise(stage: Stage) -> Dialogue[None]:
     book = stage.language.phrases
     judge = Judge(stage.language.code, host_name=book.host_name)
     card, cues = Card(book.phrases["practice_word"][0]), judge.expect(None).cues
     line = "kitchen.practice"
     for _ in range(_PRACTICE_TRIES):
         answer = yield Question(
-            line, intents=("next_card", "go_on"), open=True, patience=_THINKING, cues=cues
+            line, answers=(DreamIntent.NEXT_CARD, DreamIntent.GO_ON), open=True, patience=_THINKING, cues=cues
         )
         if answer.intent:
             break

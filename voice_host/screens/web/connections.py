@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from voice_host.screens.web import limits
-from voice_host.screens.web.door import Visitor
+from voice_host.screens.web.admission import Visitor
 from voice_host.screens.web.messages import MESSAGE, Hello, changes
 from voice_host.screens.web.network import is_this_machine
 from voice_host.screens.web.room import Room
@@ -28,7 +28,7 @@ def visitor_at(connection: HTTPConnection) -> Visitor:
     return Visitor(address, is_this_machine(address, (connection.scope.get("server") or ("",))[0]))
 
 
-class Lines:
+class Connections:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._open: list[Visitor] = []

@@ -2,21 +2,38 @@
 
 import re
 
-from voice_host.files.remembered import Remembered
-from voice_host.host.kitchen.memory import Habits
+from pydantic import BaseModel, ValidationError
+
+from voice_host.games.dream.intents import DreamIntent
+from voice_host.games.dream.settings import LONGEST_NIGHT, NightSeconds
+from voice_host.host.kitchen.kitchen import Kitchen
 from voice_host.host.stage import Stage
 from voice_host.languages.numbers import parse_numbers
 from voice_host.languages.phrases import words_of
-from voice_host.settings import LONGEST_NIGHT
 
-WISHES = ("children_deck", "full_deck")
+DECKS = (DreamIntent.CHILDREN_DECK, DreamIntent.FULL_DECK)
 _SHORTEST_NIGHT = 20
 
 
-def grant(stage: Stage, memory: Remembered[Habits], text: str) -> bool:
+class DreamHabits(BaseModel):
+    """Kept in the kitchen's memory. What was never changed by voice is None, and comes from the settings."""
+
+    sheet_code: str | None = None
+    night_seconds: NightSeconds | None = None
+    children: bool | None = None
+
+
+def habits(kitchen: Kitchen) -> DreamHabits:
+    try:
+        return DreamHabits.model_validate(kitchen.memory.read().model_extra)
+    except ValidationError:
+        return DreamHabits()
+
+
+def grant(kitchen: Kitchen, text: str) -> bool:
     """Whether the text asked for a setting."""
-    book = stage.language.phrases
-    wished = book.mentioned(text, {wish: book.phrases[wish] for wish in (*WISHES, "night_length")})
+    stage, memory, book = kitchen.stage, kitchen.memory, kitchen.stage.language.phrases
+    wished = book.mentioned(text, {wish: book.phrases[wish] for wish in (*DECKS, "night_length")})
     if "night_length" in wished and (seconds := _seconds_in(stage, text)) is not None:
         stage.cut_off()
         if _SHORTEST_NIGHT <= seconds <= LONGEST_NIGHT:
@@ -27,9 +44,9 @@ def grant(stage: Stage, memory: Remembered[Habits], text: str) -> bool:
         else:
             stage.say("kitchen.night_limits", shortest=_SHORTEST_NIGHT, longest=LONGEST_NIGHT // 60)
         return True
-    if deck := next((wish for wish in WISHES if wish in wished), None):
+    if deck := next((wish for wish in DECKS if wish in wished), None):
         stage.cut_off()
-        memory.update(children=deck == "children_deck")
+        memory.update(children=deck is DreamIntent.CHILDREN_DECK)
         stage.say(f"kitchen.{deck}")
     return deck is not None
 

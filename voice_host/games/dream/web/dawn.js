@@ -40,15 +40,15 @@ function answers({ asked, game }) {
   const { matter, card, hint } = asked;
   const main = { kind: "main" };
   if (matter === "story") return [ruling("story_whole", "story_whole", {}, main), ruling("story_short", "story_short")];
-  if (matter === "guess") return [ruling("right", "card_right", { card }, main), ruling("wrong", "card_wrong", { card })];
+  if (matter === "guess") return [ruling("right", "card_right", { about: [card] }, main), ruling("wrong", "card_wrong", { about: [card] })];
   const said = game.cards[card].hints[hint];
   const others = hintGivers(game).filter((name) => name !== said.player);
   return [
-    button(t("web.dream.foul_by", { name: said.player }), () => act("rule_broken", { card, hint }), { once: true, ...main }),
-    ruling("was_fine", "was_fine", { card, hint }),
-    ruling("was_guess", "was_guess", { card, hint }),
+    button(t("web.dream.foul_by", { name: said.player }), () => act("rule_broken", { about: [card, hint] }), { once: true, ...main }),
+    ruling("was_fine", "was_fine", { about: [card, hint] }),
+    ruling("was_guess", "was_guess", { about: [card, hint] }),
     matter === "foul" &&
-      others.map((name) => button(t("web.dream.was_player", { name }), () => act("was_player", { card, hint, text: name }), { once: true })),
+      others.map((name) => button(t("web.dream.was_player", { name }), () => act("was_player", { about: [card, hint], text: name }), { once: true })),
   ];
 }
 
@@ -56,13 +56,13 @@ function hintRulings(game, card) {
   const row = (said, hint) => {
     const foul = said.verdict === "foul";
     const toggle = foul ? "was_fine" : "rule_broken";
-    const blame = (text) => act("was_player", { card, hint, text });
+    const blame = (text) => act("was_player", { about: [card, hint], text });
     return el(
       "div.row",
       { role: "group", "aria-label": said.text || said.player },
       el("b", said.text || "…"),
-      ruling(toggle, toggle, { card, hint }, { kind: "small" }),
-      ruling("was_guess", "was_guess", { card, hint }, { kind: "small" }),
+      ruling(toggle, toggle, { about: [card, hint] }, { kind: "small" }),
+      ruling("was_guess", "was_guess", { about: [card, hint] }, { kind: "small" }),
       foul && select(t("web.dream.whose"), said.player, hintGivers(game).map((name) => [name, name]), blame),
     );
   };
@@ -72,7 +72,7 @@ function hintRulings(game, card) {
 
 function reviewedCard({ game, asked }, play, card) {
   const verdict = (label, name, place) =>
-    ruling(label, name, { card }, { kind: "small", "aria-pressed": String(play.place === place) });
+    ruling(label, name, { about: [card] }, { kind: "small", "aria-pressed": String(play.place === place) });
   return el(
     "li.card.play",
     { class: `${play.place} ${asked?.card === card ? "asked" : ""}` },

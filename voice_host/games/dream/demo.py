@@ -2,8 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import closing
-from functools import partial
 
 import numpy as np
 
@@ -12,17 +10,13 @@ from voice_host.audio.recording import to_listening_rate
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
-from voice_host.errors import UserError
 from voice_host.games.dream.conductor.conductor import DreamBoard
 from voice_host.games.dream.rules.state import Phase
-from voice_host.host.conductor import Action
-from voice_host.host.games import conduct, new_setup
 from voice_host.host.host import Host
-from voice_host.journal.journal import Journal
+from voice_host.host.intents import Action, Command
+from voice_host.host.setup import Setup, new_setup
 from voice_host.rules import Crowd
-from voice_host.running.options import Options
-from voice_host.running.party import run
-from voice_host.running.replay import Replay
+from voice_host.settings import Settings
 from voice_host.speaking.voices import Voice
 
 _NIGHT_SECONDS = 30
@@ -31,31 +25,20 @@ _STEP = 0.1
 _PARTS = (Phase.DUSK, Phase.NIGHT, Phase.LAST_GUESS, Phase.STORY, Phase.REVIEW)
 
 
-def play_demo(options: Options) -> None:
-    settings = options.settings
-    language = languages.load(settings.language, settings.host_name)
-    script = language.phrases.phrases
-    setup = new_setup(
+def demo_setup(settings: Settings) -> Setup:
+    script = languages.load(settings.language).phrases.phrases
+    return new_setup(
         settings,
         "dream",
         script["demo.players"],
         rounds=1,
         in_order=True,
-        wordlist=with_shipped_lists(map(Card, script["demo.words"]), language.code),
+        wordlist=with_shipped_lists(map(Card, script["demo.words"]), settings.language),
         dream={"night_seconds": _NIGHT_SECONDS},
     )
-    with closing(Voice(language.code, engine=settings.voice.engine)) as voice:
-        if not voice.render(script["demo.words"][0]).result():
-            raise UserError(language.labels("demo.no_voice", trouble=voice.trouble or ""))
-        print(language.labels("demo.intro"), flush=True)
-
-        def play(replay: Replay) -> None:
-            replay.play_recording(_Players(replay.host, voice).sound())
-
-        run(language.code, partial(conduct, setup=setup, journal=Journal(None)), options, performance=play)
 
 
-class _Players:
+class DemoPlayers:
     def __init__(self, host: Host, voice: Voice) -> None:
         self._host = host
         self._voice = voice
@@ -75,7 +58,7 @@ class _Players:
                 yield _silence(_STEP)
             if self._phase is phase:
                 print(self._language.labels("demo.unheard"), flush=True)
-                self._host.submit(Action("say", text=lines[-1][1]))
+                self._host.submit(Action(Command.SAY, text=lines[-1][1]))
 
     @property
     def _phase(self) -> Phase:

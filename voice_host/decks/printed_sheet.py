@@ -2,7 +2,7 @@
 
 from html import escape
 
-from voice_host.decks.sheet import Page, Sheet
+from voice_host.decks.sheet import SheetPage, WordSheet
 from voice_host.languages import Language
 
 _STYLE = """
@@ -23,8 +23,8 @@ li .long { font-size: 18pt }
 _LONG_WORD = 15
 
 
-def sheet_page(sheet: Sheet, language: Language) -> str:
-    """The cover has no words on it, so that the dreamer may see it."""
+def sheet_page(sheet: WordSheet, language: Language) -> str:
+    """The cover has no words on it, so that anyone may see it."""
     labels = language.labels
     code = f"{sheet.code[:3]} {sheet.code[3:]}"
     title = escape(labels("sheet.title"))
@@ -41,7 +41,7 @@ def sheet_page(sheet: Sheet, language: Language) -> str:
     )
 
 
-def _rows(page: Page) -> str:
+def _rows(page: SheetPage) -> str:
     def row(number: int, word: str) -> str:
         size = ' class="long"' if len(word.encode()) > _LONG_WORD else ""
         return f"\n<li><b>{number}</b> <span{size}>{escape(word)}</span></li>"

@@ -4,27 +4,28 @@ from dataclasses import replace
 
 from voice_host.games.dicht.conductor import weighing
 from voice_host.games.dicht.conductor.calling import Calling
-from voice_host.games.dicht.conductor.calls import Call, CallReader
+from voice_host.games.dicht.conductor.calls import CalledNumbers, CallReader
 from voice_host.games.dicht.conductor.chillies import Chillies
 from voice_host.games.dicht.conductor.flow import Flow
 from voice_host.games.dicht.conductor.hands import Hands
 from voice_host.games.dicht.conductor.history import last_told
 from voice_host.games.dicht.conductor.picking import Picking
 from voice_host.games.dicht.conductor.ring import Ring
-from voice_host.games.dicht.conductor.scene import Refused, Scene
-from voice_host.games.dicht.conductor.table import Table
+from voice_host.games.dicht.conductor.scene import CannotBe, DichtScene
+from voice_host.games.dicht.conductor.table import DichtTable
 from voice_host.games.dicht.conductor.weighing import Weighed
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.cards import CARDS, CHILLI_COUNTS
 from voice_host.hearing.ear import Utterance
-from voice_host.host.clock import Timer
+from voice_host.host.asking import Dialogue, Question
+from voice_host.host.intents import Reply
 from voice_host.languages.numbers import confusable
 
 # The voice detector cuts at a pause, so "no, sixty-four" and even "sixty ... four" may come in two parts.
 _AFTER_NO, _AFTER_TYPED_NO, _AFTER_TENS = 1.5, 5.0, 0.45
-_ANSWER_SECONDS = 10.0
+_ONCE_MORE = Question("dicht.once_more", patience=10.0, outlasts_input=False)
 
-_SCENE_OF: dict[type, type[Scene]] = {
+_SCENE_OF: dict[type, type[DichtScene]] = {
     moves.LayRing: Ring,
     moves.Call: Calling,
     moves.Pick: Picking,
@@ -33,23 +34,27 @@ _SCENE_OF: dict[type, type[Scene]] = {
 }
 
 
-class Listening:
-    def __init__(self, table: Table, flow: Flow) -> None:
+class NumberTaker:
+    def __init__(self, table: DichtTable, flow: Flow) -> None:
         self.reader = CallReader(table.stage.language)
-        # What the host has just asked back about.
-        self.doubt: Call | None = None
+        self._doubt: CalledNumbers | None = None
         self._table = table
         self._stage = table.stage
         self._flow = flow
         # The last number was not taken, so the next stands in for it, whether or not it opens with "no".
-        self._not_taken: Call | None = None
+        self._not_taken: CalledNumbers | None = None
         self._likely = False
         self._corrects_until = float("-inf")
         # The last number heard alone, and when it ended.
         self._last = (0, float("-inf"))
 
+    @property
+    def doubt(self) -> CalledNumbers | None:
+        """What the host is asking back about."""
+        return self._doubt if self._stage.asking.takes(Reply.YES) else None
+
     def forget(self) -> None:
-        self.doubt = self._not_taken = None
+        self._doubt = self._not_taken = None
 
     def hear(self, said: Utterance) -> None:
         heard, clip = said.heard, said.clip
@@ -83,7 +88,7 @@ class Listening:
         brief = said.clip is not None and weighing.might_be_a_pick(said.clip)
         return brief and self._table.alone is not None and self.reader.says_play(said.heard.text)
 
-    def _aloud_on_purpose(self, call: Call | None) -> bool:
+    def _aloud_on_purpose(self, call: CalledNumbers | None) -> bool:
         """People who pick on their phones talk about numbers meanwhile."""
         return call is not None and (call.plays or self.doubt is not None)
 
@@ -95,15 +100,7 @@ class Listening:
             self._flow.wait_longer()
         return opens
 
-    def answer_doubt(self, right: bool) -> None:
-        doubt, self.doubt = self.doubt, None
-        if doubt and right:
-            self._take(doubt, by_ear=False)
-        else:
-            self._stage.say("dicht.once_more")
-            self._await_answer()
-
-    def _possible(self, call: Call | None) -> frozenset[int]:
+    def _possible(self, call: CalledNumbers | None) -> frozenset[int]:
         table, state = self._table, self._table.state
         if self._flow.offering:
             return frozenset()
@@ -114,7 +111,7 @@ class Listening:
             return frozenset(CARDS if state.table is None or table.cycle.ended else table.cycle.unseen)
         return frozenset(self._flow.scene.possible(call.seat if call else None))
 
-    def _weighed(self, said: Utterance, call: Call | None, weighed: Weighed | None) -> None:
+    def _weighed(self, said: Utterance, call: CalledNumbers | None, weighed: Weighed | None) -> None:
         if self._flow.finished:
             return
         if weighed is None or weighed.card is None:
@@ -122,24 +119,21 @@ class Listening:
             if call and not self._completes(said, call.best[-1]):
                 self._take(call, by_ear=True)
             elif not call and self._picks(said):
-                self._stage.say("dicht.once_more")
-                self._await_answer()
+                self._stage.asking.begin(self._ask_once_more())
             return
-        call = (call or Call()).of(weighed.card)
+        call = (call or CalledNumbers()).of(weighed.card)
         if self._completes(said, weighed.card):
             return
         self._presume(call)
         if weighed.sure or (self.doubt and self.doubt.best == call.best):
             self._take(call, by_ear=True)
             return
-        self.doubt = self._not_taken = self._standing_in(call)
+        self._doubt = self._not_taken = self._standing_in(call)
         self._likely = weighed.chance > weighing.LIKELY
         self._stage.timers.cancel("settle")
-        secret = self._table.dealt and self._table.alone is None
-        self._stage.say("dicht.say_again" if secret else "dicht.doubt", card=weighed.card)
-        self._await_answer()
+        self._stage.asking.begin(self._ask_back(self._doubt, weighed.card))
 
-    def _presume(self, following: Call | None) -> None:
+    def _presume(self, following: CalledNumbers | None) -> None:
         """A recording cannot answer a question, so a likely card stands if it goes on to something else."""
         doubt = self.doubt
         if doubt and self._likely and not self._stage.live:
@@ -148,15 +142,30 @@ class Listening:
             if following is None or not (following.corrects or following.best[0] in alike):
                 self._take(doubt, by_ear=True)
 
-    def _await_answer(self) -> None:
-        """It may have been table talk, so the host then goes back to its own question."""
-
-        def give_up() -> None:
+    def _ask_back(self, doubt: CalledNumbers, card: int) -> Dialogue[None]:
+        secret = self._table.dealt and self._table.alone is None
+        line = "dicht.say_again" if secret else "dicht.doubt"
+        answer = yield replace(
+            _ONCE_MORE, line=line, values={"card": card}, answers=tuple(Reply), phones=not secret
+        )
+        if not answer.intent:
             self._presume(None)
-            self.forget()
-            self._flow.ask_afresh()
+            self._give_up()
+            return
+        self._doubt = None
+        if answer.intent is Reply.YES:
+            self._take(doubt, by_ear=False)
+        else:
+            yield from self._ask_once_more()
 
-        self._stage.timers.set("question", Timer(self._stage.now + _ANSWER_SECONDS, give_up, reminder=True))
+    def _ask_once_more(self) -> Dialogue[None]:
+        yield _ONCE_MORE
+        self._give_up()
+
+    def _give_up(self) -> None:
+        """It may have been table talk, so the host goes back to its own question."""
+        self.forget()
+        self._flow.ask_afresh()
 
     def _completes(self, said: Utterance, number: int) -> bool:
         """Takes a unit that came hard on the heels of its tens as the one number that they make."""
@@ -164,10 +173,10 @@ class Listening:
         whole = weighing.joined(first, number) if said.start - ended <= _AFTER_TENS else None
         if whole:
             self._last = (0, said.end)
-            self._take(Call(corrects=True, wrong=first).of(whole), by_ear=True)
+            self._take(CalledNumbers(corrects=True, wrong=first).of(whole), by_ear=True)
         return bool(whole)
 
-    def _standing_in(self, call: Call) -> Call:
+    def _standing_in(self, call: CalledNumbers) -> CalledNumbers:
         earlier = self._not_taken
         if earlier is None or call.wrong not in (None, *earlier.best):
             return call
@@ -177,7 +186,7 @@ class Listening:
         seat = earlier.seat if call.seat is None and (again or self.doubt) else call.seat
         return replace(call, corrects=again, wrong=earlier.wrong if again else None, seat=seat)
 
-    def _take(self, call: Call, *, by_ear: bool) -> None:
+    def _take(self, call: CalledNumbers, *, by_ear: bool) -> None:
         table, flow = self._table, self._flow
         scene_before = flow.scene
         about_chillies = call.counts and len(call.best) == 2 and call.best[1] in CHILLI_COUNTS
@@ -198,7 +207,7 @@ class Listening:
                 if flow.finished or flow.offering:
                     return
                 flow.scene.take(call)
-        except Refused as refused:
+        except CannotBe as refused:
             self._not_taken = call
             self._stage.say(refused.line, **refused.values)
             if not (call.corrects or table.dealt):
@@ -206,7 +215,7 @@ class Listening:
                 return
         flow.carry_on()
 
-    def _to_correct(self, call: Call) -> Scene | None:
+    def _to_correct(self, call: CalledNumbers) -> DichtScene | None:
         """The scene that took the number that this puts right, unless it is a new one."""
         table = self._table
         last = last_told(table)
@@ -219,7 +228,7 @@ class Listening:
         if last:
             return _SCENE_OF[type(last)](table)
         if table.state.scored:
-            raise Refused("dicht.too_late")
+            raise CannotBe("dicht.too_late")
         return None
 
     def _recent(self, last: moves.Move | None) -> tuple[int, ...]:

@@ -23,7 +23,7 @@ export function hand(view, seat, picked = () => {}) {
     const onClick = (event) => {
       if (turn !== last.turn && event.timeStamp - last.at < BOUNCE) return;
       last = { at: event.timeStamp, turn };
-      act("pick", { card, ...(seat && { seat }) });
+      act("pick", { about: [card], ...(seat && { seat }) });
       picked();
       redraw();
     };

@@ -38,7 +38,7 @@ function doubts({ game }) {
       (said.verdict === "foul" ? card >= game.cards.length - 2 : said.verdict === "doubtful" && play.place !== "penalty"),
   );
   const row = ({ play, said, card, hint }) => {
-    const rule = (name) => button(t(`web.dream.${name}`), () => act(name, { card, hint }), { kind: "small" });
+    const rule = (name) => button(t(`web.dream.${name}`), () => act(name, { about: [card, hint] }), { kind: "small" });
     const foul = said.verdict === "foul";
     return el(
       "div.doubt",

@@ -1,0 +1,81 @@
+"""Everything that a table can mean in When I Dream, and when."""
+
+from dataclasses import replace
+from enum import IntFlag, auto
+
+from voice_host.host.intents import ALWAYS, NEVER, TYPED, Intent, Use
+
+
+class Moment(IntFlag):
+    """The rules' phases, cut as finely as the host needs them."""
+
+    DUSK = auto()
+    COUNTDOWN = auto()
+    NIGHT = auto()
+    LAST_GUESS = auto()
+    STORY = auto()
+    # With real role cards, before the review.
+    DECLARING = auto()
+    REVIEW = auto()
+    OVER = auto()
+    # In the dark, a player's phone has one of these as well.
+    DREAMING = auto()
+    HINTING = auto()
+
+
+DARK = Moment.NIGHT | Moment.LAST_GUESS
+_EVENING_AND_DAWN = Moment.DUSK | Moment.COUNTDOWN | Moment.REVIEW
+_UNTIL_SCORED = DARK | Moment.STORY | Moment.REVIEW
+
+_RULING = Use(Moment.REVIEW, phones=Moment.REVIEW)
+_OBJECTION = Use(_UNTIL_SCORED, phones=Moment.HINTING | Moment.REVIEW, grave=True)
+_ROLE = Use(Moment.DECLARING, phones=Moment.DECLARING)
+
+
+class DreamIntent(Intent):
+    """Where a wording fits two of them, the earlier is meant."""
+
+    READY = "ready", Use(Moment.DUSK, phones=Moment.DUSK, listened=_EVENING_AND_DAWN, spare=DARK, key="enter")
+    GO_ON = "go_on", replace(_RULING, listened=_EVENING_AND_DAWN, spare=_UNTIL_SCORED, key="enter")
+    WAIT = (
+        "wait",
+        Use(
+            Moment.COUNTDOWN | Moment.REVIEW,
+            phones=Moment.COUNTDOWN | Moment.REVIEW,
+            listened=_EVENING_AND_DAWN,
+            key="escape",
+        ),
+    )
+    # Its phrases are cues, which open a longer utterance. As an action it carries the word, or awaits it.
+    GUESS = "guess", Use(DARK, phones=Moment.DREAMING, spoken=False, key="space")
+    NEXT_CARD = "next_card", Use(DARK, phones=Moment.DREAMING, spare=Moment.STORY, grave=True, key="c-n")
+    PASS = "pass", Use(Moment.NIGHT, phones=Moment.HINTING, listened=DARK, key="tab")
+    # The host says it aloud, for a player who cannot.
+    HINT = "hint", Use(Moment.NIGHT, phones=Moment.HINTING, spoken=False, key=TYPED)
+    BELL = "bell", Use(Moment.NIGHT, listened=DARK, grave=True, key=TYPED)
+    THE_END = "the_end", Use(Moment.STORY, phones=Moment.STORY, spare=DARK, grave=True, key="enter")
+
+    RULE_BROKEN = "rule_broken", replace(_OBJECTION, when=DARK | Moment.REVIEW, key="c-f")
+    WAS_FINE = "was_fine", replace(_OBJECTION, key="c-o")
+    WAS_GUESS = "was_guess", replace(_OBJECTION, phones=DARK | Moment.REVIEW, key="c-g")
+    WAS_RIGHT = "was_right", Use(Moment.REVIEW)
+    WAS_WRONG = "was_wrong", Use(Moment.REVIEW)
+    STORY_WHOLE = "story_whole", replace(_RULING, key="right")
+    STORY_SHORT = "story_short", replace(_RULING, key="left")
+    WAS_PLAYER = "was_player", replace(_RULING, key="tab")
+    CARD_RIGHT = "card_right", replace(_RULING, key="right")
+    CARD_WRONG = "card_wrong", replace(_RULING, key="left")
+
+    FAIRY = "fairy", _ROLE
+    BOOGEYMAN = "boogeyman", _ROLE
+    SANDMAN = "sandman", _ROLE
+
+    # The table sets the night's length or everyone's turn, and a player their own turn.
+    NIGHT_SECONDS = "night_seconds", Use(spoken=False, while_paused=True)
+    TURN_SECONDS = "turn_seconds", Use(phones=ALWAYS, spoken=False, while_paused=True)
+
+    # In the kitchen, outside any night.
+    USE_SHEET = "use_sheet", Use(NEVER)
+    NO_SHEET = "no_sheet", Use(NEVER)
+    CHILDREN_DECK = "children_deck", Use(NEVER)
+    FULL_DECK = "full_deck", Use(NEVER)

@@ -1,0 +1,1 @@
+"""When I Dream with no screen: its part of setting up by voice."""

@@ -1,0 +1,96 @@
+"""What a table is asked before When I Dream, on the table screen and by voice."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from voice_host.decks import shipped_deck, with_shipped_lists
+from voice_host.errors import UserError
+from voice_host.games.dream.intents import DreamIntent
+from voice_host.games.dream.kitchen import lesson, wishes
+from voice_host.games.dream.kitchen.sheet_code import ask_for_sheet
+from voice_host.games.dream.rules.state import MOST_PLAYERS
+from voice_host.games.dream.settings import DreamSettings, NightSeconds, TurnSeconds
+from voice_host.host.asking import Dialogue, Question
+from voice_host.host.draft import Draft, Secrets, SetUpQuestions
+from voice_host.host.intents import Action
+from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
+from voice_host.host.stage import Stage
+from voice_host.languages.lines import Message
+
+
+class _DreamForm(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    deck: Literal["full", "children", "own"]
+    night_seconds: NightSeconds
+    turn_seconds: TurnSeconds
+    # Zero is a night for everyone.
+    rounds: Annotated[int, Field(ge=0, le=MOST_PLAYERS)]
+
+
+class DreamQuestions(SetUpQuestions):
+    wishes = wishes.DECKS
+
+    def form(self, draft: Draft) -> dict[str, object]:
+        usual = draft.settings.section(DreamSettings)
+        return _DreamForm(
+            deck="own" if draft.choices.get("wordlist") else "children" if usual.children else "full",
+            night_seconds=usual.night_seconds,
+            turn_seconds=usual.turn_seconds,
+            rounds=min(draft.choices.get("rounds") or 0, MOST_PLAYERS),
+        ).model_dump()
+
+    def fill_in(self, draft: Draft, form: Mapping[str, object]) -> None:
+        sent = _DreamForm.model_validate(form)
+        words = draft.choices.get("wordlist", ()) if sent.deck == "own" else ()
+        if sent.deck == "own" and not words:
+            raise UserError(Message("web.dream.no_words"))
+        changes = sent.model_dump(include={"night_seconds", "turn_seconds"}) | {
+            "children": sent.deck == "children"
+        }
+        draft.choices |= {
+            "dream": draft.settings.section(DreamSettings).model_copy(update=changes),
+            "rounds": sent.rounds or None,
+            "wordlist": with_shipped_lists(words, draft.spoken_language),
+        }
+
+    def by_voice(self, draft: Draft, kitchen: Kitchen) -> Dialogue[Secrets]:
+        people = len(draft.players)
+        if people == 1:
+            return Secrets.ELSEWHERE
+        nights = min(people, draft.choices.get("rounds") or people)
+        cards = draft.choices.get("wordlist") or shipped_deck(draft.spoken_language)
+        answers = (KitchenIntent.USE_PHONES, DreamIntent.USE_SHEET, KitchenIntent.NO_PHONES)
+        while True:
+            if kitchen.phones_can_join():
+                answer = yield Question("kitchen.phones_or_sheet", answers=answers)
+                if answer.intent is KitchenIntent.USE_PHONES:
+                    return Secrets.ON_PHONES
+            if sheet := (
+                yield from ask_for_sheet(kitchen.stage, cards, nights, wishes.habits(kitchen).sheet_code)
+            ):
+                kitchen.memory.update(sheet_code=sheet.code)
+                draft.choices |= {"sheet": sheet, "cards": "real"}
+                return Secrets.ELSEWHERE
+            kitchen.stage.say("kitchen.print_a_sheet")
+            if not kitchen.phones_can_join():
+                return Secrets.NOWHERE
+
+    def practise(self, stage: Stage) -> Dialogue[None]:
+        return lesson.practise(stage)
+
+    def grant(self, text: str, kitchen: Kitchen, in_play: Callable[[Action], None] | None) -> bool:
+        before = wishes.habits(kitchen)
+        granted = wishes.grant(kitchen, text)
+        after = wishes.habits(kitchen)
+        if in_play and after.night_seconds != before.night_seconds:
+            in_play(Action(DreamIntent.NIGHT_SECONDS, text=str(after.night_seconds)))
+        if in_play and after.children != before.children:
+            kitchen.stage.say("kitchen.from_next_game")
+        return granted
+
+    def apply_wishes(self, draft: Draft, kitchen: Kitchen) -> None:
+        wished = wishes.habits(kitchen).model_dump(exclude={"sheet_code"}, exclude_none=True)
+        draft.choices["dream"] = draft.settings.section(DreamSettings).model_copy(update=wished)
