@@ -8,19 +8,30 @@ python3 scripts/run.py add-piper
 
 from __future__ import annotations
 
+import functools
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+OS_RELEASE = Path("/etc/os-release")
 
 DEBIAN_TO_PLAY = ["ca-certificates", "libportaudio2", "libasound2-plugins", "espeak-ng", "libatomic1"]
-DEBIAN_TO_TEST = ["git", "pulseaudio", "pulseaudio-utils", "locales", "iproute2", "fonts-noto-cjk"]
+DEBIAN_TO_TEST = ["git", "pulseaudio-utils", "locales", "iproute2", "fonts-noto-cjk"]
+# tests/virtual_room.py looks for it here.
+SOUND_SERVER = TOOLS / "pulseaudio" / "pulseaudio"
+SOUND_SERVER_SCRIPT = """#!/bin/sh
+cd "$(dirname "$0")" || exit
+export LD_LIBRARY_PATH="{libraries}"
+exec usr/bin/pulseaudio --dl-search-path="{modules}" "$@"
+"""
 PLAYWRIGHTS_CHROMIUM = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -46,9 +57,10 @@ def main(arguments: list[str]) -> int:
         subprocess.run([uv(), "sync", "--frozen", "--inexact", "--quiet", *groups], cwd=ROOT, check=True)
         if task == "test":
             install_browser()
+            provide_sound_server()
             subprocess.run([program("voice-host"), "models", "fetch"], check=True)
     except subprocess.CalledProcessError as error:
-        print(f"Setting up failed at: {' '.join(map(str, error.cmd))}", file=sys.stderr)
+        print(f"Setting up failed at: {failure(error)}", file=sys.stderr)
         return 2
     if task == "add-piper":
         return hand_over([program("voice-host"), "models", "fetch", "piper-ljspeech", "piper-john"])
@@ -81,20 +93,34 @@ def install_system_packages(names: list[str]) -> None:
     if not missing:
         return
     print(f"Installing system packages: {' '.join(missing)}", file=sys.stderr)
-    as_root = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
-    apt = [
-        *as_root,
-        "env",
-        "DEBIAN_FRONTEND=noninteractive",
-        "apt-get",
-        "-qq",
-        "-o",
-        "DPkg::Lock::Timeout=120",
-    ]
+    update_package_lists()
+    quietly([*apt_as_root(), "install", "--yes", "--no-install-recommends", *missing])
+
+
+@functools.cache
+def update_package_lists() -> None:
     # One unreachable source in the machine's list need not stop the install.
-    subprocess.run([*apt, "update"], stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False)
-    install = [*apt, "install", "--yes", "--no-install-recommends", *missing]
-    subprocess.run(install, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=True)
+    subprocess.run(
+        [*apt_as_root(), "-qq", "update"], stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False
+    )
+
+
+def apt_as_root() -> list[str]:
+    """With --no-remove, apt gives up where it would otherwise remove a package to make way."""
+    sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
+    apt = ["apt-get", "--no-remove", "-o", "DPkg::Lock::Timeout=120"]
+    return [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", *apt]
+
+
+def quietly(command: list[str], cwd: str | None = None) -> str:
+    """The command's output. If it fails, the error holds that output, for `failure` to show."""
+    return subprocess.check_output(
+        command, cwd=cwd, stdin=subprocess.DEVNULL, stderr=subprocess.STDOUT, text=True, errors="replace"
+    )
+
+
+def failure(error: subprocess.CalledProcessError) -> str:
+    return f"{' '.join(map(str, error.cmd))}\n{error.output or ''}".rstrip()
 
 
 def is_installed(package: str) -> bool:
@@ -106,16 +132,63 @@ def install_browser() -> None:
     """Debian packages Chromium. Ubuntu has only a snap, so there and elsewhere Playwright fetches it."""
     if os.environ.get("CHROMIUM") or shutil.which("chromium"):
         return
-    release = Path("/etc/os-release")
-    if release.exists() and "ID=debian" in release.read_text().split():
+    if OS_RELEASE.exists() and "ID=debian" in OS_RELEASE.read_text().split():
         install_system_packages(["chromium"])
     else:
-        with_libraries = ["--with-deps"] if shutil.which("apt-get") else []
-        subprocess.run([program("playwright"), "install", *with_libraries, "chromium"], check=True)
+        if shutil.which("apt-get"):
+            # Playwright is only asked what is missing: its own call to apt agrees to any removal.
+            update_package_lists()
+            ask = [program("playwright"), "install-deps", "--dry-run", "chromium"]
+            answer = subprocess.run(ask, stdout=subprocess.PIPE, text=True, check=False).stdout
+            install_system_packages(re.findall(r"^  (\S+)$", answer, re.MULTILINE))
+        subprocess.run([program("playwright"), "install", "chromium"], check=True)
         ask = [program("python"), "-c", PLAYWRIGHTS_CHROMIUM]
         os.environ["CHROMIUM"] = subprocess.run(
             ask, capture_output=True, text=True, check=True
         ).stdout.strip()
+
+
+def provide_sound_server() -> None:
+    """A private copy of PulseAudio, because installing its package removes PipeWire and GNOME."""
+    if not shutil.which("apt-get"):
+        return
+    check = [str(SOUND_SERVER), "--version"]
+    # An upgrade of the system's libraries can break a copy that used to work.
+    if SOUND_SERVER.exists() and not subprocess.run(check, capture_output=True, check=False).returncode:
+        return
+    print(f"Unpacking a private PulseAudio in {SOUND_SERVER.parent}", file=sys.stderr)
+    try:
+        unpack_sound_server(SOUND_SERVER.parent)
+        quietly(check)
+    except subprocess.CalledProcessError as error:
+        shutil.rmtree(SOUND_SERVER.parent, ignore_errors=True)
+        outcome = "use the system's" if shutil.which("pulseaudio") else "are skipped"
+        print(
+            f"No private PulseAudio, so the live tests {outcome}. Failed at: {failure(error)}",
+            file=sys.stderr,
+        )
+
+
+def unpack_sound_server(folder: Path) -> None:
+    """With whichever of its libraries this computer lacks. Nothing is installed."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    update_package_lists()
+    plan = quietly(["apt-get", "--simulate", "--no-install-recommends", "install", "pulseaudio"])
+    lacking = re.findall(r"^Inst (lib\S+)", plan, re.MULTILINE)
+    with tempfile.TemporaryDirectory() as downloads:
+        quietly(["apt-get", "download", "pulseaudio", *lacking], cwd=downloads)
+        for package in Path(downloads).glob("*.deb"):
+            quietly(["dpkg-deb", "--extract", str(package), str(folder)])
+
+    def folders_with(pattern: str) -> str:
+        return ":".join(sorted({f"$PWD/{file.parent.relative_to(folder)}" for file in folder.rglob(pattern)}))
+
+    script = SOUND_SERVER_SCRIPT.format(
+        libraries=folders_with("lib*.so*"), modules=folders_with("module-null-sink.so")
+    )
+    SOUND_SERVER.write_text(script)
+    SOUND_SERVER.chmod(0o755)
 
 
 def uv() -> str:

@@ -23,7 +23,10 @@ import numpy as np
 
 from voice_host.audio.sound import RATE, Samples, Sound
 
-AVAILABLE = all(shutil.which(program) for program in ("pulseaudio", "pactl", "pacat"))
+# `scripts/run.py test` unpacks this copy, since a desktop with PipeWire cannot have the package installed.
+_PRIVATE_COPY = Path(__file__).parents[1] / ".tools" / "pulseaudio"
+_SERVER = shutil.which("pulseaudio", path=_PRIVATE_COPY) or shutil.which("pulseaudio")
+AVAILABLE = bool(_SERVER and shutil.which("pactl") and shutil.which("pacat"))
 """Skip when this is false."""
 
 _MODULES = {
@@ -189,7 +192,7 @@ class VirtualRoom:
     def _server_command(self) -> list[str]:
         rate = 48_000 if self._stereo_48k else 44_100
         return [
-            *("pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=20"),
+            *(_SERVER, "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=20"),
             *("--realtime=no", "--high-priority=no", "--disable-shm=yes"),
             *("-L", f"module-native-protocol-unix socket={self._folder / 'socket'} auth-anonymous=1"),
             *("-L", f"module-null-sink sink_name=air rate={rate} channels=2 norewinds=1"),

@@ -10,7 +10,8 @@ from voice_host.errors import UserError
 _ANSWER_SECONDS = 10.0
 
 _INSTALL_PORTAUDIO = {
-    "linux": "install it with `sudo apt install libportaudio2` (on Fedora, `sudo dnf install portaudio`)",
+    "linux": "install it with `sudo apt install libportaudio2 --no-remove` "
+    "(on Fedora, `sudo dnf install portaudio`)",
     "darwin": "install it with `brew install portaudio`",
     "win32": "reinstall the sounddevice package, which carries it",
 }

@@ -28,12 +28,12 @@ _IN_MEMORY = "/dev/shm"
 
 _LANGUAGES = {"en": "English", "ko": "Korean"}
 _MEND_ENGINE = {
-    "linux": "install or reinstall eSpeak NG (`sudo apt install espeak-ng`)",
+    "linux": "install or reinstall eSpeak NG (`sudo apt install espeak-ng --no-remove`)",
     "darwin": "check that a system voice speaks in System Settings > Accessibility > Spoken Content",
     "win32": "check that a voice speaks in Settings > Time & language > Speech",
 }
 _ADD_LANGUAGE = {
-    "linux": "install a full eSpeak NG (`sudo apt install espeak-ng espeak-ng-data`)",
+    "linux": "install a full eSpeak NG (`sudo apt install espeak-ng espeak-ng-data --no-remove`)",
     "darwin": "add one in System Settings > Accessibility > Spoken Content > System voice > Manage Voices",
     "win32": "add one in Settings > Time & language > Speech > Add voices",
 }
