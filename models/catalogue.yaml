@@ -2,7 +2,7 @@
 
 whisper-tiny:
   kind: whisper
-  purpose: Recogniser, smallest
+  purpose: smallest
   languages: [en, ko]
   licence: Apache-2.0
   megabytes: 44
@@ -30,7 +30,7 @@ whisper-tiny:
 
 whisper-base:
   kind: whisper
-  purpose: Recogniser, quick
+  purpose: quick
   languages: [en, ko]
   licence: Apache-2.0
   megabytes: 80
@@ -58,7 +58,7 @@ whisper-base:
 
 whisper-small:
   kind: whisper
-  purpose: Recogniser, careful
+  purpose: careful
   languages: [en, ko]
   licence: Apache-2.0
   megabytes: 252
@@ -86,7 +86,7 @@ whisper-small:
 
 vosk-en:
   kind: vosk
-  purpose: Recogniser, streaming
+  purpose: streaming
   languages: [en]
   licence: Apache-2.0
   megabytes: 70
@@ -96,7 +96,7 @@ vosk-en:
 
 vosk-ko:
   kind: vosk
-  purpose: Recogniser, streaming
+  purpose: streaming
   languages: [ko]
   licence: Apache-2.0
   megabytes: 265
@@ -106,9 +106,10 @@ vosk-ko:
 
 piper-ljspeech:
   kind: piper
-  purpose: Voice, American
+  purpose: american
   languages: [en]
-  licence: MIT; public-domain recordings
+  licence: MIT
+  recordings: public_domain
   megabytes: 64
   hub:
     repository: rhasspy/piper-voices
@@ -124,9 +125,10 @@ piper-ljspeech:
 
 piper-john:
   kind: piper
-  purpose: Voice, American
+  purpose: american
   languages: [en]
-  licence: MIT; recordings unchecked
+  licence: MIT
+  recordings: unchecked
   megabytes: 64
   hub:
     repository: rhasspy/piper-voices
@@ -142,9 +144,10 @@ piper-john:
 
 piper-cori:
   kind: piper
-  purpose: Voice, British
+  purpose: british
   languages: [en]
-  licence: MIT; public-domain recordings
+  licence: MIT
+  recordings: public_domain
   megabytes: 114
   hub:
     repository: rhasspy/piper-voices

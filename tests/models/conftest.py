@@ -1,12 +1,13 @@
 import hashlib
+from types import SimpleNamespace
 
 import pytest
 import yaml
+from huggingface_hub import file_download
 
 from tests.models import samples
 from tests.models.server import Server
 from voice_host import paths
-from voice_host.models import download
 
 
 @pytest.fixture(scope="session")
@@ -31,7 +32,7 @@ def server(tmp_path, monkeypatch, shelf, snapshot):
         samples.VOICE_PATH: samples.VOICE,
         samples.ZIP_PATH: samples.zipped(samples.vosk_files()),
     }
-    common = {"purpose": "Testing", "licence": "CC0-1.0", "megabytes": 1, "languages": ["en"]}
+    common = {"purpose": "quick", "licence": "CC0-1.0", "megabytes": 1, "languages": ["en"]}
     whisper = {**common, "kind": "whisper", "hub": _hub("some/whisper", snapshot)}
     voice = _hub("some/voices", {"voice.onnx": samples.VOICE}) | {"folder": "en"}
     archive = {"url": server.url + samples.ZIP_PATH, "megabytes": 0.6}
@@ -45,7 +46,7 @@ def server(tmp_path, monkeypatch, shelf, snapshot):
         tmp_path / "shipped", {"models/catalogue.yaml": yaml.dump(entries, sort_keys=False).encode()}
     )
     monkeypatch.setattr(paths, "shipped", lambda name: tmp_path / "shipped" / name)
-    monkeypatch.setattr(download, "_PAUSES", (0, 0, 0))
+    monkeypatch.setattr(file_download, "time", SimpleNamespace(sleep=lambda _: None))
     monkeypatch.setenv("HF_ENDPOINT", server.url + "/")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.delenv("HF_HUB_DOWNLOAD_TIMEOUT", raising=False)

@@ -1,17 +1,16 @@
 """A local file server with the faults that real ones have."""
 
-import hashlib
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class Server:
-    def __init__(self):
+    def __init__(self, tls=None):
         self.files = {}
         self.requests = []
+        self.headers = []
+        self.redirects = {}
         self.honours_range = True
-        self.honours_if_range = True
-        self.tags = True
         self.lengths = True
         self.content_type = "application/octet-stream"
         # One entry per coming request: ("cut", bytes), ("stall", bytes), ("status", code) or ("hang up", 0).
@@ -20,7 +19,9 @@ class Server:
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.owner = self
         self._http.handle_error = lambda *_: None
-        self.url = f"http://127.0.0.1:{self._http.server_port}"
+        if tls:
+            self._http.socket = tls.wrap_socket(self._http.socket, server_side=True)
+        self.url = f"http{'s' if tls else ''}://127.0.0.1:{self._http.server_port}"
         threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
 
     def close(self):
@@ -33,6 +34,12 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server = self.server.owner
         server.requests.append((self.path, self.headers.get("Range")))
+        server.headers.append(self.headers)
+        if self.path in server.redirects:
+            self.send_response(302)
+            self.send_header("Location", server.redirects[self.path])
+            self.end_headers()
+            return
         mishap, amount = server.mishaps.pop(0) if server.mishaps else (None, None)
         if mishap == "hang up":
             return
@@ -46,10 +53,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body[amount:])
 
     def _send_head(self, server, data):
-        tag = f'"{hashlib.sha256(data).hexdigest()}"'
-        same = not server.honours_if_range or self.headers.get("If-Range", tag) == tag
         start = 0
-        if server.honours_range and same and "Range" in self.headers:
+        if server.honours_range and "Range" in self.headers:
             start = int(self.headers["Range"].removeprefix("bytes=").rstrip("-"))
         if start >= len(data):
             self.send_error(416)
@@ -58,8 +63,6 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", server.content_type)
         if start:
             self.send_header("Content-Range", f"bytes {start}-{len(data) - 1}/{len(data)}")
-        if server.tags:
-            self.send_header("ETag", tag)
         if server.lengths:
             self.send_header("Content-Length", str(len(data) - start))
         self.end_headers()

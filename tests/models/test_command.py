@@ -1,9 +1,11 @@
 import argparse
 import io
+import os
 import subprocess
 import sys
 
 import pytest
+from prompt_toolkit.utils import get_cwidth
 
 from tests.models.samples import VOICE, ZIP_PATH, write
 from voice_host import languages
@@ -22,6 +24,12 @@ def command(*words):
     return models.run(parser.parse_args(words))
 
 
+@pytest.fixture
+def settings(tmp_path, monkeypatch):
+    monkeypatch.setattr("voice_host.settings.settings_file", lambda: tmp_path / "settings.yaml")
+    return tmp_path / "settings.yaml"
+
+
 class Terminal(io.StringIO):
     def isatty(self):
         return True
@@ -31,8 +39,32 @@ def test_the_list_shows_state_size_and_licence(server, capsys):
     store.fetch("voice")
     assert command() == 0
     rows = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
-    assert "voice installed 1 MB 1 MB en Testing CC0-1.0" in rows
-    assert "vosk-ko not fetched 1 MB 1 MB ko Testing CC0-1.0" in rows
+    assert "voice installed 1 MB 1 MB en Recogniser, quick CC0-1.0" in rows
+    assert "vosk-ko not fetched 1 MB 1 MB ko Recogniser, quick CC0-1.0" in rows
+
+
+def test_the_list_is_in_the_language_of_the_settings_with_its_columns_in_line(server, settings, capsys):
+    settings.write_text("language: ko")
+    assert command() == 0
+    heading, row = capsys.readouterr().out.splitlines()[:2]
+    assert "받지 않음" in row
+    assert get_cwidth(heading.partition("라이선스")[0]) == get_cwidth(row.partition("CC0")[0])
+
+
+def test_a_mistake_in_the_settings_does_not_stop_a_fetch(server, settings, capsys):
+    settings.write_text("language: [")
+    assert command("fetch", "voice") == 0
+    assert capsys.readouterr().out == "voice is ready.\n"
+
+
+def test_a_failure_is_korean_down_to_its_cause(server):
+    server.files.clear()
+    with pytest.raises(UserError) as failure:
+        command("fetch", "vosk-ko", "voice")
+    text = languages.load("ko").text(failure.value.message)
+    assert text.startswith("vosk-ko 모델을 내려받을 수 없습니다")
+    assert "404 응답" in text
+    assert text.endswith("내려받지 못한 모델: voice.")
 
 
 def test_the_list_on_a_terminal_without_hangul(server, monkeypatch):
@@ -47,7 +79,8 @@ def test_the_list_on_a_terminal_without_hangul(server, monkeypatch):
 )
 def test_what_fetch_chooses(server, capsys, words, fetched):
     assert command("fetch", *words) == 0
-    assert capsys.readouterr().out == f"{fetched} is ready.\n"
+    ready = "모델이 준비되었습니다" if "ko" in words else "is ready"
+    assert capsys.readouterr().out == f"{fetched} {ready}.\n"
     assert store.installed(fetched)
 
 
@@ -91,13 +124,16 @@ def test_finding_a_model_imports_nothing_heavy():
     script = (
         "import sys, voice_host.cli.models, voice_host.models.store as store;"
         "store.installed('whisper-base');"
-        "print({'numpy', 'requests', 'ctranslate2', 'filelock', 'vosk'} & set(sys.modules))"
+        "heavy = {'numpy', 'httpx2', 'huggingface_hub', 'tqdm', 'ctranslate2', 'filelock', 'vosk'};"
+        "print(heavy & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
-def test_progress_in_a_log_is_a_few_plain_lines():
-    log = io.StringIO()
+@pytest.mark.parametrize("kind", [io.StringIO, Terminal])
+def test_progress_in_a_log_or_on_a_narrow_terminal_is_a_few_plain_lines(monkeypatch, kind):
+    monkeypatch.setenv("COLUMNS", "30")
+    log = kind()
     progress = ProgressBar(languages.load("en"), log)
     for done in range(1001):
         progress(DOWNLOADING, done * 10_000, 10_000_000)
@@ -106,7 +142,7 @@ def test_progress_in_a_log_is_a_few_plain_lines():
     )
 
 
-@pytest.mark.parametrize("columns", [30, 80])
+@pytest.mark.parametrize("columns", [50, 80])
 def test_progress_on_a_terminal_is_one_line_that_fits(monkeypatch, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     terminal = Terminal()
@@ -117,3 +153,16 @@ def test_progress_on_a_terminal_is_one_line_that_fits(monkeypatch, columns):
     assert drawn.endswith("50% of 10 MB\n")
     assert drawn.count("\n") == 1
     assert max(map(len, drawn.rstrip().split("\r"))) < columns
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no pseudo-terminals")
+def test_the_bar_is_drawn_on_a_terminal_that_reports_no_size():
+    screen, line = os.openpty()
+    script = (
+        "from voice_host import languages; from voice_host.models.progress import Message, ProgressBar;"
+        "ProgressBar(languages.load('en'))(Message('models.downloading', name='voice'), 10**7, 10**7)"
+    )
+    subprocess.run([sys.executable, "-c", script], stderr=line, check=True)
+    os.close(line)
+    with os.fdopen(screen, "rb", buffering=0) as drawn:
+        assert b"| 100% of 10 MB" in drawn.read(4096)

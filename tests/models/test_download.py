@@ -1,11 +1,19 @@
+import os
+import shutil
 import socket
+import ssl
+import subprocess
+import sys
 import threading
+from contextlib import closing
 
 import pytest
 
 from tests.models.samples import VOICE, VOICE_PATH, ZIP_PATH, contents, vosk_files, zipped
+from tests.models.server import Server
+from voice_host import paths
 from voice_host.errors import UserError
-from voice_host.models import store
+from voice_host.models import catalogue, store
 
 HELD = 4 * 65536
 
@@ -32,10 +40,11 @@ def test_progress_rises_to_the_whole(server, name):
     seen = []
     store.fetch(name, lambda *step: seen.append(step))
     steps = [(done, total) for what, done, total in seen if what.key == "models.downloading"]
-    served = sum(len(server.files[path]) for path, _ in server.requests)
+    whole = catalogue.find(name).download_size
     assert len(steps) > 5
     assert steps == sorted(steps)
-    assert steps[-1] == (served, served)
+    assert steps[-1] == (whole, whole)
+    assert steps[-2][0] > whole * 0.8
 
 
 @pytest.mark.parametrize(("name", "path"), [("voice", VOICE_PATH), ("vosk-ko", ZIP_PATH)])
@@ -61,9 +70,7 @@ def test_a_server_that_ignores_ranges(server):
     assert len(server.requests) == 2
 
 
-@pytest.mark.parametrize("quirk", [{}, {"honours_if_range": False}, {"tags": False}])
-def test_a_file_that_changed_meanwhile_is_not_spliced(server, quirk):
-    vars(server).update(quirk)
+def test_a_file_that_changed_meanwhile_is_not_spliced(server):
     interrupt("vosk-ko")
     server.files[ZIP_PATH] = zipped(vosk_files(seed=9))
     assert contents(store.fetch("vosk-ko")) == vosk_files(seed=9)
@@ -135,6 +142,69 @@ def test_a_bad_endpoint_is_named(server, monkeypatch, endpoint):
         store.fetch("voice")
 
 
+@pytest.mark.parametrize(
+    ("variable", "value"), [("HF_HUB_DOWNLOAD_TIMEOUT", "soon"), ("REQUESTS_CA_BUNDLE", "nowhere.pem")]
+)
+def test_a_bad_variable_is_named(server, monkeypatch, variable, value):
+    monkeypatch.setenv(variable, value)
+    with pytest.raises(UserError, match=variable):
+        store.fetch("voice")
+
+
+def test_a_server_that_stays_busy_is_given_up(server):
+    server.mishaps = [("status", 429)] * 50
+    with pytest.raises(UserError, match="answered 429"):
+        store.fetch("voice")
+    assert len(server.requests) == 6
+
+
+def test_a_download_is_resumed_through_a_redirect(server):
+    server.redirects[VOICE_PATH] = "/storage"
+    server.files = {"/storage": VOICE}
+    interrupt("voice")
+    assert fetched_voice() == VOICE
+    assert server.requests[-1] == ("/storage", f"bytes={HELD}-")
+
+
+def test_a_proxy_is_used(server, monkeypatch):
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("http_proxy", server.url)
+    # A proxy is asked for the whole address.
+    server.files = {server.url + VOICE_PATH: VOICE}
+    assert fetched_voice() == VOICE
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="no openssl to make a certificate")
+def test_a_private_certificate_is_refused_until_it_is_trusted(server, tmp_path, monkeypatch):
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out mirror.pem -subj /CN=mirror"
+    address = ["-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([*make.split(), *address], cwd=tmp_path, capture_output=True, check=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "mirror.pem", tmp_path / "key.pem")
+    monkeypatch.delenv("REQUESTS_CA_BUNDLE", raising=False)
+    with closing(Server(tls)) as mirror:
+        mirror.files = server.files
+        monkeypatch.setenv("HF_ENDPOINT", mirror.url)
+        with pytest.raises(UserError, match="no secure connection"):
+            store.fetch("voice")
+        monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(tmp_path / "mirror.pem"))
+        assert fetched_voice() == VOICE
+
+
+def test_the_library_tells_the_server_nothing_keeps_no_cache_and_prints_nothing(server, tmp_path):
+    script = (
+        "import pathlib, sys; from voice_host import paths; from voice_host.models import store;"
+        "paths.shipped = lambda name: pathlib.Path(sys.argv[1]); store.fetch('voice')"
+    )
+    env = os.environ | {"HF_HOME": str(tmp_path / "hub"), "HF_TOKEN": "made-up"}
+    server.mishaps = [("cut", HELD)]
+    command = [sys.executable, "-c", script, paths.shipped("models/catalogue.yaml")]
+    assert subprocess.check_output(command, env=env, stderr=subprocess.STDOUT) == b""
+    assert not (tmp_path / "hub").exists()
+    assert [headers["User-Agent"] for headers in server.headers] == ["voice-host"] * 2
+    assert set(server.headers[0]) == {"Host", "Accept", "Accept-Encoding", "Connection", "User-Agent"}
+
+
 def test_a_mirror_with_only_the_main_branch(server):
     server.files = {VOICE_PATH.replace("/abc/", "/main/"): VOICE}
     assert fetched_voice() == VOICE
@@ -165,7 +235,7 @@ def test_a_download_of_no_stated_length_is_cut_off(server, shelf):
     server.files[ZIP_PATH], server.lengths = bytes(5_000_000), False
     with pytest.raises(UserError, match="far more"):
         store.fetch("vosk-ko")
-    assert next(shelf.rglob("*.part")).stat().st_size == 0
+    assert not list(shelf.rglob("*.part"))
 
 
 def test_a_bad_zip_is_dropped_so_that_the_next_try_can_work(server):

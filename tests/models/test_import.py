@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.models.samples import VOICE, contents, vosk_files, write, zipped
 from voice_host.errors import UserError
 from voice_host.models import receipt, store, vosk
-from voice_host.models.faults import UnusableError
+from voice_host.models.catalogue import UnusableError
 
 SMALL = {name: data[:40] for name, data in vosk_files().items()}
 

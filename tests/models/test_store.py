@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.models.samples import VOICE, VOICE_PATH, contents, vosk_files, write
-from voice_host import paths
+from voice_host import languages, paths
 from voice_host.errors import UserError
 from voice_host.languages.lines import Message
 from voice_host.models import ascii_path, catalogue, receipt, store
@@ -59,7 +59,9 @@ def test_the_shipped_catalogue(monkeypatch):
     needed = {model.name for model in models if model.needed}
     assert needed == {"whisper-tiny", "whisper-base", "whisper-small"}
     for model in models:
-        assert model.licence
+        for language in map(languages.load, languages.CODES):
+            assert language.text(model.purpose)
+            assert language.text(model.licence)
         for source in model.sources:
             assert all(url.startswith("https://") for url in source.urls)
             assert model.kind is catalogue.Kind.VOSK or len(bytes.fromhex(source.sha256)) == 32
@@ -93,7 +95,9 @@ def test_a_damaged_model_is_fetched_again(server, damage):
 
 def test_silent_rot_is_found_by_verify_and_mended_by_repair(server):
     overwrite(store.fetch("voice") / "voice.onnx", keep_time=True)
-    assert store.verify("voice") == store.Status(State.DAMAGED, "'voice.onnx' is corrupt")
+    assert store.verify("voice") == store.Status(
+        State.DAMAGED, Message("models.corrupt", file="'voice.onnx'")
+    )
     assert contents(store.repair("voice")) == {"voice.onnx": VOICE}
 
 

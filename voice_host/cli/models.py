@@ -2,88 +2,106 @@
 
 import argparse
 import sys
+import unicodedata
 from pathlib import Path
 
 from voice_host import languages, paths
 from voice_host.errors import UserError
+from voice_host.languages import Language
+from voice_host.languages.lines import Message
+from voice_host.models import catalogue, store
+from voice_host.models.progress import ProgressBar
+
+_COLUMNS = ("name", "state", "download", "on_disk", "languages", "purpose", "licence")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(models_action=_list)
+    labels = languages.load("en").labels
+    parser.set_defaults(models_action=_list, lang=None)
     actions = parser.add_subparsers(metavar="ACTION")
 
-    listing = actions.add_parser("list", help="show each model's state, size and licence (the default)")
+    listing = actions.add_parser("list", help=labels("models.help.list"))
     listing.set_defaults(models_action=_list)
 
-    fetch = actions.add_parser("fetch", help="download models ahead of a party, and mend damaged ones")
-    fetch.add_argument("names", nargs="*", metavar="NAME", help="with none, what a game needs")
-    fetch.add_argument("--lang", metavar="L", help="the language they are for; picks one for NAME `vosk`")
+    fetch = actions.add_parser("fetch", help=labels("models.help.fetch"))
+    fetch.add_argument("names", nargs="*", metavar="NAME", help=labels("models.help.fetch_names"))
+    fetch.add_argument("--lang", metavar="L", help=labels("models.help.lang"))
     fetch.set_defaults(models_action=_fetch)
 
-    verify = actions.add_parser("verify", help="check every byte of the installed models, offline")
-    verify.add_argument("names", nargs="*", metavar="NAME", help="with none, all that are installed")
+    verify = actions.add_parser("verify", help=labels("models.help.verify"))
+    verify.add_argument("names", nargs="*", metavar="NAME", help=labels("models.help.verify_names"))
     verify.set_defaults(models_action=_verify)
 
-    bring = actions.add_parser("import", help="install a model from a folder or a Vosk zip")
+    bring = actions.add_parser("import", help=labels("models.help.import"))
     bring.add_argument("name", metavar="NAME")
     bring.add_argument("path", metavar="PATH", type=Path)
     bring.set_defaults(models_action=_import)
 
-    remove = actions.add_parser("remove", help="delete a model, and any part-download of it")
+    remove = actions.add_parser("remove", help=labels("models.help.remove"))
     remove.add_argument("name", metavar="NAME")
     remove.set_defaults(models_action=_remove)
 
 
 def run(args: argparse.Namespace) -> int:
-    args.models_action(args)
+    args.models_action(args, _language(args.lang))
     return 0
 
 
-def _list(args: argparse.Namespace) -> None:
-    from voice_host.models import catalogue, store
+def _language(chosen: str | None) -> Language:
+    from voice_host.settings import load_settings
 
-    rows = [("Model", "State", "Download", "On disk", "Languages", "Use", "Licence")]
+    try:
+        return languages.load(chosen if chosen in languages.CODES else load_settings().language)
+    except UserError:
+        # Models need no settings, so a mistake in that file must not stand in their way.
+        return languages.load("en")
+
+
+def _list(args: argparse.Namespace, language: Language) -> None:
+    labels = language.labels
+    rows = [[labels(f"models.column.{column}") for column in _COLUMNS]]
     for model in catalogue.models():
-        sizes = (f"{size / catalogue.MEGABYTE:.0f} MB" for size in (model.download_size, model.size))
-        download, on_disk = sizes
-        name = model.name + ("*" if model.needed else "")
-        state = store.status(model.name).state
-        rows.append((name, state, download, on_disk, " ".join(model.languages), model.purpose, model.licence))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        sizes = map(catalogue.megabytes, (model.download_size, model.size))
+        rows.append(
+            [
+                model.name + ("*" if model.needed else ""),
+                labels(f"models.state.{store.status(model.name).state}"),
+                *(labels("models.size", size=size) for size in sizes),
+                " ".join(model.languages),
+                language.text(model.purpose),
+                language.text(model.licence),
+            ]
+        )
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
-    print("\n* A game needs these: `voice-host models fetch` gets them.")
-    print(f"Models are kept in {_printable(paths.models())}")
+        cells = (cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+        print("  ".join(cells).rstrip())
+    print("\n" + labels("models.needed"))
+    print(labels("models.kept_in", path=_printable(paths.models())))
 
 
-def _fetch(args: argparse.Namespace) -> None:
-    from voice_host.models import store
-    from voice_host.models.progress import ProgressBar
-
+def _fetch(args: argparse.Namespace, language: Language) -> None:
     failures = {}
     for name in _wanted(args.names, args.lang):
         try:
-            with ProgressBar(languages.load("en")) as progress:
+            with ProgressBar(language) as progress:
                 store.repair(name, progress)
-            print(f"{name} is ready.", flush=True)
+            print(language.labels("models.ready", name=name), flush=True)
         except UserError as error:
             # One unreachable source should not cost the user the other models.
-            failures[name] = error
+            failures[name] = error.message
     if failures:
         first, *others = failures
-        raise UserError(str(failures[first]) + (f" Also not fetched: {', '.join(others)}." if others else ""))
+        several = Message("models.also_not_fetched", first=failures[first], others=", ".join(others))
+        raise UserError(several if others else failures[first])
 
 
-def _wanted(names: list[str], language: str | None) -> list[str]:
-    from voice_host.models import catalogue
-
+def _wanted(names: list[str], code: str | None) -> list[str]:
     known = catalogue.models()
-    languages = sorted({each for model in known for each in model.languages})
-    if language is not None and language not in languages:
-        raise UserError(
-            f"No model is for the language {language[:20]!r}. Choose from: {', '.join(languages)}."
-        )
-    suited = [model for model in known if language is None or language in model.languages]
+    suited = [model for model in known if code is None or code in model.languages]
+    if code is not None and not suited:
+        codes = ", ".join(sorted({each for model in known for each in model.languages}))
+        raise UserError(Message("models.unknown_language", language=repr(code[:20]), known=codes))
     if not names:
         return [model.name for model in suited if model.needed]
     wanted = []
@@ -93,48 +111,40 @@ def _wanted(names: list[str], language: str | None) -> list[str]:
         elif catalogue.find(name) in suited:
             wanted.append(name)
         else:
-            raise UserError(f"{name} is not for the language {language!r}. Leave out --lang, or that name.")
+            raise UserError(Message("models.wrong_language", name=name, language=repr(code)))
     return list(dict.fromkeys(wanted))
 
 
-def _verify(args: argparse.Namespace) -> None:
-    from voice_host.models import catalogue, store
-
-    chosen = [catalogue.find(name) for name in args.names] or catalogue.models()
-    checked, wanting = 0, []
-    for model in chosen:
+def _verify(args: argparse.Namespace, language: Language) -> None:
+    intact, wanting = False, []
+    for model in [catalogue.find(name) for name in args.names] or catalogue.models():
         found = store.verify(model.name)
         if found.state is store.State.INSTALLED:
-            print(f"{model.name}: intact")
+            print(f"{model.name}: {language.labels('models.intact')}")
+            intact = True
         elif found.fault or args.names:
-            print(f"{model.name}: {found.state}" + (f" ({_printable(found.fault)})" if found.fault else ""))
+            print(f"{model.name}: {_printable(language.text(found.message))}")
             wanting.append(model.name)
-        else:
-            continue
-        checked += 1
     if wanting:
-        raise UserError(
-            f"Not usable: {', '.join(wanting)}. Run `voice-host models fetch {' '.join(wanting)}`."
-        )
-    if not checked:
-        print("No model is installed. `voice-host models fetch` gets what a game needs.")
+        raise UserError(Message("models.not_usable", names=", ".join(wanting), arguments=" ".join(wanting)))
+    if not intact:
+        print(language.labels("models.none_installed"))
 
 
-def _import(args: argparse.Namespace) -> None:
-    from voice_host.models import store
-    from voice_host.models.progress import ProgressBar
-
-    with ProgressBar(languages.load("en")) as progress:
+def _import(args: argparse.Namespace, language: Language) -> None:
+    with ProgressBar(language) as progress:
         store.import_from(args.name, args.path, progress)
-    print(f"{args.name} is ready.")
+    print(language.labels("models.ready", name=args.name))
 
 
-def _remove(args: argparse.Namespace) -> None:
-    from voice_host.models import store
-    from voice_host.models.progress import ProgressBar
+def _remove(args: argparse.Namespace, language: Language) -> None:
+    removed = store.remove(args.name, ProgressBar(language))
+    print(language.labels("models.removed" if removed else "models.not_there", name=args.name))
 
-    removed = store.remove(args.name, ProgressBar(languages.load("en")))
-    print(f"{args.name} is removed." if removed else f"{args.name} was not there.")
+
+def _width(text: str) -> int:
+    """Hangul takes two columns."""
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
 
 
 def _printable(value: object) -> str:

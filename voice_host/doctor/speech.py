@@ -72,7 +72,7 @@ class Speech:
             elif name in needed or found.fault:
                 whole = whole and name not in needed
                 text = (
-                    f"It is {found.state}{f' ({found.fault})' if found.fault else ''}. "
+                    f"It is {languages.load('en').text(found.message)}. "
                     f"While you are online, run `voice-host models fetch {name}`."
                 )
                 yield Finding(Grade.FAULT if name in needed else Grade.NOTE, name, text)

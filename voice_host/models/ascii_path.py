@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from voice_host.errors import UserError
+from voice_host.languages.lines import Message
 
 _LONGEST_WINDOWS_PATH = 32768
 
@@ -36,10 +37,7 @@ def ascii_copy(folder: Path, places: Iterable[Path]) -> Path:
             return _copy(folder, place / "voice-host-models")
         except OSError:
             continue
-    raise UserError(
-        f"Vosk cannot open {str(folder)!r} because of the letters in that path, and no copy could be made. "
-        r"Keep the model in a folder such as C:\models, and set VOICE_HOST_MODELS to that folder."
-    )
+    raise UserError(Message("models.path_not_ascii", path=repr(str(folder))))
 
 
 def _copy(folder: Path, shelf: Path) -> Path:

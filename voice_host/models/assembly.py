@@ -1,21 +1,18 @@
 """Making a model's installed form out of what was downloaded, or what a user brought."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 
 from voice_host.languages.lines import Message
 from voice_host.models import receipt, vosk
-from voice_host.models.catalogue import Kind, Model
-from voice_host.models.faults import UnusableError
+from voice_host.models.catalogue import Kind, Model, UnusableError
 from voice_host.models.progress import Progress
 
 
 def from_sources(model: Model, sources: Path, folder: Path, progress: Progress) -> None:
     """`sources` holds the catalogue's files for this model, already checked against their hashes."""
-
-    def report(done: int, total: int) -> None:
-        progress(Message("models.preparing", name=model.name), done, total)
-
+    report = partial(progress, Message("models.preparing", name=model.name))
     match model.kind:
         case Kind.WHISPER:
             from voice_host.models import whisper
@@ -30,10 +27,7 @@ def from_sources(model: Model, sources: Path, folder: Path, progress: Progress) 
 
 def from_user(model: Model, path: Path, folder: Path, progress: Progress) -> None:
     """`path` is only read."""
-
-    def report(done: int, total: int) -> None:
-        progress(Message("models.importing", name=model.name), done, total)
-
+    report = partial(progress, Message("models.importing", name=model.name))
     if (path / model.name).is_dir():
         path /= model.name
     vouched = (path / receipt.FILE).is_file()
@@ -42,7 +36,7 @@ def from_user(model: Model, path: Path, folder: Path, progress: Progress) -> Non
     if model.kind is Kind.VOSK and path.is_file():
         vosk.unpack(path, folder, report)
     elif not path.is_dir():
-        raise UnusableError("it is not a folder")
+        raise UnusableError(Message("models.not_a_folder"))
     elif model.kind is Kind.VOSK:
         vosk.copy(path, folder, report)
         if not vouched:
@@ -73,14 +67,14 @@ def _snapshot(model: Model, path: Path) -> Path:
             if (fault := _mismatch(model, candidate)) is None:
                 return candidate
             faults.append(fault)
-    raise UnusableError(faults[0] if faults else f"{first.name} is missing")
+    raise UnusableError(faults[0] if faults else Message("models.missing", file=first.name))
 
 
-def _mismatch(model: Model, folder: Path) -> str | None:
+def _mismatch(model: Model, folder: Path) -> Message | None:
     for source in model.sources:
         file = folder / source.name
         if not file.is_file():
-            return f"{source.name} is missing"
+            return Message("models.missing", file=source.name)
         if file.stat().st_size != source.size or receipt.sha256(file) != source.sha256:
-            return f"{source.name} is damaged or belongs to another model"
+            return Message("models.mismatch", file=source.name)
     return None

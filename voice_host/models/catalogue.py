@@ -11,11 +11,16 @@ import yaml
 
 from voice_host import paths
 from voice_host.errors import UserError
+from voice_host.languages.lines import Message
 
 MEGABYTE = 1_000_000
 _HUB = "https://huggingface.co"
 # A zip's size is known only roughly, so the download is cut off at this multiple of it.
 _ZIP_SLACK = 3
+
+
+class UnusableError(UserError):
+    """The files are not the model that they should be. The store adds the model's name and the cure."""
 
 
 class Kind(StrEnum):
@@ -42,9 +47,9 @@ class Source:
 class Model:
     name: str
     kind: Kind
-    purpose: str
+    purpose: Message
     languages: tuple[str, ...]
-    licence: str
+    licence: Message
     size: int
     """Rough bytes on disk, once installed."""
     sources: tuple[Source, ...]
@@ -58,6 +63,10 @@ class Model:
         return sum(source.size for source in self.sources)
 
 
+def megabytes(size: int) -> int:
+    return round(size / MEGABYTE)
+
+
 def models() -> list[Model]:
     entries = _read(paths.shipped("models/catalogue.yaml"))
     return [_model(name, entry) for name, entry in entries.items()]
@@ -66,7 +75,7 @@ def models() -> list[Model]:
 def find(name: str) -> Model:
     known = {model.name: model for model in models()}
     if name not in known:
-        raise UserError(f"There is no model called {name[:60]!r}. Choose from: {', '.join(known)}.")
+        raise UserError(Message("models.unknown", name=repr(name[:60]), known=", ".join(known)))
     return known[name]
 
 
@@ -79,9 +88,9 @@ def _model(name: str, entry: dict[str, Any]) -> Model:
     return Model(
         name=name,
         kind=Kind(entry["kind"]),
-        purpose=entry["purpose"],
+        purpose=Message(f"models.purpose.{entry['purpose']}"),
         languages=tuple(entry["languages"]),
-        licence=entry["licence"],
+        licence=Message(f"models.licence.{entry.get('recordings', 'plain')}", licence=entry["licence"]),
         size=int(entry["megabytes"] * MEGABYTE),
         sources=_hub_sources(entry["hub"]) if "hub" in entry else (_zip_source(entry["zip"]),),
         needed=entry.get("needed", False),

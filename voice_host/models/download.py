@@ -1,209 +1,166 @@
-"""Downloading one file so that an interruption loses nothing and a wrong file is never kept."""
+"""Downloading one file with huggingface_hub, so that an interruption loses nothing.
 
+Its `hf_hub_download` throws an unfinished file away. `http_get`, the call beneath that, goes on from the
+bytes held, takes any address, keeps no cache, and sends neither a token nor telemetry.
+"""
+
+import contextlib
+import logging
 import os
-import re
+import ssl
 import threading
-import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
-import requests
+import httpx2
 
-from voice_host.models import receipt
-from voice_host.models.catalogue import Source
-from voice_host.models.faults import DownloadError
+from voice_host.errors import UserError
+from voice_host.languages.lines import Message
+from voice_host.models.catalogue import Source, UnusableError
 
-_CONNECT_SECONDS = 4.0
-_STALL_SECONDS = 15.0
-# The pauses between tries that gain nothing. Any gain starts them afresh.
-_PAUSES = (0.5, 1.0, 2.0)
+_CONNECT_SECONDS = 4
+_SILENT_SECONDS = 15
+# The library's own 10 MB would be lost with each broken connection, and a slow line would look like a hang.
 _CHUNK = 1 << 16
+_MOST_RESTARTS = 3
 _BUSY = {408, 429, 500, 502, 503, 504}
 
 
-class _RetryError(DownloadError):
-    """A failure that another try may mend."""
+class DownloadError(UserError):
+    """The server could not be reached, or did not give the file."""
 
 
 class _AbsentError(DownloadError):
     """The server does not have the file at this address."""
 
 
-def download(source: Source, folder: Path, report: Callable[[int, int], None]) -> None:
-    """Bring `folder/source.name` into being, reporting the bytes held and the bytes in all."""
-    target = folder / source.name
-    if target.exists() and _genuine(target, source):
-        report(target.stat().st_size, target.stat().st_size)
-        return
-    target.unlink(missing_ok=True)
-    transfer = _Transfer(source, folder, report)
-    for url in source.urls:
+class _BusyError(DownloadError, httpx2.ReadError):
+    """`http_get` tries again after a ReadError."""
+
+
+def download(source: Source, target: Path, report: Callable[[int], None]) -> None:
+    """Add the rest of the file to `target`, reporting the bytes held. The caller checks the result."""
+    for url in source.urls[:-1]:
+        with contextlib.suppress(_AbsentError):
+            return _download(url, source, target, report)
+    return _download(source.urls[-1], source, target, report)
+
+
+def _download(url: str, source: Source, target: Path, report: Callable[[int], None]) -> None:
+    try:
+        from huggingface_hub import constants, file_download, set_client_factory
+
+        patience = max(0, int(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", 0))) or _SILENT_SECONDS
+    except ValueError as error:
+        raise DownloadError(Message("models.bad_timeout")) from error
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    constants.DOWNLOAD_CHUNK_SIZE = _CHUNK
+    try:
+        fault = partial(Message, host=urlsplit(url).netloc.rpartition("@")[2], file=source.name)
+        meter: Any = partial(_Meter, source, fault, report)
+        set_client_factory(partial(_Client, fault, patience))
+        with target.open("ab") as stream:
+            file_download.http_get(
+                url,
+                stream,
+                resume_size=stream.tell(),
+                expected_size=source.size if source.sha256 else None,
+                headers={"Accept-Encoding": "identity", "User-Agent": "voice-host"},
+                tqdm_class=meter,
+            )
+    except DownloadError:
+        raise
+    except (httpx2.UnsupportedProtocol, httpx2.InvalidURL, ValueError) as error:
+        raise DownloadError(Message("models.bad_address")) from error
+    # Each retry is a recursive call, and a file that ends early is an OSError with no number.
+    except (httpx2.HTTPError, RecursionError, OSError) as error:
+        if isinstance(error, OSError) and error.errno:
+            raise
+        raise DownloadError(fault("models.kept_breaking")) from error
+
+
+class _Client(httpx2.Client):
+    """Gives up at once where there is no network, and lets no answer but the file reach the disk."""
+
+    def __init__(self, fault: Callable[..., Message], patience: int) -> None:
+        self._fault, self._patience, self._answered = fault, patience, False
+        bundle = os.environ.get("REQUESTS_CA_BUNDLE")
         try:
-            transfer.finish(url)
-            break
-        except _AbsentError:
-            if url == source.urls[-1]:
+            trusted = ssl.create_default_context(cafile=bundle) if bundle else True
+            super().__init__(follow_redirects=True, verify=trusted)
+        except (OSError, ValueError, ImportError) as error:
+            raise DownloadError(Message("models.bad_proxy", cause=str(error))) from error
+
+    def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        request.extensions["timeout"] = httpx2.Timeout(self._patience, connect=_CONNECT_SECONDS).as_dict()
+        try:
+            response = _within(self._patience, partial(super().send, request, **options))
+        except (httpx2.ConnectError, httpx2.TimeoutException, httpx2.ProxyError) as error:
+            if self._answered:
                 raise
-    transfer.part.replace(target)
+            key = "models.insecure" if _is_from_tls(error) else "models.unreachable"
+            raise DownloadError(self._fault(key)) from error
+        self._answered = True
+        if response.is_success and not response.headers.get("Content-Type", "").startswith("text/html"):
+            return response
+        response.close()
+        if response.is_success:
+            raise DownloadError(self._fault("models.web_page"))
+        refusal = self._fault("models.refused", status=response.status_code)
+        match response.status_code:
+            case HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
+                raise UnusableError(refusal)
+            case HTTPStatus.NOT_FOUND | HTTPStatus.FORBIDDEN:
+                raise _AbsentError(refusal)
+        raise _BusyError(refusal) if response.status_code in _BUSY else DownloadError(refusal)
 
 
-def _genuine(file: Path, source: Source) -> bool:
-    return source.sha256 is None or receipt.sha256(file) == source.sha256
+def _is_from_tls(error: BaseException | None) -> bool:
+    return error is not None and (isinstance(error, ssl.SSLError) or _is_from_tls(error.__context__))
 
 
-def _stall_seconds() -> float:
-    """The hub's own clients take this variable, for mirrors that are slow to begin."""
-    chosen = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
-    return float(chosen) if re.fullmatch(r"[1-9][0-9]{0,5}", chosen) else _STALL_SECONDS
+def _within(seconds: int, ask: Callable[[], httpx2.Response]) -> httpx2.Response:
+    """In a thread, because no timeout covers the name lookup or the walk over a host's addresses."""
+    answer: Future[httpx2.Response] = Future()
 
-
-def _get(url: str, headers: dict[str, str]) -> requests.Response:
-    """Asked in a thread, as requests times neither the name lookup nor its walk over a host's addresses."""
-    patience = _stall_seconds()
-    answer: Future[requests.Response] = Future()
-
-    def ask() -> None:
+    def run() -> None:
         try:
-            timeout = (_CONNECT_SECONDS, patience)
-            answer.set_result(requests.get(url, headers=headers, stream=True, timeout=timeout))
+            answer.set_result(ask())
         except Exception as error:
             answer.set_exception(error)
 
-    threading.Thread(target=ask, name="model download", daemon=True).start()
+    threading.Thread(target=run, name="model download", daemon=True).start()
     try:
-        return answer.result(patience)
+        return answer.result(seconds)
     except TimeoutError as error:
-        raise requests.Timeout from error
-    except ValueError as error:
-        raise DownloadError("its address is not a web address (is HF_ENDPOINT right?)") from error
+        raise httpx2.ConnectTimeout("no answer") from error
 
 
-def _hung_up(error: BaseException | None) -> bool:
-    """Whether a server took the connection and then dropped it."""
-    return error is not None and (isinstance(error, ConnectionResetError) or _hung_up(error.__context__))
+class _Meter(contextlib.AbstractContextManager["_Meter"]):
+    """Takes the place of the library's progress bar, and ends a download that cannot come right."""
 
+    def __init__(
+        self, source: Source, fault: Callable[..., Message], report: Callable[[int], None], **bar: Any
+    ) -> None:
+        self._limit, self._fault, self._report = source.limit, fault, report
+        self._held, self._restarts = bar["initial"], 0
+        if (size := bar["total"]) and (size > source.limit or (source.sha256 and size != source.size)):
+            raise DownloadError(fault("models.wrong_size_offered"))
 
-def _version(response: requests.Response) -> str:
-    """What names this edition of the file. A weak tag does not promise the same bytes."""
-    tag = response.headers.get("ETag", "")
-    return tag if tag and not tag.startswith("W/") else response.headers.get("Last-Modified", "")
+    def update(self, gained: int) -> None:
+        """Told of each chunk before it is written. A loss means that the server began the file again."""
+        self._report(self._held)
+        self._held += gained
+        self._restarts += gained < 0
+        if self._restarts == _MOST_RESTARTS:
+            raise DownloadError(self._fault("models.kept_breaking"))
+        if self._held > self._limit:
+            raise UnusableError(self._fault("models.far_too_much"))
 
-
-class _Transfer:
-    def __init__(self, source: Source, folder: Path, report: Callable[[int, int], None]) -> None:
-        self.part = folder / f"{source.name}.part"
-        self._version_file = folder / f"{source.name}.version"
-        self._source = source
-        self._report = report
-        self._answered = False
-        self._spliced = False
-
-    def finish(self, url: str) -> None:
-        """Leave the whole, checked file in `part`."""
-        self._persist(url)
-        if _genuine(self.part, self._source):
-            return
-        self.part.unlink()
-        if not self._spliced:
-            raise DownloadError(f"{self._source.name} arrived with the wrong checksum")
-        # The old beginning may be what was bad, so it is worth one clean run.
-        self._persist(url)
-        if not _genuine(self.part, self._source):
-            self.part.unlink()
-            raise DownloadError(f"{self._source.name} arrived twice with the wrong checksum")
-
-    def _persist(self, url: str) -> None:
-        # Only a new record counts as a gain, or a server that restarts and drops would hold us for ever.
-        record, pauses = self._held(), iter(_PAUSES)
-        while True:
-            try:
-                return self._request(url)
-            except _RetryError:
-                if self._held() > record:
-                    record, pauses = self._held(), iter(_PAUSES)
-                if (pause := next(pauses, None)) is None:
-                    raise
-                time.sleep(pause)
-
-    def _held(self) -> int:
-        return self.part.stat().st_size if self.part.exists() else 0
-
-    def _request(self, url: str) -> None:
-        start = self._held()
-        headers = {"Accept-Encoding": "identity", "User-Agent": "voice-host"}
-        version = self._version_file.read_text("latin-1") if self._version_file.exists() else ""
-        if self._source.sha256:
-            version = ""
-            if start >= self._source.size:
-                self._spliced = True
-                self._report(self._source.size, self._source.size)
-                return
-        elif not version:
-            # With neither a hash nor a version, nothing would show that the two halves belong together.
-            start = 0
-        if start:
-            headers["Range"] = f"bytes={start}-"
-            if version:
-                headers["If-Range"] = version
-        host = url.partition("://")[2].partition("/")[0].rpartition("@")[2]
-        try:
-            with _get(url, headers) as response:
-                self._answered = True
-                self._receive(response, host, start, version)
-        except requests.RequestException as error:
-            if self._answered or _hung_up(error):
-                raise _RetryError(f"the connection to {host} kept breaking") from error
-            if isinstance(error, requests.exceptions.SSLError):
-                raise DownloadError(
-                    f"no secure connection to {host} (is this computer's date right?)"
-                ) from error
-            # Never having had an answer means no network, and a party should not wait on retries for that.
-            raise DownloadError(f"{host} cannot be reached") from error
-
-    def _receive(self, response: requests.Response, host: str, start: int, version: str) -> None:
-        start, total = self._extent(response, host, start, version)
-        self._spliced = start > 0
-        with self.part.open("ab" if start else "wb") as stream:
-            self._version_file.write_text(_version(response), "latin-1")
-            held = start
-            self._report(held, total or self._source.size)
-            for chunk in response.iter_content(_CHUNK):
-                held += len(chunk)
-                if held > self._source.limit:
-                    stream.truncate(0)
-                    raise DownloadError(f"{host} sent far more than {self._source.name} should hold")
-                stream.write(chunk)
-                self._report(held, total or max(held, self._source.size))
-        if total and held < total:
-            raise _RetryError(f"the connection to {host} kept breaking")
-        self._report(held, held)
-
-    def _extent(self, response: requests.Response, host: str, start: int, version: str) -> tuple[int, int]:
-        """Where this answer's bytes begin in the file, and the file's size (0 if unknown)."""
-        status, headers, source = response.status_code, response.headers, self._source
-        refusal = f"{host} answered {status} for {source.name}"
-        if status in _BUSY:
-            raise _RetryError(refusal)
-        if status in (HTTPStatus.NOT_FOUND, HTTPStatus.FORBIDDEN):
-            raise _AbsentError(refusal)
-        if status in (HTTPStatus.PARTIAL_CONTENT, HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE):
-            span = re.fullmatch(r"bytes (\d{1,15})-\d+/(\d{1,15})", headers.get("Content-Range", ""))
-            if not span or int(span[1]) != start or (start and version and _version(response) != version):
-                self.part.unlink(missing_ok=True)
-                raise _RetryError(f"{host} could not continue {source.name}")
-            total = int(span[2])
-        elif status == HTTPStatus.OK:
-            # A proxy that compresses regardless gives the length of what it sends, not of the file.
-            length = "" if "Content-Encoding" in headers else headers.get("Content-Length", "")
-            start, total = 0, int(length) if length.isdecimal() else 0
-        else:
-            raise DownloadError(refusal)
-        if headers.get("Content-Type", "").startswith("text/html"):
-            raise DownloadError(
-                f"a web page came instead of {source.name} (does this network need a sign-in?)"
-            )
-        if total > source.limit or (source.sha256 and total not in (0, source.size)):
-            raise DownloadError(f"{host} offered {source.name} at the wrong size")
-        return start, source.size if source.sha256 else total
+    def __exit__(self, *error: object) -> None:
+        pass

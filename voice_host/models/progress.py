@@ -4,17 +4,20 @@ import contextlib
 import shutil
 import sys
 from collections.abc import Callable
-from typing import TextIO
+from typing import TYPE_CHECKING, NoReturn, Self, TextIO
 
 from voice_host.languages import Language
 from voice_host.languages.lines import Message
-from voice_host.models.catalogue import MEGABYTE
+from voice_host.models.catalogue import megabytes
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 Progress = Callable[[Message, int, int], None]
 """Told what is under way, the bytes done and the bytes in all. A wait has 0 of 0."""
 
-_BAR_CELLS = 20
 _PERCENT_PER_PLAIN_LINE = 20
+_NARROWEST_FOR_A_BAR = 50
 
 
 def silent(what: Message, done: int, total: int) -> None:
@@ -28,51 +31,50 @@ class ProgressBar:
     """
 
     def __init__(self, language: Language, stream: TextIO | None = None) -> None:
-        self._language = language
+        self._labels = language.labels
         self._stream = stream or sys.stderr
-        self._terminal = self._stream.isatty()
-        self._shown: tuple[str, int] | None = None
-        self._line_open = False
+        self._columns = shutil.get_terminal_size().columns if self._stream.isatty() else 0
+        self._shown: tuple[Message, int] | None = None
+        self._bar: tqdm[NoReturn] | None = None
 
-    def __call__(self, message: Message, done: int, total: int) -> None:
-        what = self._language.text(message)
+    def __call__(self, what: Message, done: int, total: int) -> None:
+        as_bar = total and self._columns >= _NARROWEST_FOR_A_BAR
         percent = min(100, 100 * done // total) if total else 0
-        step = percent if self._terminal else percent // _PERCENT_PER_PLAIN_LINE
+        step = percent if as_bar else percent // _PERCENT_PER_PLAIN_LINE
         if self._shown == (what, step):
             return
         if self._shown and self._shown[0] != what:
-            self._end_line()
+            self._end_bar()
         self._shown = (what, step)
-        figures = f"{percent:3d}% of {total / MEGABYTE:.0f} MB"
-        if not total:
-            self._write(f"{what}\n")
-        elif not self._terminal:
-            self._write(f"{what}: {figures}\n")
-        else:
-            self._draw(what, percent, figures)
+        text = self._labels(what.key, **what.values)
+        figures = self._labels("models.figures", percent=percent, size=megabytes(total))
+        # A closed pipe is no reason to lose a download.
+        with contextlib.suppress(OSError):
+            if as_bar:
+                self._draw(f"{text} |{{bar}}| {figures}", percent)
+            else:
+                print(f"{text}: {figures}" if total else text, file=self._stream, flush=True)
 
-    def __enter__(self) -> "ProgressBar":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._end_line()
+        self._end_bar()
 
-    def _draw(self, what: str, percent: int, figures: str) -> None:
-        # A line that wraps cannot be redrawn, so a narrow terminal loses the bar.
-        room = shutil.get_terminal_size().columns - 1
-        line = f"{what} [{'#' * (percent * _BAR_CELLS // 100):<{_BAR_CELLS}}] {figures}"
-        self._write("\r" + (line if len(line) <= room else f"{what} {figures}"[-room:]))
-        self._line_open = True
+    def _draw(self, layout: str, percent: int) -> None:
+        from tqdm import tqdm
+
+        if self._bar is None:
+            # Left to ask for itself, tqdm draws nothing on a terminal that reports no size.
+            self._bar = tqdm(
+                total=100, bar_format=layout, file=self._stream, ncols=self._columns - 1, nrows=2
+            )
+        self._bar.bar_format, self._bar.n = layout, percent
+        self._bar.refresh()
         if percent == 100:
-            self._end_line()
+            self._end_bar()
 
-    def _end_line(self) -> None:
-        if self._line_open:
-            self._write("\n")
-            self._line_open = False
-
-    def _write(self, text: str) -> None:
-        # A closed pipe is no reason to lose a download.
-        with contextlib.suppress(OSError):
-            self._stream.write(text)
-            self._stream.flush()
+    def _end_bar(self) -> None:
+        if self._bar is not None:
+            self._bar.close()
+            self._bar = None

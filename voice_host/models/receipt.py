@@ -9,6 +9,8 @@ from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
 from pathlib import Path, PureWindowsPath
 
+from voice_host.languages.lines import Message
+
 FILE = "receipt.json"
 
 
@@ -56,27 +58,27 @@ def write(folder: Path, name: str) -> None:
     _save(folder, name, entries)
 
 
-def fault(folder: Path, name: str, depth: Depth) -> str | None:
+def fault(folder: Path, name: str, depth: Depth) -> Message | None:
     """What is wrong with the model in this folder, or None."""
     try:
         owner, entries = _load(folder)
     except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        return f"{FILE} is missing or unreadable"
+        return Message("models.unreadable", file=FILE)
     if owner != name:
-        return f"the folder holds {owner!r}"
+        return Message("models.holds_another", other=repr(owner))
     touched = {}
     for relative, entry in entries.items():
         try:
             status = (folder / relative).stat()
             if status.st_size != entry.size:
-                return f"{relative!r} has the wrong size"
+                return Message("models.wrong_size", file=repr(relative))
             changed = status.st_mtime_ns != entry.modified_ns
             if depth is Depth.EVERYTHING or (depth is Depth.TOUCHED and changed):
                 if sha256(folder / relative) != entry.sha256:
-                    return f"{relative!r} is corrupt"
+                    return Message("models.corrupt", file=repr(relative))
                 touched[relative] = replace(entry, modified_ns=status.st_mtime_ns)
         except (OSError, ValueError):
-            return f"{relative!r} is missing or unreadable"
+            return Message("models.unreadable", file=repr(relative))
     if depth is Depth.TOUCHED and touched:
         # Spares a copied model the hashing at every start. A read-only one just keeps paying for it.
         with contextlib.suppress(OSError):

@@ -16,26 +16,28 @@ from voice_host import paths
 from voice_host.errors import UserError
 from voice_host.languages.lines import Message
 from voice_host.models import assembly, catalogue, receipt
-from voice_host.models.catalogue import MEGABYTE, Model
-from voice_host.models.faults import DownloadError, UnusableError
+from voice_host.models.catalogue import Model, UnusableError, megabytes
 from voice_host.models.progress import Progress, silent
 from voice_host.models.receipt import Depth
-
-_ELSEWHERE = "set VOICE_HOST_MODELS to another folder"
 
 
 class State(StrEnum):
     INSTALLED = "installed"
     DAMAGED = "damaged"
-    PARTIAL = "partly fetched"
-    ABSENT = "not fetched"
+    PARTIAL = "partial"
+    ABSENT = "absent"
 
 
 @dataclass(frozen=True)
 class Status:
     state: State
-    fault: str | None = None
+    fault: Message | None = None
     """What is wrong with a damaged model."""
+
+    @property
+    def message(self) -> Message:
+        state = Message(f"models.state.{self.state}")
+        return Message("models.state_and_fault", state=state, fault=self.fault) if self.fault else state
 
 
 def installed(name: str) -> Path | None:
@@ -69,15 +71,13 @@ def import_from(name: str, path: Path, progress: Progress | None = None) -> Path
     try:
         path.stat()
     except (OSError, ValueError) as error:
-        raise UserError(f"Nothing can be read at {str(path)!r}. Check the path.") from error
+        raise UserError(Message("models.nothing_there", path=repr(str(path)))) from error
     try:
         with _changing(name, progress):
             _install(name, lambda folder: assembly.from_user(model, path, folder, progress))
     except UnusableError as error:
-        raise UserError(
-            f"Cannot import {str(path)!r} as {name}: {error}. "
-            f"Give a whole copy of that model, or run `voice-host models fetch {name}`."
-        ) from error
+        message = Message("models.cannot_import", path=repr(str(path)), name=name, cause=error.message)
+        raise UserError(message) from error
     return _folder(name)
 
 
@@ -131,43 +131,57 @@ def _ensure(name: str, depth: Depth, progress: Progress) -> Path:
     return _folder(name)
 
 
-def _download_and_install(model: Model, damage: str | None, progress: Progress) -> None:
+def _download_and_install(model: Model, damage: Message | None, progress: Progress) -> None:
+    from voice_host.models.download import DownloadError
+
     name = model.name
+
+    def attempt() -> None:
+        try:
+            _download(model, progress)
+            _install(name, lambda folder: assembly.from_sources(model, _downloads(name), folder, progress))
+        except UnusableError:
+            _delete(_downloads(name))
+            raise
+
     if damage:
         progress(Message("models.fetching_again", name=name, fault=damage), 0, 0)
     try:
-        _download(model, progress)
-        _install(name, lambda folder: assembly.from_sources(model, _downloads(name), folder, progress))
+        if _downloaded_bytes(name):
+            # The old beginning may be rotten, or of a file that has since changed. Then start afresh.
+            with contextlib.suppress(UnusableError):
+                return attempt()
+        return attempt()
     except (DownloadError, UnusableError) as error:
-        if isinstance(error, UnusableError):
-            _delete(_downloads(name))
-        trouble = f"{name} is damaged ({damage}) and cannot be fetched" if damage else f"Cannot fetch {name}"
-        raise UserError(
-            f"{trouble}: {error}. Check the internet connection and run `voice-host models fetch {name}`, "
-            f"or bring a copy with `voice-host models import {name} PATH`."
-        ) from error
+        trouble = Message("models.cannot_mend" if damage else "models.cannot_fetch", name=name, fault=damage)
+        message = Message("models.fetch_failed", trouble=trouble, cause=error.message, name=name)
+        raise UserError(message) from error
 
 
 def _download(model: Model, progress: Progress) -> None:
     from voice_host.models.download import download
 
-    folder = _downloads(model.name)
+    folder, total = _downloads(model.name), model.download_size
     folder.mkdir(parents=True, exist_ok=True)
-    wanted = model.download_size + model.size - _downloaded_bytes(model.name)
+    wanted = total + model.size - _downloaded_bytes(model.name)
     if (free := shutil.disk_usage(folder).free) < wanted:
-        raise UserError(
-            f"{model.name} needs {wanted / MEGABYTE:.0f} MB while it is fetched, but {str(paths.models())!r} "
-            f"has {free / MEGABYTE:.0f} MB free. Free some space, or {_ELSEWHERE}."
-        )
-    before, after = 0, model.download_size
+        sizes = {"wanted": megabytes(wanted), "free": megabytes(free)}
+        raise UserError(Message("models.no_room", name=model.name, path=repr(str(paths.models())), **sizes))
+    what, before = Message("models.downloading", name=model.name), 0
 
-    def report(done: int, total: int) -> None:
-        progress(Message("models.downloading", name=model.name), before + done, before + total + after)
+    def report(held: int) -> None:
+        # A zip may be larger than the catalogue's estimate.
+        progress(what, min(before + held, total - 1), total)
 
     for source in model.sources:
-        after -= source.size
-        download(source, folder, report)
+        file, part = folder / source.name, folder / f"{source.name}.part"
+        if not file.exists():
+            download(source, part, report)
+            part.replace(file)
+        if source.sha256 and receipt.sha256(file) != source.sha256:
+            raise UnusableError(Message("models.wrong_checksum", file=source.name))
         before += source.size
+    progress(what, total, total)
 
 
 def _install(name: str, fill: Callable[[Path], None]) -> None:
@@ -220,13 +234,6 @@ def _changing(name: str, progress: Progress) -> Iterator[None]:
     except OSError as error:
         where = str(paths.models())
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            message = (
-                f"The disk filled up while saving {name} in {where!r}. Free some space, or {_ELSEWHERE}."
-            )
-        else:
-            cause = f"{error.strerror or 'disk error'} at {str(error.filename or where)!r}"
-            message = (
-                f"Cannot change {name}: {cause}. "
-                f"Check its permissions and close any other Voice Host, or {_ELSEWHERE}."
-            )
-        raise UserError(message) from error
+            raise UserError(Message("models.disk_full", name=name, path=repr(where))) from error
+        cause, path = error.strerror or Message("models.disk_error"), repr(str(error.filename or where))
+        raise UserError(Message("models.cannot_change", name=name, cause=cause, path=path)) from error

@@ -9,9 +9,9 @@ import zlib
 from collections.abc import Callable, Collection
 from pathlib import Path
 
+from voice_host.languages.lines import Message
 from voice_host.models import receipt
-from voice_host.models.catalogue import MEGABYTE
-from voice_host.models.faults import UnusableError
+from voice_host.models.catalogue import MEGABYTE, UnusableError
 
 # Vosk's largest models unpack to a few gigabytes, in a few dozen files that shrink about threefold.
 _MOST_BYTES = 8000 * MEGABYTE
@@ -34,26 +34,26 @@ def unpack(archive: Path, folder: Path, report: Callable[[int, int], None]) -> N
         with zipfile.ZipFile(archive) as zipped:
             members = {info.filename: info for info in zipped.infolist() if not info.is_dir()}
             if not all(map(receipt.stays_inside, members)):
-                raise UnusableError("the zip has a file that would land outside its folder")
+                raise UnusableError(Message("models.zip_escapes"))
             # zipfile would report this damage as an error of the disk.
             if any(info.header_offset < 0 for info in members.values()):
                 raise zipfile.BadZipFile
             # zipfile stops each member at its declared size, so the declared sizes are a true bound.
             sizes = {name: info.file_size for name, info in members.items()}
             if sum(sizes.values()) > archive.stat().st_size * _MOST_EXPANSION:
-                raise UnusableError("the zip expands far more than a model does")
+                raise UnusableError(Message("models.zip_expands"))
             places = _places(sizes)
             done, total = 0, sum(sizes[name] for name in places)
             for name, place in places.items():
                 # The other methods decompress a whole block at once, whatever size was declared.
                 if members[name].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise UnusableError("the zip is packed in an unusual way and must be unpacked first")
+                    raise UnusableError(Message("models.zip_unusual"))
                 with zipped.open(members[name]) as packed, _made_room(folder / place).open("wb") as out:
                     while chunk := packed.read(_CHUNK):
                         done += out.write(chunk)
                         report(done, total)
     except (*_ZIP_FAULTS, FileExistsError, NotADirectoryError, IsADirectoryError) as error:
-        raise UnusableError("the zip is damaged, incomplete or locked") from error
+        raise UnusableError(Message("models.zip_damaged")) from error
 
 
 def copy(source: Path, folder: Path, report: Callable[[int, int], None]) -> None:
@@ -63,7 +63,7 @@ def copy(source: Path, folder: Path, report: Callable[[int, int], None]) -> None
             if file.is_file():
                 sizes[file.relative_to(source).as_posix()] = file.stat().st_size
         if visited + len(sizes) > _MOST_FILES:
-            raise UnusableError("it holds far more files than a Vosk model does")
+            raise UnusableError(Message("models.too_many_files"))
     places = _places(sizes)
     done, total = 0, sum(sizes[name] for name in places)
     for name, place in places.items():
@@ -79,7 +79,7 @@ def check(folder: Path) -> None:
     try:
         subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=_LOAD_SECONDS)
     except subprocess.SubprocessError as error:
-        raise UnusableError("Vosk cannot load it") from error
+        raise UnusableError(Message("models.vosk_does_not_load")) from error
 
 
 def _made_room(file: Path) -> Path:
@@ -90,12 +90,12 @@ def _made_room(file: Path) -> Path:
 def _places(sizes: dict[str, int]) -> dict[str, str]:
     """Where each of the model's files belongs, once the folders wrapped around it are dropped."""
     if len(sizes) > _MOST_FILES or sum(sizes.values()) > _MOST_BYTES:
-        raise UnusableError("it is far larger than a Vosk model")
+        raise UnusableError(Message("models.too_large"))
     root = _root({name for name, size in sizes.items() if size})
     places = {name: name.removeprefix(root) for name in sizes if name.startswith(root)}
     # Checked again because dropping the root from "model//etc" would leave an absolute path.
     if not all(map(receipt.stays_inside, places.values())):
-        raise UnusableError("it has a file that would land outside its folder")
+        raise UnusableError(Message("models.escapes"))
     return places
 
 
@@ -107,7 +107,7 @@ def _root(names: Collection[str]) -> str:
         if all(root + part in names for part in layout)
     }
     if len(roots) > 1:
-        raise UnusableError("it holds more than one Vosk model")
+        raise UnusableError(Message("models.several_vosk_models"))
     if not roots:
-        raise UnusableError("it holds no whole Vosk model (am/final.mdl, conf/mfcc.conf and a graph)")
+        raise UnusableError(Message("models.no_vosk_model"))
     return roots.pop()

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-from voice_host.models.faults import UnusableError
+from voice_host.languages.lines import Message
+from voice_host.models.catalogue import UnusableError
 
 WEIGHTS = "model.safetensors"
 _COPIED = ("tokenizer.json", "preprocessor_config.json")
@@ -57,11 +58,11 @@ def check(folder: Path, width: int | None) -> None:
         silence = np.zeros((1, model.n_mels, 100), np.float32)
         found = model.encode(ctranslate2.StorageView.from_array(silence)).shape[-1]
     except Exception as error:  # tokenizers raises nothing more specific.
-        raise UnusableError("its files do not load as a CTranslate2 Whisper with a tokenizer.json") from error
+        raise UnusableError(Message("models.whisper_does_not_load")) from error
     if not model.is_multilingual:
-        raise UnusableError("it is an English-only Whisper")
+        raise UnusableError(Message("models.english_only"))
     if found != width:
-        raise UnusableError("it is another size of Whisper")
+        raise UnusableError(Message("models.another_size"))
 
 
 def _json(file: Path) -> Any:
