@@ -66,7 +66,7 @@ class Conductor:
         """Its times are the table's."""
         menu = self.stage.language.phrases.menu([*Reply, *recognised(self.intents, self.phase())])
         if (meaning := menu.match(said.heard.text)) and (said.heard.sure or not meaning.intent.use.grave):
-            self.act(Action(meaning.intent, by=said.speaker))
+            self.act(Action(meaning.intent))
 
     def act(self, action: Action) -> None:
         """Also gets the commands that are about the game, such as undo. What does not fit now is ignored."""

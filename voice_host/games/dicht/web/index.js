@@ -11,7 +11,7 @@ const isOver = ({ game }) => page.board.finished || game.phase === "over";
 
 export default {
   scene: (view) => (isOver(view) ? "over" : `cycle ${view.game.cycle}${view.game.table ? "" : " ring"}`),
-  sky: (view) => (isOver(view) ? "day" : "night"),
+  sky: (view) => (isOver(view) ? "day" : "starry"),
   table: (view) => (isOver(view) ? ending : table)(view),
   phone: (view) => (isOver(view) ? ending : phone)(view),
   facts,

@@ -10,10 +10,10 @@ import { facts } from "./facts.js";
 import { applyOwnTurn, preferenceFields, setupFields, tableFields } from "./fields.js";
 import { phoneNight, sendHeldHint, tableNight } from "./night.js";
 
-const SKIES = { seated: "dusk", dusk: "dusk", night: "night", last_guess: "night", story: "dawn", review: "dawn", over: "day" };
+const SKIES = { seated: "dusk", dusk: "dusk", night: "starry", last_guess: "starry", story: "dawn", review: "dawn", over: "day" };
 
 // The bell must not take the guess button from under the dreamer's finger.
-const part = ({ game }) => ({ last_guess: "night", seated: "dusk" })[game.phase] ?? game.phase;
+const part = ({ game }) => ({ last_guess: "starry", seated: "dusk" })[game.phase] ?? game.phase;
 const drawing = (scenes) => (view) => (page.board.finished ? ending : scenes[part(view)])(view);
 
 export default {

@@ -45,7 +45,7 @@ export function earphoneSwitch() {
   return el("button.switch", props, icon(on ? "tick" : "earphone"), t("web.earphone.wearing"));
 }
 
-// For the table screen, which must know who listens, since they will dream in their turn.
+// For the table screen, which must know who listens, since a secret may be kept from them.
 export function earphoneChoice() {
   const choice = (name, label) => {
     const props = { type: "button", "aria-pressed": String(listener() === name), onClick: () => wear(name) };

@@ -1,9 +1,9 @@
-// The frame that every game shares. A game adds games/NAME/style.css and games/NAME/index.js, whose default
+// The frame that every game shares. A game adds style.css and index.js in its own web/ folder, whose default
 // export holds these. Each reads `page` (page.js), draws with `el` (html.js) and sends with `act` (line.js).
 //
 //   scene(view)             a name for what is on show. When it changes, the scene is built anew,
 //                           `page.scratch` is emptied, and the focus goes to the `home` button or the h1
-//   sky(view)               "dusk", "night", "dawn" or "day"
+//   sky(view)               "dusk", "starry", "dawn" or "day"
 //   table(view)             the table screen's scene, with one h1. When `page.board.finished`, the ending
 //   phone(view)             the same for `page.name`'s phone
 //   facts(view)             what to announce (announcer.js). `listener()` is whose earphone it is
@@ -88,7 +88,7 @@ function draw() {
   );
   render([sky, header(), main, footer()], document.getElementById("page"));
   if (changed) scrollTo(0, 0);
-  // A dreamer cannot look for the guess button, so it takes the focus from anywhere but an open panel.
+  // A blindfolded player cannot look for the home button, so it takes the focus from anywhere but an open panel.
   const called = focused === document.body || (!page.panel && document.querySelector("[data-home]"));
   if (!focused.isConnected || (changed && called && latest)) focusScene(changed);
   shownScene = scene;

@@ -1,4 +1,4 @@
-// The backdrop. sky.css lights it by the page's `data-sky`: "dusk", "night", "dawn" or "day".
+// The backdrop. sky.css lights it by the page's `data-sky`: "dusk", "starry", "dawn" or "day".
 
 import { el } from "./html.js";
 
@@ -16,7 +16,7 @@ const stars = Array.from({ length: 110 }, (_, n) => {
 export const sky = el(
   "div.sky",
   { "aria-hidden": "true" },
-  ["dusk", "night", "dawn", "day"].map((light) => el("div.light", { class: light })),
+  ["dusk", "starry", "dawn", "day"].map((light) => el("div.light", { class: light })),
   el("svg.stars", stars),
   el("div.sun"),
   el(
