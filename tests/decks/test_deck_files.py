@@ -42,6 +42,10 @@ def test_bare_words_in_a_yaml_file(read, text):
         (HEAD + "  - word: cat\nhints: [purr]", "line 5: .*outside the cards"),
         (HEAD + '  - word: "\\e[2Jcat"', "line 4: .*control character"),
         ('[\n{"word": null}\n]', "line 2: this entry has no word"),
+        ('[\n{"word": "cat",\n "word": "dog"}]', "line 3: .*already on line 2"),
+        ('[\n"cat",\n"dog', "line 3: a quote is opened"),
+        ("[" * 500 + "]" * 500, "nested more than 16"),
+        ("[" + '"cat",' * 60_000 + '"dog"]', "more than 50,000"),
         (HEAD + "  - word: cat\n" * 50_001, "more than 50,000 words"),
         (HEAD + "  - cat\n" * 60_000, "more than 50,000"),
     ],
@@ -54,6 +58,14 @@ def test_a_broken_deck_is_refused_with_its_line(read, text, cause):
 
 def test_json_with_a_comment_and_tabs(read):
     assert read('// pets\n[\n\t{"word":"cat","hints":null}\n]', "list.json").cards == (Card("cat"),)
+
+
+@pytest.mark.parametrize("slip", ["", ","])
+def test_json_keeps_its_lines_and_its_spelling_even_with_a_trailing_comma(read, slip):
+    first = '{"word": "a \\"[b\\"", "hints": [null, 1.50, "c\\ud83d\\ude00"], "easy": null}'
+    words = read(f'{{"cards": [\n{first},\n\n{{"word": "dog",\n"age": {{}}}}{slip}]}}', "list.json")
+    assert words.cards == (Card('a "[b"', hints=("1.50", "c😀")), Card("dog"))
+    assert [entry.line for entry in (*words.entries, *words.notes)] == [2, 4, 5]
 
 
 def test_a_deck_in_the_other_language_is_refused(saved):

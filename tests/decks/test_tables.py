@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 
+from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks.limits import LARGEST_FILE, MOST_WORDS
 from voice_host.errors import UserError
@@ -107,7 +108,8 @@ def test_optional_columns(read):
     ],
 )
 def test_each_choice_is_noted(read, text, line, note):
-    assert [remark.line for remark in read(text).notes if note in remark.text] == [line]
+    english = languages.load("en").text
+    assert [remark.line for remark in read(text).notes if note in english(remark.message)] == [line]
 
 
 @pytest.mark.parametrize(
@@ -138,7 +140,9 @@ def test_each_choice_is_noted(read, text, line, note):
         ("cat\n\x1b[31mdog", "line 2: .*control character"),
         ("cat\n???", "line 2: .*lost or garbled"),
         ("cat\ncafÃ©", "line 2: .*lost or garbled"),
-        ("cat\n" + "고양이".encode().decode("latin-1"), "line 2"),
+        ("cat\n" + "사과".encode().decode("cp1252"), "line 2: .*lost or garbled"),
+        ("café\n".encode() + "Käse\n".encode("cp1252"), "line 1: .*lost or garbled"),
+        ("\ufeffcat\n".encode() + "Käse\n".encode("cp1252"), "line 1: .*lost or garbled"),
         ("cat\n#N/A", "line 2: .*spreadsheet's error"),
         ("cat\n🐶", "line 2: .*no letter"),
         ("cat\n" + "a" * 81, "line 2: .*longer than 80"),

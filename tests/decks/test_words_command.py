@@ -9,7 +9,7 @@ import pytest
 from voice_host.cards import Card
 from voice_host.cli import words
 from voice_host.decks import review, shipped_deck
-from voice_host.decks.word_list import Entry
+from voice_host.decks.word_list import ListedCard
 from voice_host.errors import UserError
 from voice_host.referee import Referee
 
@@ -79,6 +79,23 @@ def test_check_reports_each_kind_of_trouble_with_its_line(command, saved):
         assert remark in report
 
 
+@pytest.mark.parametrize(("options", "settings"), [(["--lang", "ko"], ""), ([], "language: ko")])
+def test_the_output_is_korean_by_option_or_by_settings(command, saved, options, settings):
+    saved(settings, "config.yaml")
+    path = saved("단어 목록\n단어,힌트,쉬움\n달걀,달걀,예\n사과\n사과")
+    listing, report = command("list", path, *options), command("check", path, *options).out
+    assert listing.out == "달걀 (쉬움)\n    힌트: 달걀\n사과\n"
+    assert '1번째 줄: "단어 목록"은 제목으로 보고 건너뛰었어요.' in listing.err
+    assert '중복:\n  5번째 줄: "사과"는 4번째 줄에 이미 있어서' in report
+    assert '힌트 "달걀"은 그 단어 자체라서 반칙이에요.' in report
+    assert "단어 2개(ko), 참고 사항 3건." in report
+
+
+def test_a_list_is_shown_despite_a_mistake_in_the_settings(command, saved):
+    saved("langauge: ko", "config.yaml")
+    assert command("list", saved("word,easy\ncat,yes")).out == "cat (easy)\n"
+
+
 def test_check_guesses_the_language_and_downloads_nothing(command, saved, tmp_path):
     report = command("check", saved("사과\n고양이"), "--engine", "vosk").out
     assert "2 words (ko), 0 remarks" in report
@@ -97,10 +114,10 @@ def test_check_asks_vosk_for_each_word(command, saved):
 
 def test_hints_past_the_limit_are_said_to_be_unjudged(monkeypatch):
     monkeypatch.setattr(review, "MOST_JUDGED_HINTS", 1)
-    entries = [Entry(Card(word, hints=(word,)), line) for line, word in enumerate(("cat", "dog"), 1)]
+    entries = [ListedCard(Card(word, hints=(word,)), line) for line, word in enumerate(("cat", "dog"), 1)]
     judged, unjudged = review.fouls(entries, Referee("en"))
-    assert "is a foul" in judged.text
-    assert (unjudged.line, "not judged" in unjudged.text) == (2, True)
+    assert judged.message.key == "words.hint_is_a_foul"
+    assert (unjudged.line, unjudged.message.key) == (2, "words.hints_unjudged")
 
 
 def test_an_unreadable_list_and_an_unknown_language_are_mistakes(command, saved):

@@ -50,7 +50,7 @@ def test_lines_are_the_sheets_row_numbers(read, workbook):
 def test_the_sheet_with_a_header_is_read_and_the_others_are_named(read, workbook):
     words = read(workbook(about=[["Read me"], ["=1/0"]], list=ROWS, empty=[], _old=ROWS))
     assert words.cards == CARDS
-    assert sorted(note.text.split('"')[1] for note in words.notes) == ["_old", "about"]
+    assert sorted(note.message.values["name"] for note in words.notes) == ['"_old"', '"about"']
 
 
 @pytest.mark.parametrize("rows", [ROWS, [["cat"], ["dog"]]])
@@ -73,14 +73,19 @@ def test_whole_numbers_and_truth_values_are_words(read, workbook):
         (datetime.date(2024, 3, 1), "date or time"),
         (datetime.time(1, 30), "date or time"),
         (0.5, "number 0.5"),
-        ("=A1", "has no result"),
-        ("#N/A", "has no result"),
     ],
 )
 def test_a_cell_that_is_not_text_is_refused_only_where_it_matters(read, workbook, value, cause):
     with pytest.raises(UserError, match=f"line 3: .*{cause}"):
         read(workbook(list=[["word"], ["cat"], [value]]))
     assert read(workbook(list=[["word", "added"], ["cat", value]])).cards == (Card("cat"),)
+
+
+@pytest.mark.parametrize("value", ["=A1", "#N/A"])
+def test_a_formula_without_a_result_is_an_empty_cell(read, workbook, value):
+    assert read(workbook(list=[["cat"], [value]])).cards == (Card("cat"),)
+    with pytest.raises(UserError, match="line 2: this entry has no word"):
+        read(workbook(list=[["word", "synonyms"], [value, "kitty"]]))
 
 
 def test_a_formula_gives_its_saved_result(read, workbook):

@@ -4,10 +4,12 @@ import argparse
 import sys
 from pathlib import Path
 
+from voice_host import languages
 from voice_host.cards import Card
 from voice_host.cli import arguments
 from voice_host.decks import read_word_list, with_shipped_lists
-from voice_host.files.text import printable
+from voice_host.decks.word_list import in_order
+from voice_host.files.text import in_file, printable
 from voice_host.host.draft import Draft
 from voice_host.settings import Settings
 
@@ -36,9 +38,7 @@ def _own_words(args: argparse.Namespace, language: str) -> tuple[Card, ...]:
     if not args.wordlist:
         return ()
     words = read_word_list(args.wordlist, language)
-    for note in sorted(words.notes)[:10]:
-        print(
-            printable(f"{words.path}{f', line {note.line}' if note.line else ''}: {note.text}"),
-            file=sys.stderr,
-        )
+    reader = languages.load(language)
+    for note in in_order(words.notes, reader)[:10]:
+        print(printable(reader.text(in_file(words.path, note.message, note.line))), file=sys.stderr)
     return with_shipped_lists(words.cards, language)

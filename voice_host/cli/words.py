@@ -6,7 +6,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
+from voice_host import languages
 from voice_host.errors import UserError
+from voice_host.files.text import file_error, printable
+from voice_host.languages import Language
+from voice_host.languages.lines import Message
 
 if TYPE_CHECKING:
     from voice_host.decks.word_list import Remark, WordList
@@ -16,36 +20,25 @@ _MOST_NOTES_BESIDE_A_LIST = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    labels = languages.load("en").labels
     actions = parser.add_subparsers(metavar="ACTION", required=True)
 
-    listing = actions.add_parser("list", help="show a word list as the host reads it")
-    listing.add_argument("--json", action="store_true", help="print one JSON array of cards")
+    listing = actions.add_parser("list", help=labels("words.help.list"))
+    listing.add_argument("--json", action="store_true", help=labels("words.help.json"))
     listing.set_defaults(words_action=_list)
 
-    check = actions.add_parser(
-        "check", help="report duplicates, contradictions and words that cannot be heard"
-    )
-    check.add_argument("--engine", choices=("auto", "vosk", "whisper"), help="the recogniser to ask")
+    check = actions.add_parser("check", help=labels("words.help.check"))
+    check.add_argument("--engine", choices=("auto", "vosk", "whisper"), help=labels("words.help.engine"))
     check.set_defaults(words_action=_check)
 
-    sheet = actions.add_parser(
-        "sheet", help="make large-print pages of numbered words, to play with no screen"
-    )
-    sheet.add_argument("--children", action="store_true", help="only the easy words")
-    sheet.add_argument(
-        "--output", type=Path, metavar="FILE", help="default: word-sheet-CODE.html; - prints it"
-    )
+    sheet = actions.add_parser("sheet", help=labels("words.help.sheet"))
+    sheet.add_argument("--children", action="store_true", help=labels("words.help.children"))
+    sheet.add_argument("--output", type=Path, metavar="FILE", help=labels("words.help.output"))
     sheet.set_defaults(words_action=_sheet)
 
     for action in (listing, check, sheet):
-        action.add_argument(
-            "file",
-            nargs="?",
-            type=Path,
-            metavar="FILE",
-            help="text, CSV, TSV, xlsx or YAML (default: the shipped deck)",
-        )
-        action.add_argument("--lang", metavar="L", help="en or ko (default: that of the file's words)")
+        action.add_argument("file", nargs="?", type=Path, metavar="FILE", help=labels("words.help.file"))
+        action.add_argument("--lang", metavar="L", help=labels("words.help.lang"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -56,8 +49,17 @@ def run(args: argparse.Namespace) -> int:
         # Looked up even beside a file, so that an unknown language is refused.
         shipped = shipped_path(args.lang or _usual_language())
         path = path or shipped
-    args.words_action(read_word_list(path, args.lang), args)
+    args.words_action(read_word_list(path, args.lang), args, _reader(args))
     return 0
+
+
+def _reader(args: argparse.Namespace) -> Language:
+    """The language of whoever reads the output, which need not be the list's."""
+    try:
+        return languages.load(args.lang or _usual_language())
+    except UserError:
+        # A mistake in the settings is no reason to withhold a list.
+        return languages.load("en")
 
 
 def _usual_language() -> str:
@@ -66,7 +68,7 @@ def _usual_language() -> str:
     return load_settings().language
 
 
-def _list(words: "WordList", args: argparse.Namespace) -> None:
+def _list(words: "WordList", args: argparse.Namespace, reader: Language) -> None:
     from voice_host.decks.deck_file import as_json
     from voice_host.decks.word_list import LISTS
 
@@ -74,19 +76,21 @@ def _list(words: "WordList", args: argparse.Namespace) -> None:
         # JSON in any encoding but UTF-8 would be misread by the next program, so there it is escaped.
         print(as_json(words.cards, ascii_only=(sys.stdout.encoding or "").lower() not in ("utf-8", "utf8")))
     else:
+        names = {name: reader.labels(f"words.column.{name}") for name in (*LISTS, "easy")}
         lines = []
         for card in words.cards:
-            lines.append(card.word + (" (easy)" if card.easy else ""))
-            lines += [f"    {name}: {' | '.join(items)}" for name in LISTS if (items := getattr(card, name))]
+            lines.append(card.word + (f" ({names['easy']})" if card.easy else ""))
+            lines += [
+                f"    {names[name]}: {' | '.join(items)}" for name in LISTS if (items := getattr(card, name))
+            ]
         _write(lines, sys.stdout)
-    notes = [f"{words.path}: {_located(note)}" for note in sorted(words.notes)]
+    notes = [f"{words.path}: {note}" for note in _located(words.notes, reader)]
     if notes[_MOST_NOTES_BESIDE_A_LIST:]:
-        notes[_MOST_NOTES_BESIDE_A_LIST:] = ["`voice-host words check` shows the remaining notes."]
+        notes[_MOST_NOTES_BESIDE_A_LIST:] = [reader.labels("words.more_notes")]
     _write(notes, sys.stderr)
 
 
-def _check(words: "WordList", args: argparse.Namespace) -> None:
-    from voice_host import languages
+def _check(words: "WordList", args: argparse.Namespace, reader: Language) -> None:
     from voice_host.decks import review
     from voice_host.host.setup import clash
     from voice_host.referee import Referee
@@ -96,37 +100,34 @@ def _check(words: "WordList", args: argparse.Namespace) -> None:
     referee = Referee(language)
     knows, about_recogniser = _vocabulary(language, args.engine, referee)
     sections = {
-        "How the file was read": words.notes,
-        "Duplicates": [*words.duplicates, *review.near_duplicates(entries)],
-        "Contradictions": [*review.contradictions(entries), *review.fouls(entries, referee)],
-        "Hard to hear": list(review.hard_to_hear(entries, language, knows)),
-        "Clashes with a command": list(review.clashes(entries, lambda word: clash(phrases, word))),
+        "words.heading.reading": words.notes,
+        "words.heading.duplicates": [*words.duplicates, *review.near_duplicates(entries)],
+        "words.heading.contradictions": [*review.contradictions(entries), *review.fouls(entries, referee)],
+        "words.heading.hearing": list(review.hard_to_hear(entries, language, knows)),
+        "words.heading.clashes": list(review.clashes(entries, lambda word: clash(phrases, word))),
     }
     lines = []
     for heading, remarks in sections.items():
         if remarks:
-            lines += [f"{heading}:", *(f"  {_located(remark)}" for remark in sorted(remarks)), ""]
+            lines += [f"{reader.labels(heading)}:", *(f"  {text}" for text in _located(remarks, reader)), ""]
     found = _counted(sum(map(len, sections.values())), "remark")
-    lines += [
-        about_recogniser,
-        f"{words.path}: {_counted(len(entries), 'word')} ({language}), {found}. It can be played.",
-    ]
+    size = _counted(len(entries), "word")
+    verdict = reader.labels("words.playable", path=words.path, words=size, language=language, remarks=found)
+    lines += [reader.text(about_recogniser), verdict]
     _write(lines, sys.stdout)
 
 
-def _sheet(words: "WordList", args: argparse.Namespace) -> None:
-    from voice_host import languages
+def _sheet(words: "WordList", args: argparse.Namespace, reader: Language) -> None:
     from voice_host.decks import with_shipped_lists
     from voice_host.decks.printed_sheet import sheet_page
     from voice_host.decks.sheet import new_sheet
-    from voice_host.files.text import file_error
 
     language = args.lang or words.language
     chosen = [
         card.word for card in with_shipped_lists(words.cards, language) if card.easy or not args.children
     ]
     if not chosen:
-        raise file_error(words.path, "no word is marked easy. Leave out --children.")
+        raise file_error(words.path, Message("words.none_easy"))
     sheet = new_sheet(chosen)
     page = sheet_page(sheet, languages.load(language)).encode()
     if args.output == Path("-"):
@@ -137,16 +138,15 @@ def _sheet(words: "WordList", args: argparse.Namespace) -> None:
         with path.open("xb") as file:
             file.write(page)
     except OSError as error:
-        raise file_error(
-            path, f"it cannot be written ({error.strerror}). Name another with --output."
-        ) from None
-    nights = _counted(len(sheet.pages), "night")
-    _write([f"{path}: sheet {sheet.code}, for {nights}. Open it in a browser and print it."], sys.stdout)
+        raise file_error(path, Message("words.sheet_unwritable", cause=error.strerror)) from None
+    _write(
+        [reader.labels("words.sheet_written", path=path, code=sheet.code, pages=len(sheet.pages))], sys.stdout
+    )
 
 
 def _vocabulary(
     language: str, engine: str | None, referee: "Referee"
-) -> tuple[Callable[[str], bool] | None, str]:
+) -> tuple[Callable[[str], bool] | None, Message]:
     """The recogniser's test for a word, and a line that says which was asked or why none was."""
     from voice_host.hearing.engines import open_ear
     from voice_host.models import store
@@ -154,31 +154,36 @@ def _vocabulary(
 
     settings = load_settings()
     if (engine or settings.engine) == "whisper":
-        return None, "Whisper has no fixed vocabulary, so no word was looked up."
-    skipped = "No word was looked up in Vosk's vocabulary:"
+        return None, Message("words.whisper_has_no_vocabulary")
     # Naming the folder keeps `open_ear` from downloading a model.
     folder = settings.vosk_model or store.installed(f"vosk-{language}")
     if folder is None:
-        return None, f"{skipped} its model is not installed. Run `voice-host models fetch vosk-{language}`."
+        return None, Message("words.vosk_skipped", why=Message("words.vosk_missing", language=language))
     try:
         ear = open_ear(language, "vosk", referee=referee, vosk_folder=folder)
     except UserError as error:
-        return None, f"{skipped} {error}"
-    return ear.knows, f"Words were looked up in the Vosk model at {folder}."
+        return None, Message("words.vosk_skipped", why=error.message)
+    return ear.knows, Message("words.vosk_asked", folder=folder)
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def _counted(count: int, noun: str) -> Message:
+    """A template can give a plural or a thousands separator, but not both."""
+    return Message(f"words.count.{noun}.{'one' if count == 1 else 'many'}", count=count)
 
 
-def _located(remark: "Remark") -> str:
-    return f"line {remark.line}: {remark.text}" if remark.line else remark.text
+def _located(remarks: Iterable["Remark"], reader: Language) -> list[str]:
+    from voice_host.decks.word_list import in_order
+
+    return [
+        reader.labels("words.at_line", line=remark.line, what=remark.message)
+        if remark.line
+        else reader.text(remark.message)
+        for remark in in_order(remarks, reader)
+    ]
 
 
 def _write(lines: Iterable[str], stream: TextIO) -> None:
     """Hangul must not crash a terminal that cannot show it."""
-    from voice_host.files.text import printable
-
     encoding = stream.encoding or "utf-8"
     text = "".join(f"{printable(line)}\n" for line in lines)
     stream.write(text.encode(encoding, "backslashreplace").decode(encoding))

@@ -11,6 +11,7 @@ from voice_host.decks.reading import read_word_list
 from voice_host.decks.word_list import LISTS
 from voice_host.errors import UserError
 from voice_host.files.text import quoted
+from voice_host.languages.lines import Message
 
 __all__ = ["read_deck", "read_word_list", "shipped_deck", "shipped_path", "with_shipped_lists"]
 
@@ -18,7 +19,7 @@ __all__ = ["read_deck", "read_word_list", "shipped_deck", "shipped_path", "with_
 def shipped_path(language: str) -> Path:
     decks = {path.stem: path for path in paths.shipped("wordlists").glob("*.yaml")}
     if language not in decks:
-        raise UserError(f"There is no deck in {quoted(language)}. Choose from: {', '.join(sorted(decks))}.")
+        raise UserError(Message("words.no_deck", language=quoted(language), choices=", ".join(sorted(decks))))
     return decks[language]
 
 

@@ -5,18 +5,20 @@ import re
 from collections.abc import Iterable
 
 from voice_host.cards import Card
-from voice_host.decks.columns import field_of, misspelt_field
+from voice_host.decks.headers import field_of, misspelt_field
 from voice_host.decks.limits import MOST_IN_A_LIST, MOST_WORDS, TOO_MANY_WORDS
 from voice_host.decks.spelling import tidy
 from voice_host.decks.word_list import LISTS, WordList
+from voice_host.files.json_file import parse_json
 from voice_host.files.text import quoted
 from voice_host.files.yaml_file import Value, YamlFile, parse_yaml
+from voice_host.languages.lines import Message
 
 FORMAT = 1
 
 _WORD_KEY = re.compile(r"""\bword["']? *:""")
 _JSON_STRING_OR_NULL = re.compile(r'"(?:\\.|[^"\\\n])*+"?|\bnull\b')
-_SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_ESCAPED_EMOJI = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _NOTHING = (None, "null", "~")
 
 
@@ -31,25 +33,24 @@ def as_json(cards: Iterable[Card], *, ascii_only: bool = False) -> str:
 def read_deck_file(text: str, into: WordList) -> None:
     if len(_WORD_KEY.findall(text)) > MOST_WORDS:
         raise into.error(TOO_MANY_WORDS)
-    if text.lstrip()[:1] in ("[", "{"):
-        text = _json_as_yaml(text)
-    file = parse_yaml(text, into.path, longest_list=MOST_WORDS)
+    file = parse_json(text, into.path, MOST_WORDS) or parse_yaml(_as_yaml(text), into.path, MOST_WORDS)
     place: tuple[str, ...] = ()
     cards = file.data
     if isinstance(file.data, dict):
         place = (_read_heading(file.data, file, into),)
         cards = file.data[place[0]]
     if cards is not None and not isinstance(cards, list):
-        raise into.error('the cards are not a list. Begin each with "- word: ".', file.line(*place))
+        raise into.error(Message("words.cards_not_a_list"), file.line(*place))
     for index, card in enumerate(cards or ()):
         _read_card(card, (*place, index), file, into)
 
 
-def _json_as_yaml(text: str) -> str:
-    """JSON is YAML, but for its null (which must not become a word) and its way of escaping emoji."""
-    if "null" in text:
-        text = _JSON_STRING_OR_NULL.sub(lambda found: '""' if found[0] == "null" else found[0], text)
-    return _SURROGATE_PAIR.sub(lambda found: json.loads(f'"{found[0]}"') if found[0][2:] else found[0], text)
+def _as_yaml(text: str) -> str:
+    """JSON with a slip such as a trailing comma is still YAML, but for its null and its escaped emoji."""
+    if text.lstrip()[:1] not in ("[", "{"):
+        return text
+    text = _JSON_STRING_OR_NULL.sub(lambda found: '""' if found[0] == "null" else found[0], text)
+    return _ESCAPED_EMOJI.sub(lambda found: json.loads(f'"{found[0]}"') if found[0][2:] else found[0], text)
 
 
 def _read_heading(deck: dict[str, Value], file: YamlFile, into: WordList) -> str:
@@ -59,28 +60,26 @@ def _read_heading(deck: dict[str, Value], file: YamlFile, into: WordList) -> str
         _check_format(deck[keys["format"]], file.line(keys["format"]), into)
     cards = keys.get("cards") or keys.get("words")
     if cards is None:
-        raise into.error(
-            'there is no "cards:" line. Put one above the cards, each of which begins "- word: ".'
-        )
+        raise into.error(Message("words.no_cards"))
     for key, value in deck.items():
         if key.casefold() == "language" and value is not None:
             code = tidy(value).casefold() if isinstance(value, str) else ""
             if not re.fullmatch("[a-z]{2}([-_][a-z]{2})?", code):
-                raise into.error('the language is not a two-letter code. Write "en" or "ko".', file.line(key))
+                raise into.error(Message("words.bad_language"), file.line(key))
             into.stated_language = code[:2]
         elif key != cards and field_of(key):
-            raise into.error(f"{quoted(key)} stands outside the cards. Indent it under one.", file.line(key))
+            raise into.error(Message("words.outside_cards", name=quoted(key)), file.line(key))
         elif key != cards and key.casefold() not in ("format", "language"):
-            into.note(file.line(key), f"{quoted(key)} is not used.")
+            into.note(file.line(key), Message("words.unused_name", name=quoted(key)))
     return cards
 
 
 def _check_format(stated: Value, line: int, into: WordList) -> None:
     if not isinstance(stated, str) or not re.fullmatch(r"[1-9][0-9]{0,8}(\.[0-9]{1,8})?", stated):
-        raise into.error(f'the format is not a version number. Write "format: {FORMAT}".', line)
+        raise into.error(Message("words.bad_format", format=FORMAT), line)
     if float(stated) > FORMAT:
         raise into.error(
-            f"this deck is in format {stated}, and this Voice Host reads format {FORMAT}. Update Voice Host.",
+            Message("words.newer_format", stated=stated, format=FORMAT),
             line,
         )
 
@@ -90,10 +89,10 @@ def _read_card(card: Value, place: tuple[str | int, ...], file: YamlFile, into: 
     if card is None:
         return
     if isinstance(card, list):
-        raise into.error('a card is a list. Write "- word: " and the word.', line)
+        raise into.error(Message("words.card_is_a_list"), line)
     if isinstance(card, str):
         if re.match(r"word ?:", card):
-            raise into.error('the space after the colon is missing. Write "- word: " and the word.', line)
+            raise into.error(Message("words.space_missing"), line)
         into.add(line, card, {})
         return
     texts: dict[str, str] = {}
@@ -102,15 +101,19 @@ def _read_card(card: Value, place: tuple[str | int, ...], file: YamlFile, into: 
         field = key if key in LISTS or key in ("word", "easy") else field_of(key)
         if field is None:
             if meant := misspelt_field(key):
-                raise into.error(f'{quoted(key)} is unknown. Did you mean "{meant}"?', file.line(*place, key))
-            into.note_once(file.line(*place, key), f"{quoted(key)} is not used.")
+                raise into.error(
+                    Message("words.unknown_name", name=quoted(key), meant=meant), file.line(*place, key)
+                )
+            into.note_once(file.line(*place, key), Message("words.unused_name", name=quoted(key)))
         elif field in LISTS and (items := _texts(value)) is not None:
             lists.setdefault(field, []).extend(items)
         elif field not in LISTS and field not in texts and isinstance(value, str | None):
             texts[field] = value or ""
         else:
-            wanted = "a list of words, as in [one, two]" if field in LISTS else "one value, once"
-            raise into.error(f"{quoted(key)} has the wrong shape. Give it {wanted}.", file.line(*place, key))
+            wanted = Message("words.shape.list") if field in LISTS else Message("words.shape.one")
+            raise into.error(
+                Message("words.wrong_shape", name=quoted(key), wanted=wanted), file.line(*place, key)
+            )
     into.add(line, texts.get("word", ""), lists, texts.get("easy", ""))
 
 

@@ -6,20 +6,20 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from voice_host.decks.headers import FilledRow, find_header
 from voice_host.decks.limits import MOST_COLUMNS, MOST_TITLE_ROWS, MOST_WORDS, TOO_MANY_COLUMNS
-from voice_host.decks.rows import Row, find_header
 from voice_host.decks.spelling import tidy
 from voice_host.decks.word_list import WordList
 from voice_host.errors import UserError
+from voice_host.languages.lines import Message
 
 _SEPARATORS = ",;\t"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w\n" ])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _TITLE_WITH_QUOTATION = re.compile(r'"[^"\n]+" \w[^"\n,;\t]*$', re.MULTILINE)
 _ENOUGH_TO_REFUSE = MOST_WORDS + 2 * MOST_TITLE_ROWS + 2
-_QUOTE_CURE = 'Close it at the end of the cell, and write a quote inside a cell as "".'
 
 
-def split_rows(text: str, source: WordList) -> list[Row]:
+def split_rows(text: str, source: WordList) -> list[FilledRow]:
     if stated := _SEPARATOR_LINE.match(text):
         separator, text = stated[1], text[stated.end() :]
     else:
@@ -42,7 +42,7 @@ def _fit(text: str, separator: str, source: WordList) -> tuple[int, int, int]:
     return len(top[header].fields), top[header].width, text.count(separator)
 
 
-def _rows(text: str, separator: str, source: WordList) -> Iterator[Row]:
+def _rows(text: str, separator: str, source: WordList) -> Iterator[FilledRow]:
     text = re.sub(f'" +(?={re.escape(separator)}|$)', '"', text.replace("\xa0", " "), flags=re.MULTILINE)
     text = _with_title_quoted(text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
@@ -53,20 +53,16 @@ def _rows(text: str, separator: str, source: WordList) -> Iterator[Row]:
                 if len(cells) - cells.count("") > MOST_COLUMNS:
                     raise source.error(TOO_MANY_COLUMNS, line)
                 if len(cells) == 1 and "\t" in cells[0].strip():
-                    raise source.error(
-                        "this line is split by tabs, unlike others. Keep to one separator.", line
-                    )
+                    raise source.error(Message("words.stray_tabs"), line)
                 if reader.line_num > line and any(_swallows_rows(cell, separator) for cell in cells):
-                    raise source.error(
-                        f"a quote stays open until line {reader.line_num}. {_QUOTE_CURE}", line
-                    )
+                    raise source.error(Message("words.quote_stays_open", line=reader.line_num), line)
                 if filled := {n: tidied for n, cell in enumerate(cells) if cell and (tidied := tidy(cell))}:
-                    yield Row(line, filled, len(cells))
+                    yield FilledRow(line, filled, len(cells))
             line = reader.line_num + 1
     except csv.Error as error:
         if "limit" in str(error) and reader.line_num == line:
-            raise source.error("this line is far too long. Put one word on each line.", line) from None
-        raise source.error(f"a quote is not closed where its cell ends. {_QUOTE_CURE}", line) from None
+            raise source.error(Message("words.line_too_long"), line) from None
+        raise source.error(Message("words.quote_not_closed"), line) from None
 
 
 def _with_title_quoted(text: str) -> str:

@@ -1,5 +1,7 @@
 """How much a word list may hold. Each limit is far above real use, and checked before the work it bounds."""
 
+from voice_host.languages.lines import Message
+
 MOST_WORDS = 50_000
 LONGEST_WORD = 80
 MOST_IN_A_LIST = 100
@@ -12,5 +14,5 @@ MOST_CELLS = 2_000_000
 MOST_COLUMNS = 200
 MOST_TITLE_ROWS = 10
 
-TOO_MANY_WORDS = f"it holds more than {MOST_WORDS:,} words. Split it into shorter lists."
-TOO_MANY_COLUMNS = f"this row fills more than {MOST_COLUMNS} columns. Put one word on each row."
+TOO_MANY_WORDS = Message("words.too_many", most=MOST_WORDS)
+TOO_MANY_COLUMNS = Message("words.too_many_columns", most=MOST_COLUMNS)

@@ -9,12 +9,13 @@ from voice_host.decks.limits import LARGEST_FILE, MOST_LINES
 from voice_host.decks.table import read_rows
 from voice_host.decks.word_list import WordList
 from voice_host.files.text import as_text, read_bytes
+from voice_host.languages.lines import Message
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _UNREAD_KINDS = {
-    b"\xd0\xcf\x11\xe0": "an old Office file (xls, doc), or a workbook with a password",
-    b"{\\rtf": "rich text (RTF)",
-    b"%PDF-": "a PDF",
+    b"\xd0\xcf\x11\xe0": Message("words.kind.old_office"),
+    b"{\\rtf": Message("words.kind.rtf"),
+    b"%PDF-": Message("words.kind.pdf"),
 }
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table|meta)", re.IGNORECASE)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
@@ -30,7 +31,7 @@ def read_word_list(path: Path, language: str | None = None) -> WordList:
     data = read_bytes(path, limit=LARGEST_FILE)
     for start, kind in _UNREAD_KINDS.items():
         if data.startswith(start):
-            raise words.error(f"this is {kind}. Save it as plain text, CSV, or xlsx without a password.")
+            raise words.error(Message("words.unread_kind", kind=kind))
     if data.startswith(_ZIP):
         # Imported here to keep calamine out of the start-up of a game with the shipped deck.
         from voice_host.decks.workbook import sheet_rows
@@ -39,20 +40,17 @@ def read_word_list(path: Path, language: str | None = None) -> WordList:
     else:
         _read_text(as_text(data, path), words)
     if not words.entries:
-        raise words.error("it holds no words. Put one word on each line.")
+        raise words.error(Message("words.empty"))
     if language and words.stated_language not in (None, language):
-        raise words.error(
-            f'this deck\'s language is "{words.stated_language}", not "{language}". '
-            f"Use --lang {words.stated_language}, or another deck."
-        )
+        raise words.error(Message("words.other_language", stated=words.stated_language, wanted=language))
     return words
 
 
 def _read_text(text: str, words: WordList) -> None:
     if text.count("\n") > MOST_LINES:
-        raise words.error(f"it has more than {MOST_LINES:,} lines. Remove the empty ones, or split the list.")
+        raise words.error(Message("words.too_many_lines", most=MOST_LINES))
     if _MARKUP.match(text):
-        raise words.error("this is a web page or XML. Save it as plain text, CSV or xlsx.")
+        raise words.error(Message("words.markup"))
     text = _CODE_FENCE.sub("", text)
     if words.path.suffix.lower() == ".json":
         text = _JSON_COMMENT.sub("", text)

@@ -4,73 +4,70 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from voice_host.cards import Card
-from voice_host.decks.word_list import Entry, Remark, language_of
+from voice_host.decks.word_list import ListedCard, Remark, language_of
 from voice_host.files.text import quoted
+from voice_host.languages.lines import Message
 from voice_host.languages.text import normalise
 from voice_host.referee import Referee
-from voice_host.referee.rulings import Reason, Verdict
+from voice_host.referee.rulings import Verdict
 
 # A verdict takes far longer than the other checks. This is twice the hints of a shipped deck.
 MOST_JUDGED_HINTS = 10_000
 
 _UNSPOKEN = re.compile(r"[<>*_=\[\](){}/\\@#|,:`~^]| - ")
-_WHY_A_FOUL = {
-    Reason.SAME_WORD: "it is the word",
-    Reason.FORM: "it is a form of the word",
-    Reason.MEANING: "it means the same",
-    Reason.HOMOPHONE: "it sounds the same",
-    Reason.SOUND: "it sounds like the word",
-    Reason.RHYME: "it rhymes with the word",
-    Reason.TRANSLATION: "it is the word in another language",
-    Reason.PART: "it is part of the word",
-    Reason.BUILT_ON: "it is built on the word",
-}
 
 
 def _key(text: str) -> str:
     return normalise(text).replace(" ", "")
 
 
-def near_duplicates(entries: Iterable[Entry]) -> Iterator[Remark]:
+def near_duplicates(entries: Iterable[ListedCard]) -> Iterator[Remark]:
     """Cards that differ only in accents, spacing or punctuation, and so are one word when spoken."""
-    firsts: dict[str, Entry] = {}
+    firsts: dict[str, ListedCard] = {}
     for entry in entries:
         first = firsts.setdefault(_key(entry.card.word), entry)
         if first is not entry:
             yield Remark(
                 entry.line,
-                f"{quoted(entry.card.word)} is said like {quoted(first.card.word)} on line {first.line}.",
+                Message(
+                    "words.said_alike",
+                    word=quoted(entry.card.word),
+                    other=quoted(first.card.word),
+                    line=first.line,
+                ),
             )
 
 
-def contradictions(entries: Sequence[Entry]) -> Iterator[Remark]:
+def contradictions(entries: Sequence[ListedCard]) -> Iterator[Remark]:
     cards = {_key(entry.card.word): entry for entry in entries}
     for entry in entries:
-        for text in _contradictions(entry.card, cards):
-            yield Remark(entry.line, f"{quoted(entry.card.word)}: {text}")
+        for what in _contradictions(entry.card, cards):
+            yield Remark(entry.line, Message("words.about_card", word=quoted(entry.card.word), what=what))
 
 
-def _contradictions(card: Card, cards: dict[str, Entry]) -> Iterator[str]:
+def _contradictions(card: Card, cards: dict[str, ListedCard]) -> Iterator[Message]:
     if not (card.synonyms or card.hints or card.misleading):
         return
     word = _key(card.word)
     for synonym in card.synonyms:
         key = _key(synonym)
         if key != word and key in cards:
-            yield f"the synonym {quoted(synonym)} is also the card on line {cards[key].line}."
+            yield Message("words.synonym_is_a_card", synonym=quoted(synonym), line=cards[key].line)
         elif synonym.casefold() == card.word.casefold():
-            yield "it is listed as its own synonym."
+            yield Message("words.own_synonym")
     if not (card.hints or card.misleading):
         return
-    roles = {_key(text): "a translation" for text in card.translations}
-    roles |= {_key(text): "a synonym" for text in card.synonyms}
-    for role, texts in (("a hint", card.hints), ("a misleading hint", card.misleading)):
+    roles = {_key(text): "words.role.translation" for text in card.translations}
+    roles |= {_key(text): "words.role.synonym" for text in card.synonyms}
+    for role, texts in (("words.role.hint", card.hints), ("words.role.misleading", card.misleading)):
         for text in texts:
             if (other := roles.setdefault(_key(text), role)) != role:
-                yield f"{quoted(text)} is listed both as {other} and as {role}."
+                yield Message(
+                    "words.two_roles", text=quoted(text), first=Message(other), second=Message(role)
+                )
 
 
-def fouls(entries: Iterable[Entry], referee: Referee) -> Iterator[Remark]:
+def fouls(entries: Iterable[ListedCard], referee: Referee) -> Iterator[Remark]:
     """Listed hints that the referee would call, apart from those that `contradictions` reports."""
     judged = 0
     for entry in entries:
@@ -78,36 +75,35 @@ def fouls(entries: Iterable[Entry], referee: Referee) -> Iterator[Remark]:
         hints = card.hints + card.misleading
         judged += len(hints)
         if judged > MOST_JUDGED_HINTS:
-            yield Remark(
-                entry.line, f"hints from here on were not judged: the limit is {MOST_JUDGED_HINTS:,}."
-            )
+            yield Remark(entry.line, Message("words.hints_unjudged", most=MOST_JUDGED_HINTS))
             return
         listed = {_key(text) for text in card.synonyms + card.translations} if hints else set()
         for hint in hints:
             if _key(hint) not in listed and (call := referee.hint(card, hint)).verdict is Verdict.FOUL:
-                why = _WHY_A_FOUL.get(call.reason, call.reason)
-                yield Remark(entry.line, f"{quoted(card.word)}: the hint {quoted(hint)} is a foul, as {why}.")
+                why = Message(f"words.foul.{call.reason}")
+                yield Remark(
+                    entry.line,
+                    Message("words.hint_is_a_foul", word=quoted(card.word), hint=quoted(hint), why=why),
+                )
 
 
-def clashes(entries: Iterable[Entry], clash: Callable[[str], str | None]) -> Iterator[Remark]:
+def clashes(entries: Iterable[ListedCard], clash: Callable[[str], str | None]) -> Iterator[Remark]:
     for entry in entries:
         if phrase := clash(entry.card.word):
             yield Remark(
-                entry.line, f"{quoted(entry.card.word)} would be taken for the command {quoted(phrase)}."
+                entry.line, Message("words.clash", word=quoted(entry.card.word), phrase=quoted(phrase))
             )
 
 
 def hard_to_hear(
-    entries: Iterable[Entry], language: str, knows: Callable[[str], bool] | None
+    entries: Iterable[ListedCard], language: str, knows: Callable[[str], bool] | None
 ) -> Iterator[Remark]:
     """Without a recogniser to ask, only the spelling is looked at."""
     for entry in entries:
         word = entry.card.word
         if language_of(word) != language and not word.isdigit():
-            yield Remark(
-                entry.line, f'{quoted(word)} is not written in the script of the language "{language}".'
-            )
+            yield Remark(entry.line, Message("words.other_script", word=quoted(word), language=language))
         elif symbol := _UNSPOKEN.search(word):
-            yield Remark(entry.line, f"{quoted(word)} holds {quoted(symbol[0])}. Leave only what is spoken.")
+            yield Remark(entry.line, Message("words.symbol", word=quoted(word), symbol=quoted(symbol[0])))
         elif knows and not knows(word):
-            yield Remark(entry.line, f"{quoted(word)} is not in the recogniser's vocabulary.")
+            yield Remark(entry.line, Message("words.not_in_vocabulary", word=quoted(word)))

@@ -4,7 +4,9 @@ import re
 import unicodedata
 
 from voice_host.decks.limits import LONGEST_WORD
+from voice_host.errors import UserError
 from voice_host.files.text import quoted
+from voice_host.languages.lines import Message
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 # Hangul fillers and the blank braille cell show as nothing, but Unicode does not class them as spaces.
@@ -15,7 +17,7 @@ _EMOJI_JOINER = "\u200d"
 _SHEET_ERROR = re.compile(r"#(N/A|(REF|VALUE|NUM|NULL|DIV/0|SPILL|CALC|ERROR)!|NAME\?)")
 
 
-class BadWordError(Exception):
+class BadWordError(UserError):
     """The message gives the cause and the cure; the caller knows the file and the line."""
 
 
@@ -50,18 +52,15 @@ def is_sheet_error(text: str) -> bool:
 def checked(word: str) -> str:
     """The tidied word, unless it is too long or was damaged on its way here."""
     if "\n" in word:
-        raise BadWordError(f"{quoted(word)} runs over several lines. Give each word a row of its own.")
+        raise BadWordError(Message("words.several_lines", word=quoted(word)))
     if len(word) > LONGEST_WORD:
-        raise BadWordError(f"{quoted(word)} is longer than {LONGEST_WORD} characters. Shorten or remove it.")
+        raise BadWordError(Message("words.too_long", word=quoted(word), most=LONGEST_WORD))
     if not word.isprintable() and any(unicodedata.category(char) in ("Cc", "Cs") for char in word):
-        raise BadWordError(f"{quoted(word)} holds a control character. Type it again.")
+        raise BadWordError(Message("words.control_character", word=quoted(word)))
     if word == "?" or "??" in word or "\ufffd" in word or _is_garbled(word):
-        raise BadWordError(
-            f"the letters of {quoted(word)} were lost or garbled by an earlier save. "
-            'Type it again, and save as UTF-8 (in Excel, "CSV UTF-8").'
-        )
+        raise BadWordError(Message("words.garbled", word=quoted(word)))
     if is_sheet_error(word):
-        raise BadWordError(f"{quoted(word)} is a spreadsheet's error. Type the word in place of the formula.")
+        raise BadWordError(Message("words.sheet_error", word=quoted(word)))
     return word
 
 
@@ -73,4 +72,4 @@ def _is_garbled(word: str) -> bool:
         meant = b"".join(char.encode("latin-1" if char <= "ÿ" else "cp1252") for char in word).decode()
     except UnicodeError:
         return False
-    return re.search("[à-ÿÀ-Ý가-힣’]", meant) is not None
+    return re.search("[à-ÿÀ-Ý가-힣’\ufeff]", meant) is not None

@@ -10,6 +10,8 @@ from voice_host.decks.limits import MOST_IN_A_LIST, MOST_WORDS, TOO_MANY_WORDS
 from voice_host.decks.spelling import BadWordError, checked, is_sayable, tidy
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, quoted
+from voice_host.languages import Language
+from voice_host.languages.lines import Message
 
 LISTS = ("synonyms", "translations", "hints", "misleading")
 
@@ -20,16 +22,20 @@ _LATIN = re.compile("[A-Za-z]")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ListedCard:
     card: Card
     line: int
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@dataclass(frozen=True, slots=True)
 class Remark:
     # 0 for a remark on the whole file.
     line: int
-    text: str
+    message: Message
+
+
+def in_order(remarks: Iterable[Remark], language: Language) -> list[Remark]:
+    return sorted(remarks, key=lambda remark: (remark.line, language.text(remark.message)))
 
 
 def language_of(word: str) -> str | None:
@@ -44,11 +50,11 @@ class WordList:
     # Where the reader made a choice, such as skipping a title, that the list's owner should hear of.
     notes: list[Remark] = field(default_factory=list)
     duplicates: list[Remark] = field(default_factory=list)
-    _entries: dict[str, Entry] = field(default_factory=dict)
+    _entries: dict[str, ListedCard] = field(default_factory=dict)
     _noted: set[str] = field(default_factory=set)
 
     @property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[ListedCard, ...]:
         return tuple(self._entries.values())
 
     @property
@@ -63,16 +69,17 @@ class WordList:
         languages = [language_of(word) for word in self._entries]
         return "ko" if languages.count("ko") > languages.count("en") else "en"
 
-    def error(self, message: str, line: int | None = None) -> UserError:
+    def error(self, message: Message, line: int | None = None) -> UserError:
         return file_error(self.path, message, line)
 
-    def note(self, line: int, text: str) -> None:
-        self.notes.append(Remark(line, text))
+    def note(self, line: int, message: Message) -> None:
+        self.notes.append(Remark(line, message))
 
-    def note_once(self, line: int, text: str) -> None:
-        if text not in self._noted:
-            self._noted.add(text)
-            self.note(line, text)
+    def note_once(self, line: int, message: Message) -> None:
+        # By its repr, since messages with one key all hash alike.
+        if repr(message) not in self._noted:
+            self._noted.add(repr(message))
+            self.note(line, message)
 
     def add(self, line: int, word: str, lists: Mapping[str, Iterable[str]], easy: str = "") -> None:
         if len(self._entries) + len(self.duplicates) >= MOST_WORDS:
@@ -82,20 +89,20 @@ class WordList:
             card = Card(_word(word), easy=_flag(easy), **named)
             key = card.word.casefold()
             if first := self._entries.get(key):
-                repeat = f"{quoted(card.word)} is already on line {first.line}; the two are merged."
+                repeat = Message("words.merged", word=quoted(card.word), line=first.line)
                 self.duplicates.append(Remark(line, repeat))
-                self._entries[key] = Entry(_merged(first.card, card), first.line)
+                self._entries[key] = ListedCard(_merged(first.card, card), first.line)
             else:
-                self._entries[key] = Entry(card, line)
+                self._entries[key] = ListedCard(card, line)
         except BadWordError as error:
-            raise self.error(str(error), line) from None
+            raise self.error(error.message, line) from None
 
     def _items(self, texts: Iterable[str], line: int) -> tuple[str, ...]:
         items = []
         for text in _within_limit(list(texts)):
             item = checked(tidy(text))
             if "," in item or ";" in item:
-                self.note(line, f"{quoted(item)} is read as one entry. Put | between entries.")
+                self.note(line, Message("words.one_entry", text=quoted(item)))
             # A lone dash is how people write "none".
             if item.strip("-–—"):
                 items.append(item)
@@ -105,13 +112,11 @@ class WordList:
 def _word(text: str) -> str:
     word = checked(tidy(text))
     if not word:
-        raise BadWordError("this entry has no word. Add the word, or delete the entry.")
+        raise BadWordError(Message("words.no_word"))
     if not is_sayable(word):
-        raise BadWordError(f"{quoted(word)} has no letter to say. Write it as a word, or delete it.")
+        raise BadWordError(Message("words.unsayable", word=quoted(word)))
     if "|" in word or ";" in word:
-        raise BadWordError(
-            f"{quoted(word)} looks like several words. Give each its own line, and keep to one separator."
-        )
+        raise BadWordError(Message("words.several_words", word=quoted(word)))
     return word
 
 
@@ -119,13 +124,13 @@ def _flag(text: str) -> bool:
     answer = tidy(text).casefold()
     # X is a tick in English and a cross in Korean, so it is in neither set.
     if answer not in _YES and answer not in _NO:
-        raise BadWordError(f'"easy" is {quoted(text)}. Write yes or no, or leave it empty.')
+        raise BadWordError(Message("words.easy_unclear", text=quoted(text)))
     return answer in _YES
 
 
 def _within_limit(items: list[str]) -> list[str]:
     if len(items) > MOST_IN_A_LIST:
-        raise BadWordError(f"one of this word's lists has more than {MOST_IN_A_LIST} entries. Shorten it.")
+        raise BadWordError(Message("words.list_too_long", most=MOST_IN_A_LIST))
     return items
 
 

@@ -5,10 +5,14 @@ import stat
 import unicodedata
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from voice_host.errors import UserError
-from voice_host.files.encoding import UndecodableError, decode
 from voice_host.languages.lines import Message
 
+# UTF-16 without a byte-order mark is left out, since a short list in any other encoding can pass for it.
+# docs/word-lists.md has the measurements behind this list and the thresholds below.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_32_le", "utf_32_be", "cp949", "cp1252"]
 # Unicode's own bound for real text (UAX #15). Normalising a longer pile takes quadratic time.
 _MOST_STACKED_MARKS = 30
 
@@ -51,31 +55,36 @@ def read_bytes(path: Path, *, limit: int) -> bytes:
         # Looked at before it is opened, because opening a pipe waits for a writer.
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise file_error(path, "this is a folder. Name a file inside it.")
+            raise file_error(path, Message("file.folder"))
         if not stat.S_ISREG(status.st_mode):
-            raise file_error(path, "this is a device or a pipe. Save its contents to a file and name that.")
+            raise file_error(path, Message("file.device"))
         with path.open("rb") as file:
             data = file.read(limit + 1) if status.st_size <= limit else None
     except (FileNotFoundError, NotADirectoryError):
-        raise file_error(path, "there is no such file. Check the name and the folder.") from None
+        raise file_error(path, Message("file.missing")) from None
     except PermissionError:
-        raise file_error(
-            path, "permission to read it was denied. Close it in other programs, or check its permissions."
-        ) from None
+        raise file_error(path, Message("file.denied")) from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise file_error(path, f"it cannot be read ({cause}). Check the name and the disk.") from None
+        raise file_error(path, Message("file.unreadable", cause=str(cause))) from None
     if data is None or len(data) > limit:
-        raise file_error(path, f"it is larger than the limit of {size_in_words(limit)}. Use a smaller file.")
+        raise file_error(path, Message("file.too_large", limit=size_in_words(limit)))
     return data
 
 
 def as_text(data: bytes, path: Path) -> str:
     """The contents of `path`, composed (NFC) and with every line ended by a line feed."""
-    try:
-        text = decode(data)
-    except UndecodableError as error:
-        raise file_error(path, error.message, error.line) from None
+    # A list is not prose: it may be full of symbols, and its letter frequencies say nothing of its language.
+    reading = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=0.5, language_threshold=1.1, preemptive_behaviour=False
+    ).best()
+    if reading is None:
+        raise file_error(path, Message("file.unknown_encoding"))
+    text = str(reading)
+    if text.count("\x00") > 1:
+        raise file_error(path, Message("file.binary"))
+    if "\x00" in text:
+        raise file_error(path, Message("file.zero_byte"), text.count("\n", 0, text.index("\x00")) + 1)
     # Ctrl-Z closes a file joined by the Windows `copy` command; its parts keep their byte-order marks.
     text = re.sub("\r\r\n|\r\n?|[\x85\u2028\u2029]", "\n", text.rstrip("\x1a")).replace("\ufeff", "")
     if text.isascii():
@@ -83,7 +92,7 @@ def as_text(data: bytes, path: Path) -> str:
     marks = "".join(char for char in set(text) if unicodedata.category(char).startswith("M"))
     if marks and (pile := re.search(f"[{marks}]{{{_MOST_STACKED_MARKS + 1}}}", text)):
         line = text.count("\n", 0, pile.start()) + 1
-        raise file_error(path, "a letter carries a pile of accents. Type it again.", line)
+        raise file_error(path, Message("file.pile_of_accents"), line)
     return unicodedata.normalize("NFC", text)
 
 

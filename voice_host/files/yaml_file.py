@@ -1,16 +1,14 @@
-"""YAML as plain text, lists and mappings, with the line of every key and item.
-
-The values are built from the parser's events, so nothing is constructed, converted or expanded.
-"""
+"""YAML as plain text, lists and mappings, with the line of every key and item. Nothing is converted."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import yaml
 
-from voice_host.files.text import file_error, quoted, read_text
+from voice_host.files.text import file_error, printable, quoted, read_text
+from voice_host.languages.lines import Message
 
 Value: TypeAlias = "str | list[Value] | dict[str, Value] | None"
 
@@ -18,40 +16,28 @@ DEEPEST = 16
 MOST_VALUES = 2_000_000
 # Programs wrap a value when it passes column 80. A short one that runs on has lost a dash or a colon.
 _SHORTEST_WRAPPED = 50
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 # Text pasted from a web page or a word processor is indented with these, which YAML takes for letters.
 _ODD_SPACES = re.compile("[\xa0\u2002-\u200a\u202f\u3000]")
-_ZERO_WIDTH = re.compile("[\u200b\u2060]")
-_TOO_DEEP = f"it is nested more than {DEEPEST} deep. Check the brackets."
-_RUNS_ON = 'this runs on into the next line. Check the indentation, and write "name: value" or "- item".'
 
 
 @dataclass(frozen=True, slots=True)
 class YamlFile:
     data: Value
-    _lines: dict[int, dict[str | int, int]]
+    root: yaml.Node | None
 
     def line(self, *steps: str | int) -> int:
         """The line of `data[step][step]...`, or of as much of that path as exists."""
-        value: Any = self.data
-        line = 1
+        node, line = self.root, 1
         for step in steps:
-            lines = self._lines.get(id(value), {})
-            if step not in lines:
-                break
-            line, value = lines[step], value[step]
+            if isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
+                line = _line(node)
+            elif isinstance(node, yaml.MappingNode):
+                found = ((item, _line(key)) for key, item in node.value if key.value == step)
+                node, line = next(found, (None, line))
         return line
-
-
-@dataclass(slots=True)
-class _Open:
-    """A list or mapping whose end has not come yet."""
-
-    value: "list[Value] | dict[str, Value]"
-    lines: dict[str | int, int] = field(default_factory=dict)
-    key: str | None = None
-    bracketed: bool = False
 
 
 def read_yaml(path: Path, *, limit: int) -> YamlFile:
@@ -59,103 +45,84 @@ def read_yaml(path: Path, *, limit: int) -> YamlFile:
 
 
 def parse_yaml(text: str, path: Path, longest_list: int = MOST_VALUES) -> YamlFile:
-    if sum(map(text.count, ",\n[{")) > MOST_VALUES:
-        raise file_error(path, f"it holds more than {MOST_VALUES:,} values. Use a smaller file.")
     if found := _FORBIDDEN.search(text):
         line = text.count("\n", 0, found.start()) + 1
-        raise file_error(path, f"there is a control character ({found[0]}). Delete it.", line)
-    text = _ZERO_WIDTH.sub("", _ODD_SPACES.sub(" ", text))
+        raise file_error(path, Message("file.control_character", character=printable(found[0])), line)
+    text = re.sub("[\u200b\u2060]", "", _ODD_SPACES.sub(" ", text))
     try:
-        return _build(text, path, longest_list)
+        _check_before_composing(text, path, longest_list)
+        roots = [root for root in yaml.compose_all(text, _LOADER) if not _is_blank(root)]
     except yaml.MarkedYAMLError as error:
-        raise file_error(path, *_explain(error, text)) from None
+        raise file_error(path, *_slip(error, text.split("\n"))) from None
     except (yaml.YAMLError, ValueError, OverflowError):
-        raise file_error(
-            path, "an escape in it stands for no character. Type the character itself."
-        ) from None
+        raise file_error(path, Message("file.bad_escape")) from None
+    if roots[1:]:
+        raise file_error(path, Message("file.second_document"), _line(roots[1]))
+    return YamlFile(plain(roots[0], path), roots[0]) if roots else YamlFile(None, None)
 
 
-def _build(text: str, path: Path, longest_list: int) -> YamlFile:
-    documents: list[Value] = []
-    stack = [_Open(documents)]
-    lines: dict[int, dict[str | int, int]] = {}
-    for event in yaml.parse(text, Loader=_LOADER):
+def plain(node: yaml.Node, path: Path, bracketed: bool = False) -> Value:
+    if isinstance(node, yaml.SequenceNode):
+        return [plain(item, path, bool(node.flow_style)) for item in node.value]
+    if isinstance(node, yaml.MappingNode):
+        lines: dict[str, int] = {}
+        for key, _ in node.value:
+            if not isinstance(plain(key, path), str):
+                raise file_error(path, Message("file.name_missing"), _line(key))
+            if key.value in lines:
+                repeated = Message("file.name_repeated", name=quoted(key.value), line=lines[key.value])
+                raise file_error(path, repeated, _line(key))
+            lines[key.value] = _line(key)
+        return {key.value: plain(item, path, bool(node.flow_style)) for key, item in node.value}
+    wrapped = node.end_mark.line > node.start_mark.line and not (bracketed or getattr(node, "style", None))
+    if wrapped and (len(node.value) < _SHORTEST_WRAPPED or " - " in node.value):
+        raise file_error(path, Message("file.runs_on"), _line(node))
+    return None if _is_blank(node) else str(node.value)
+
+
+def _is_blank(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not (node.value or node.style)
+
+
+def _line(node: yaml.Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def _check_before_composing(text: str, path: Path, longest_list: int) -> None:
+    """Composing recurses in C, holds every node at once, and leaves no trace of an alias."""
+    if sum(map(text.count, ",\n[{")) > MOST_VALUES:
+        raise file_error(path, Message("file.too_many_values", most=MOST_VALUES))
+    lengths = [0]
+    for event in yaml.parse(text, _LOADER):
         if isinstance(event, yaml.CollectionEndEvent):
-            stack.pop()
-            continue
-        if not isinstance(event, yaml.NodeEvent):
-            continue
-        line = event.start_mark.line + 1 if event.start_mark else 1
-        if event.anchor or not isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
-            raise file_error(
-                path, "aliases (&name, *name) are not read. Write the value out, in quotes.", line
-            )
-        if event.tag not in (None, "tag:yaml.org,2002:str"):
-            raise file_error(path, "tags (!name) are not read. Remove it, or put the value in quotes.", line)
-        if len(stack[-1].lines) > longest_list:
-            raise file_error(path, f"a list holds more than {longest_list:,} entries. Split the file.", line)
-        if isinstance(event, yaml.ScalarEvent):
-            if not stack[-1].bracketed and _runs_on(event, line):
-                raise file_error(path, _RUNS_ON, line)
-            _put(stack[-1], event.value if event.value or event.style else None, line, path)
-            continue
-        if len(stack) > DEEPEST:
-            raise file_error(path, _TOO_DEEP, line)
-        opened = _Open(
-            {} if isinstance(event, yaml.MappingStartEvent) else [], bracketed=bool(event.flow_style)
-        )
-        lines[id(opened.value)] = opened.lines
-        _put(stack[-1], opened.value, line, path)
-        stack.append(opened)
-    filled = [index for index, document in enumerate(documents) if document is not None]
-    if filled[1:]:
-        raise file_error(path, 'a second document begins. Remove the "---" above.', stack[0].lines[filled[1]])
-    return YamlFile(documents[filled[0]] if filled else None, lines)
+            lengths.pop()
+        elif isinstance(event, yaml.NodeEvent):
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            if event.anchor:
+                raise file_error(path, Message("file.alias"), line)
+            if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+                raise file_error(path, Message("file.tag"), line)
+            if lengths[-1] > longest_list:
+                raise file_error(path, Message("file.list_too_long", most=longest_list), line)
+            lengths[-1] += 1
+            if isinstance(event, yaml.CollectionStartEvent):
+                if len(lengths) > DEEPEST:
+                    raise file_error(path, Message("file.too_deep", most=DEEPEST), line)
+                lengths.append(0)
 
 
-def _runs_on(event: yaml.ScalarEvent, line: int) -> bool:
-    ends_later = event.end_mark is not None and event.end_mark.line >= line
-    return ends_later and not event.style and (len(event.value) < _SHORTEST_WRAPPED or " - " in event.value)
-
-
-def _put(parent: _Open, value: Value, line: int, path: Path) -> None:
-    if isinstance(parent.value, list):
-        parent.lines[len(parent.value)] = line
-        parent.value.append(value)
-    elif parent.key is not None:
-        parent.value[parent.key] = value
-        parent.key = None
-    elif not isinstance(value, str):
-        raise file_error(path, 'a name is missing before the colon. Write "name: value".', line)
-    elif value in parent.lines:
-        raise file_error(path, f"{quoted(value)} is already on line {parent.lines[value]}. Keep one.", line)
-    else:
-        parent.key = value
-        parent.lines[value] = line
-
-
-def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int]:
-    rows = text.split("\n")
+def _slip(error: yaml.MarkedYAMLError, rows: list[str]) -> tuple[Message, int]:
+    """PyYAML marks where it gave up, and where the thing that it was reading began."""
     noticed = min(error.problem_mark.line if error.problem_mark else 0, len(rows) - 1)
     began = min(error.context_mark.line, noticed) if error.context_mark else noticed
-    problem, context = error.problem or "", error.context or ""
-    if re.match(r"[ -]*\t", rows[noticed]) or "tab" in problem.split() or "'\\t'" in problem:
-        return "it is indented with a tab. Use spaces.", noticed + 1
-    if "depth" in problem:
-        return _TOO_DEEP, noticed + 1
-    if "escape" in problem or "hexdecimal" in problem:
-        return "a backslash stands in double quotes. Use single quotes, or / in a path.", noticed + 1
-    if "quoted scalar" in context:
-        return "a quote is opened and never closed. Close it.", began + 1
-    if "flow" in context:
-        return "a bracket is not closed, or a comma is missing. Write [one, two].", began + 1
-    if "simple key" in context:
-        return 'a colon, or the space after it, is missing. Write "name: value".', began + 1
-    if "mapping values" in problem:
-        return (
-            "a colon is out of place. Check the indentation and the colon on the line above, "
-            "and put quotes around a value that holds a colon."
-        ), noticed + 1
-    if "block" in context:
-        return "this does not fit the lines above. Check its indentation and its quotes.", noticed + 1
-    return f"this is not YAML ({problem}). Put quotes around a value that begins with a symbol.", noticed + 1
+    opener = rows[began][error.context_mark.column :][:1] if error.context_mark else ""
+    within_a_value = isinstance(error, yaml.scanner.ScannerError)
+    if re.match(r"[ -]*\t", rows[noticed]):
+        return Message("file.tab"), noticed + 1
+    if within_a_value and opener == '"' and "\\" in rows[noticed]:
+        return Message("file.backslash"), noticed + 1
+    if within_a_value and opener in ("'", '"'):
+        return Message("file.open_quote"), began + 1
+    if opener in ("[", "{"):
+        return Message("file.open_bracket"), began + 1
+    return Message("file.not_yaml"), (began if within_a_value else noticed) + 1
