@@ -14,6 +14,7 @@ KOREAN = [
     "고양이\n강아지\n",
     "달걀",
     "배\n",
+    "책\n",
     "책\n창\n",
     "똠얌꿍\n",
     "케잌\n",
@@ -22,8 +23,8 @@ KOREAN = [
     "①사과\n",
 ]
 WESTERN = [
-    "café\n", "Käse\nÄpfel\n", "Größe\n", "niño,¿qué?\n", "crème brûlée", "dog’s bone\n",
-    "“cat”\n", "• cat\n• dog\n", "ice\xa0cream\n", "CAFÉ\n", "à la carte\n", "coração\n", "Öl\n",
+    "café\n", "Käse\nÄpfel\n", "Größe\n", "Füße\n", "niño,¿qué?\n", "crème brûlée", "dog’s bone\n",
+    "“cat”\n", "• cat\n• dog\n", "ice\xa0cream\n", "CAFÉ\n", "œuf\n", "à la carte\n", "coração\n", "Öl\n",
     "pound,£\n",
 ]  # fmt: skip
 
@@ -32,23 +33,11 @@ def decoded(data):
     return as_text(data, Path("list.txt"))
 
 
-@pytest.mark.parametrize(
-    ("encoding", "mark"),
-    [
-        *((encoding, "\ufeff") for encoding in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")),
-        *((encoding, "") for encoding in ("utf-8", "utf-32-le", "utf-32-be")),
-    ],
-)
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_unicode_with_and_without_a_mark(encoding, mark):
-    for text in [*KOREAN, *WESTERN, "cat\n", "가\n", "책\n", "Füße\n", "œuf\n"]:
+    for text in [*KOREAN, *WESTERN, "cat\n", "가\n"]:
         assert decoded((mark + text).encode(encoding)) == text
-
-
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_utf16_without_a_mark_is_refused_rather_than_misread(encoding):
-    for text in [*KOREAN, *WESTERN, "cat\n"]:
-        with pytest.raises(UserError, match="UTF-8"):
-            decoded(f"{text}\n".encode(encoding))
 
 
 @pytest.mark.parametrize(("encoding", "texts"), [("cp949", KOREAN), ("cp1252", WESTERN)])
@@ -63,10 +52,21 @@ def test_any_common_syllables_in_cp949_are_read():
     ]
     chance = random.Random(1)
     for word in syllables + ["".join(chance.choices(syllables, k=2)) for _ in range(2000)]:
-        # Bytes that are also UTF-8 are taken for that.
-        if word.encode("cp949").decode(errors="ignore").encode() == word.encode("cp949"):
+        # These bytes are also UTF-8 for a symbol such as £, which is the likelier file.
+        if (as_utf8 := word.encode("cp949").decode(errors="ignore")).encode() == word.encode(
+            "cp949"
+        ) and not any(map(str.isalpha, as_utf8)):
             continue
         assert decoded(f"word\r\n{word}\r\n".encode("cp949")) == f"word\n{word}\n"
+
+
+@pytest.mark.parametrize("text", ["pâté\n", "😀\n", "ねこ\nいぬ\n", "да\n"])
+def test_utf8_may_hold_any_script(text):
+    assert decoded(text.encode()) == text
+
+
+def test_an_old_macs_file_is_read():
+    assert decoded("café\rKäse\rdog’s bone\r".encode("mac_roman")) == "café\nKäse\ndog’s bone\n"
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,19 @@ import stat
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from voice_host.errors import UserError
 from voice_host.languages.lines import Message
 
-# UTF-16 without a byte-order mark is left out, since a short list in any other encoding can pass for it.
-# docs/word-lists.md has the measurements behind this list and the thresholds below.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_32_le", "utf_32_be", "cp949", "cp1252"]
+# The likeliest first. Those with a byte order in their names are for files that lack its mark.
+_ENCODINGS = "utf_8 utf_16 utf_32 cp949 cp1252 mac_roman utf_32_le utf_32_be utf_16_le utf_16_be"
+# A control character, or an accented letter by itself.
+_GARBLED = re.compile(r"[\x00-\x08]|(?<![\w ])[ªµºÀ-ÿ](?![\w ])")
+# A character that English and Korean lists do not use, or a word that changes case or script in the middle.
+_FOREIGN = re.compile(
+    "[^\\s!-~¡-ÿœŒ€‐-‧①-➿、-〿ㄱ-ㅣ가-힣]|[¨ªÐ]|[a-zß-ÿ][가-힣À-Þ]|[가-힣][a-z]|[a-z][†‡•„‚“«¿§][a-z]"
+)
 # Unicode's own bound for real text (UAX #15). Normalising a longer pile takes quadratic time.
 _MOST_STACKED_MARKS = 30
 
@@ -72,15 +77,23 @@ def read_bytes(path: Path, *, limit: int) -> bytes:
     return data
 
 
+def _oddness(reading: CharsetMatch) -> int:
+    """Bytes are hardly ever UTF-8 by chance, so that reading may hold any script."""
+    text = str(reading)
+    return len(_GARBLED.findall(text)) + (reading.encoding != "utf_8") * len(_FOREIGN.findall(text))
+
+
 def as_text(data: bytes, path: Path) -> str:
     """The contents of `path`, composed (NFC) and with every line ended by a line feed."""
-    # A list is not prose: it may be full of symbols, and its letter frequencies say nothing of its language.
-    reading = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=0.5, language_threshold=1.1, preemptive_behaviour=False
-    ).best()
-    if reading is None:
+    # The library weighs prose, and a list may hold one word. So it only strikes out the wild readings.
+    readings = [
+        reading
+        for encoding in _ENCODINGS.split()
+        for reading in from_bytes(data, cp_isolation=[encoding], threshold=0.5, preemptive_behaviour=False)
+    ]
+    if not readings:
         raise file_error(path, Message("file.unknown_encoding"))
-    text = str(reading)
+    text = str(min(readings, key=_oddness))
     if text.count("\x00") > 1:
         raise file_error(path, Message("file.binary"))
     if "\x00" in text:

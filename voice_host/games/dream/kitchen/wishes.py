@@ -37,7 +37,7 @@ def grant(kitchen: Kitchen, text: str) -> bool:
     if "night_length" in wished and (seconds := _seconds_in(stage, text)) is not None:
         stage.cut_off()
         if _SHORTEST_NIGHT <= seconds <= LONGEST_NIGHT:
-            memory.update(night_seconds=seconds)
+            memory.update(night_seconds=float(seconds))
             in_minutes = seconds % 60 == 0
             key = "kitchen.night_minutes" if in_minutes else "kitchen.night_seconds"
             stage.say(key, count=seconds // 60 if in_minutes else seconds)
