@@ -15,17 +15,16 @@ from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
 from voice_host.hearing.hearing import Hearing
-from voice_host.host.conductor import Action
-from voice_host.host.games import conduct, new_setup
 from voice_host.host.host import Host
+from voice_host.host.intents import Action, Command
 from voice_host.host.narrator import Narrator
-from voice_host.host.setup import Setup
+from voice_host.host.setup import Setup, new_setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.running.live import run_live
 from voice_host.running.pages import Pages
 from voice_host.screens.web import network
-from voice_host.settings import Settings
+from voice_host.settings import settings_in
 
 T = TypeVar("T")
 
@@ -56,7 +55,7 @@ def dream_setup(
     players: Sequence[str], words: Sequence[str] = (), language: str = "en", rounds: int | None = None
 ) -> Setup:
     """The words come in order, and no turn passes by itself."""
-    settings = Settings.model_validate({"language": language, "dream": {"turn_seconds": 0}})
+    settings = settings_in({"language": language, "dream": {"turn_seconds": 0}})
     wordlist = with_shipped_lists(map(Card, words), language)
     return new_setup(
         settings, "dream", players, wordlist=wordlist, in_order=True, seed=1, seeded=True, rounds=rounds
@@ -69,7 +68,8 @@ class ServedParty:
     def __init__(self, *, language: str = "en", port: int = 0, shown_address: str = "127.0.0.1") -> None:
         listener = network.listen(port, this_machine_only=True)
         self.port: int = listener.getsockname()[1]
-        self.pages = Pages(Settings.model_validate({"language": language}), listener, lambda: [shown_address])
+        self.settings = settings_in({"language": language})
+        self.pages = Pages(self.settings, listener, lambda: [shown_address])
         self.url = self.pages.address
         self._stop = threading.Event()
         self._thread: threading.Thread | None = None
@@ -77,12 +77,10 @@ class ServedParty:
     def begin(self, setup: Setup, journal: Journal | None = None, *, counts_down: bool = False) -> None:
         """Given a journal with entries, it resumes that party."""
         self.journal = journal or Journal(None)
-        resumed = bool(self.journal.entries)
-        stage = Stage(languages.load(setup.language), Narrator(), Hearing(None), now=time.monotonic())
-        stage.counts_down = counts_down
-        self.host = Host(stage, conduct(stage, setup, self.journal))
-        self.pages.attach(self.host, self.journal)
-        self.host.open(resumed)
+        language = languages.load(setup.language)
+        stage = Stage(language, Narrator(), Hearing(None), now=time.monotonic(), counts_down=counts_down)
+        self.host = Host(stage, self.pages)
+        self.host.open_party(setup, self.journal)
         self._thread = threading.Thread(target=run_live, args=(self.host, None, self._stop), daemon=True)
         self._thread.start()
 
@@ -94,7 +92,7 @@ class ServedParty:
 
     def say(self, *texts: str) -> None:
         for text in texts:
-            self.host.submit(Action("say", text=text))
+            self.host.submit(Action(Command.SAY, text=text))
 
     def close(self) -> None:
         self._stop.set()

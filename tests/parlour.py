@@ -4,15 +4,15 @@ from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
 from voice_host.hearing.hearing import Hearing
-from voice_host.host.conductor import Action
-from voice_host.host.games import conduct, new_setup
 from voice_host.host.host import Host
+from voice_host.host.intents import Action, Command
 from voice_host.host.narrator import Narrator
+from voice_host.host.setup import new_setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd
 from voice_host.running.replay import Replay
-from voice_host.settings import Settings
+from voice_host.settings import settings_in
 
 PLAYERS = ("Ann", "Bo", "Cy", "Dee")
 
@@ -41,10 +41,9 @@ class Parlour:
                 **choices,
             }
         choices = {"language": language, "seed": 1, "seeded": True, **choices}
-        self.setup = new_setup(Settings.model_validate(settings or {}), game, players, **choices)
+        self.setup = new_setup(settings_in(settings or {}), game, players, **choices)
         self.journal = journal or Journal(None)
         self.transcript = []
-        resumed = bool(self.journal.entries)
         self.stage = Stage(
             languages.load(language),
             narrator or Narrator(),
@@ -52,9 +51,9 @@ class Parlour:
             live=live,
             record=self.transcript.append,
         )
-        self.host = Host(self.stage, conduct(self.stage, self.setup, self.journal))
+        self.host = Host(self.stage)
         self.replay = Replay(self.host)
-        self.host.open(resumed)
+        self.host.open_party(self.setup, self.journal)
 
     def wait(self, seconds):
         self.replay.run_until(self.stage.real + seconds)
@@ -62,7 +61,7 @@ class Parlour:
 
     def say(self, *texts, every=2):
         for text in texts:
-            self.wait(every).host.submit(Action("say", text=text))
+            self.wait(every).host.submit(Action(Command.SAY, text=text))
             self.wait(0)
         return self
 
@@ -74,7 +73,10 @@ class Parlour:
         return self
 
     def act(self, name, **fields):
-        self.host.submit(Action(name, **fields))
+        """A key or a tap, by the name of its intent."""
+        intent = self.host.intent_named(name)
+        assert intent, f"this game has no intent {name!r}"
+        self.host.submit(Action(intent, **fields))
         return self.wait(0)
 
     def view(self, audience=Crowd.TABLE):
