@@ -21,9 +21,9 @@ from voice_host.games.dicht.conductor.conductor import DichtBoard
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.engines import open_ear
 from voice_host.hearing.hearing import Hearing
-from voice_host.host.games import conduct, new_setup
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
+from voice_host.host.setup import new_setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.languages.numbers import wordings
@@ -35,8 +35,8 @@ from voice_host.settings import Settings
 def play(ear: Ear, language: str, voice: Speaker, room: Callable[[Samples], Samples], seed: int) -> Outcome:
     stage = Stage(languages.load(language), Narrator(), Hearing(ear), live=True)
     setup = new_setup(Settings(), "dicht", ("Ann", "bot", "bot2"), language=language, seed=seed)
-    host = Host(stage, conduct(stage, setup, Journal(None)))
-    host.open()
+    host = Host(stage)
+    host.open_party(setup, Journal(None))
 
     def hand() -> list[int]:
         board = host.board("Ann").view

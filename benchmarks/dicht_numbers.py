@@ -27,9 +27,9 @@ from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
 from voice_host.hearing.engines import open_ear
 from voice_host.hearing.hearing import Hearing
-from voice_host.host.games import conduct, new_setup
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
+from voice_host.host.setup import new_setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.languages.numbers import parse_numbers, wordings
@@ -106,8 +106,8 @@ def trials(name: str, speech: Path) -> Iterator[Trial]:
 def call(ear: Ear, language: str, card: int | None, sound: Samples, seed: int) -> Outcome:
     stage = Stage(languages.load(language), Narrator(), Hearing(ear))
     setup = new_setup(Settings(), "dicht", ("Ann", "Bo", "Cy", "Dee"), language=language, cards="real")
-    host = Host(stage, conduct(stage, setup, Journal(None)))
-    host.open()
+    host = Host(stage)
+    host.open_party(setup, Journal(None))
     if card not in (CARDS[0], CARDS[-1]):
         host.typed(", ".join(map(str, Random(seed).sample([c for c in CARDS[1:-1] if c != card], 4))))
     lines = len(stage.captions)

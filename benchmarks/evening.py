@@ -10,11 +10,11 @@ from voice_host.decks import shipped_deck
 from voice_host.games.dicht.rules import state as dicht
 from voice_host.games.dream.rules import state as dream
 from voice_host.hearing.hearing import Hearing
-from voice_host.host.conductor import Action
-from voice_host.host.games import conduct, new_setup
 from voice_host.host.host import Host
+from voice_host.host.intents import Action, Command
 from voice_host.host.narrator import Narrator
-from voice_host.host.stage import Stage
+from voice_host.host.setup import new_setup
+from voice_host.host.stage import Record, Stage
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd
 from voice_host.running.replay import Replay
@@ -35,16 +35,17 @@ class Evening:
         *,
         seed: int = 1,
         hearing: Hearing | None = None,
+        record: Record = lambda _: None,
         **choices: Any,
     ) -> None:
         setup = new_setup(Settings(), game, players, seed=seed, seeded=True, **choices)
-        stage = Stage(languages.load(setup.language), Narrator(), hearing or Hearing(None))
-        self.host = Host(stage, conduct(stage, setup, journal))
+        stage = Stage(languages.load(setup.language), Narrator(), hearing or Hearing(None), record=record)
+        self.host = Host(stage)
         self.script: list[str] = []
         self.chance = random.Random(seed)
         self._game = game
         self._guests = (f"Guest {number}" for number in itertools.count(1))
-        self.host.open()
+        self.host.open_party(setup, journal)
 
     def view(self, audience: Crowd | str = Crowd.TABLE) -> Any:
         board: Any = self.host.board(audience).view
@@ -62,7 +63,7 @@ class Evening:
                 self.seat_a_guest()
             for words in self._dream() if self._game == "dream" else self._dicht():
                 self.script.append(f"{now} {words}")
-                self.host.submit(Action("say", text=words))
+                self.host.submit(Action(Command.SAY, text=words))
                 self.host.advance(now)
 
     def seat_a_guest(self) -> None:
@@ -70,7 +71,7 @@ class Evening:
         seen = self.view()
         if seen.diary and (leaving := seen.diary[-1].dreamer) in seen.players:
             players = tuple(next(self._guests) if name == leaving else name for name in seen.players)
-            self.host.submit(Action("reseat", players=players))
+            self.host.submit(Action(Command.RESEAT, players=players))
             self.host.advance(self.host.stage.real)
 
     def _dream(self) -> Iterator[str]:

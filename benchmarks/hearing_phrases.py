@@ -17,9 +17,10 @@ from benchmarks.tally import Tally
 from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
+from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.judge import Cued
 from voice_host.hearing.ear import Clip, Expect, Heard
-from voice_host.host.expecting import COMMANDS, GRAVE, with_commands
+from voice_host.host.intents import with_commands
 from voice_host.languages.phrases import Meaning
 from voice_host.referee.rulings import Verdict
 
@@ -28,7 +29,13 @@ _SENTENCES = {
     "ko": ("꿈에서 {} 옆에 있는 {} 하나를 봤어요", "그리고 {} 뒤에서 커다란 {} 그림이 나왔어요"),
 }
 _STORY_SENTENCES = 8
-_AT_NIGHT = ("pass", "next_card", "rule_broken", "was_fine", "was_guess")
+_AT_NIGHT = (
+    DreamIntent.PASS,
+    DreamIntent.NEXT_CARD,
+    DreamIntent.RULE_BROKEN,
+    DreamIntent.WAS_FINE,
+    DreamIntent.WAS_GUESS,
+)
 
 Outcome = tuple[str, bool, str]
 """What was tried, whether it went well, and what was heard."""
@@ -41,18 +48,18 @@ class Trials:
         self._cards = iter(random.Random(seed).sample(shipped_deck(language), k=len(shipped_deck(language))))
 
     def _at_night(self, clip: Clip, card: Card) -> Heard:
-        expect = with_commands(self._judge.expect(card), self._book, self._book.menu(COMMANDS))
+        expect = with_commands(self._judge.expect(card), self._book)
         return self._ear.hear(clip, expect)
 
     def phrases(self) -> Iterator[Outcome]:
-        for intent in (*_AT_NIGHT, "ready", "the_end", "go_on"):
+        for intent in (*_AT_NIGHT, DreamIntent.READY, DreamIntent.THE_END, DreamIntent.GO_ON):
             wording, card = self._book.phrases[intent][0], next(self._cards)
-            expect = Expect(grave=(wording,)) if intent in GRAVE else Expect(phrases=(wording,))
+            expect = Expect(grave=(wording,)) if intent.use.grave else Expect(phrases=(wording,))
             heard = [
                 self._at_night(clip, card) if intent in _AT_NIGHT else self._ear.hear(clip, expect)
                 for clip in self._say(wording)
             ]
-            acted = [each for each in heard if each.sure or intent not in GRAVE]
+            acted = [each for each in heard if each.sure or not intent.use.grave]
             meant = any(self._book.menu([intent]).match(each.text) == Meaning(intent) for each in acted)
             yield "Phrase acted on", meant, f"{wording}: {heard}"
 

@@ -63,9 +63,11 @@ class Kill:
 @cache
 def _script(table: Table, seed: int) -> tuple[str, int]:
     """And how many lines the host gives out after its opening."""
-    evening = Evening(table.game, table.players, Journal(None), seed=seed, cards=table.cards)
     lines: list[object] = []
-    evening.host.stage.record = lines.append
+    evening = Evening(
+        table.game, table.players, Journal(None), seed=seed, record=lines.append, cards=table.cards
+    )
+    lines.clear()
     evening.play()
     return "\n".join(evening.script), len(lines)
 
@@ -127,7 +129,7 @@ def _host(home: Path, *arguments: object) -> subprocess.Popen[bytes]:
 
 
 def lost_moves(announced: list[Line], saved: Saved) -> list[str]:
-    records, sounds = (_dream if saved.game.name == "dream" else _dicht)(saved)
+    records, sounds = (_dream if saved.game == "dream" else _dicht)(saved)
     if saved.standing.over:
         records["result"] = [{"scores": saved.standing.scores, "winners": list(saved.standing.winners)}]
     faults = []
@@ -167,8 +169,8 @@ def _dream(saved: Saved) -> tuple[dict[str, list[Line]], dict[Chime, int]]:
 
 def _dicht(saved: Saved) -> tuple[dict[str, list[Line]], dict[Chime, int]]:
     """A scored cycle keeps no turns, so those are found by playing the moves again."""
-    party = Party(saved.game.rules, Journal(None, saved.entries))
-    state, turns, noted = Party(saved.game.rules, Journal(None, saved.entries[:1])).state, [], 0
+    party = Party(dicht_rules.RULES, Journal(None, saved.entries))
+    state, turns, noted = Party(dicht_rules.RULES, Journal(None, saved.entries[:1])).state, [], 0
     for move in party.moves:
         state, events = dicht_rules.apply(state, move)
         turns += [event for event in events if isinstance(event, TurnPlayed)]

@@ -21,6 +21,7 @@ from benchmarks.synthetic import espeak, silence
 from tests.virtual_room import Tape
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
+from voice_host.host.setup import clash
 
 _SETTINGS = "screen: {this_machine_only: true}\ndream: {night_seconds: off, turn_seconds: off}\n"
 _FOLDERS = {"en": "en-words", "ko": "ko-talks"}
@@ -75,7 +76,7 @@ def pace(folder: Path, args: argparse.Namespace) -> None:
     words = [
         (text, trimmed(load(path)))
         for text, path in found.items()
-        if " " not in text and not phrases.clash(text)
+        if " " not in text and not clash(phrases, text)
     ]
     random.Random(1).shuffle(words)
     cards, hints = words[:90], [samples for _, samples in words[90:] if len(samples) < 0.65 * RATE]

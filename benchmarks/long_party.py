@@ -26,10 +26,11 @@ from benchmarks.evening import PLAYERS, SECONDS_A_WORD, Evening
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
+from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.rules.state import Phase, Place
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.hearing import Hearing
-from voice_host.host.conductor import Action
+from voice_host.host.intents import Action
 from voice_host.journal.journal import Journal
 from voice_host.models.progress import silent
 from voice_host.running.ears import open_chosen_ear
@@ -133,24 +134,24 @@ class _Players:
                 print(f"Minute {self._given / RATE / 60:.0f}: {sum(_megabytes()):.0f} MB", file=sys.stderr)
                 self.evening.seat_a_guest()
                 yield _quiet(_BETWEEN_NIGHTS)
-                yield self._press("ready")
+                yield self._press(DreamIntent.READY)
             case Phase.NIGHT if chance.random() < 0.15:
                 yield self._press("guess")
                 yield self._say(chance.choice([seen.word, seen.word, other]))
             case Phase.NIGHT:
                 yield self._say(seen.word if chance.random() < 0.02 else other)
             case Phase.LAST_GUESS:
-                yield self._press("next_card")
+                yield self._press(DreamIntent.NEXT_CARD)
             case Phase.STORY:
                 guessed = [card.word for card in seen.cards if card.place is Place.YELLOW]
                 yield self._say(other, *guessed)
-                yield self._press("the_end")
+                yield self._press(DreamIntent.THE_END)
             case _:
                 yield _quiet(_BETWEEN_NIGHTS / 3)
-                yield self._press("go_on")
+                yield self._press(DreamIntent.GO_ON)
 
-    def _press(self, key: str) -> Samples:
-        self.evening.host.submit(Action(key))
+    def _press(self, intent: DreamIntent) -> Samples:
+        self.evening.host.submit(Action(intent))
         return _quiet(0.3)
 
     def _say(self, *words: str) -> Samples:

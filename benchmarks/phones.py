@@ -21,8 +21,9 @@ from benchmarks.synthetic import espeak, silence
 from scripts.served_party import ServedParty, dream_setup
 from scripts.wire_phone import WirePhone
 from voice_host.audio.sound import RATE
+from voice_host.games.dream.intents import DreamIntent
 from voice_host.hearing.ear import Clip, Ear, Expect
-from voice_host.host.conductor import Action
+from voice_host.host.intents import Action
 from voice_host.journal.journal import Journal
 from voice_host.running.ears import open_chosen_ear
 from voice_host.settings import Settings
@@ -64,7 +65,7 @@ def _night(
         party.say("zzz", "qqq", "xxx")
         time.sleep(_BETWEEN_WORDS)
         tapped = time.perf_counter()
-        party.host.submit(Action("next_card"))
+        party.host.submit(Action(DreamIntent.NEXT_CARD))
         delays.append(max(arrival.result() for arrival in arrivals) - tapped)
     party.say("end the night", "next card", "the end", "go on")
     return delays

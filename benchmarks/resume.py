@@ -11,13 +11,13 @@ from pathlib import Path
 
 from benchmarks.evening import PLAYERS, Evening
 from voice_host import languages
-from voice_host.cli.resume import open_party
 from voice_host.hearing.hearing import Hearing
-from voice_host.host.games import conduct
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
+from voice_host.host.setup import take_up
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
+from voice_host.settings import Settings
 
 _USUAL = {"dream": len(PLAYERS), "dicht": 2}
 
@@ -54,9 +54,9 @@ def _to_first_line(home: Path) -> tuple[float, float]:
 def _opening() -> float:
     """The processor's time, once the imports are done, from the file to the host's first line."""
     began = time.thread_time()
-    setup, journal = open_party(None)
+    setup, journal = take_up(None, Settings())
     stage = Stage(languages.load(setup.language), Narrator(), Hearing(None))
-    Host(stage, conduct(stage, setup, journal)).open(resumed=True)
+    Host(stage).open_party(setup, journal)
     seconds = time.thread_time() - began
     journal.close()
     return seconds

@@ -21,8 +21,8 @@ from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.hearing import Hearing
+from voice_host.host.draft import Draft
 from voice_host.host.host import Host
-from voice_host.host.kitchen.kitchen import Kitchen, Surroundings
 from voice_host.host.narrator import Narrator
 from voice_host.host.stage import Stage
 from voice_host.models.progress import silent
@@ -37,10 +37,8 @@ def reactions(settings: Settings, ear: Ear, sound: Iterable[Samples]) -> list[Ma
     """All that a sleeping kitchen gives out over this sound."""
     given: list[Mapping[str, object]] = []
     stage = Stage(languages.load(settings.language), Narrator(), Hearing(ear), record=given.append)
-    kitchen = Kitchen(stage, Surroundings(settings))
-    host = Host(stage, kitchen.lobby)
-    kitchen.take_over(host)
-    host.open()
+    host = Host(stage)
+    host.open_kitchen(Draft(settings))
     given.clear()
     Replay(host).play_recording(sound)
     return given

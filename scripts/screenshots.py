@@ -85,7 +85,7 @@ def photograph(browser: Browser, language: str) -> dict[str, Image.Image]:
         pictures[name] = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
     with closing(ServedParty(language=language, port=8642, shown_address="192.168.0.12")) as party:
-        party.pages.ask_setup()
+        party.ask_setup()
         table = _open(browser, party.url, 1280, 720)
         table.fill("#new-player", ",".join(evening.players))
         table.keyboard.press("Enter")

@@ -15,6 +15,7 @@ from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
 from voice_host.hearing.hearing import Hearing
+from voice_host.host.draft import Draft
 from voice_host.host.host import Host
 from voice_host.host.intents import Action, Command
 from voice_host.host.narrator import Narrator
@@ -68,11 +69,15 @@ class ServedParty:
     def __init__(self, *, language: str = "en", port: int = 0, shown_address: str = "127.0.0.1") -> None:
         listener = network.listen(port, this_machine_only=True)
         self.port: int = listener.getsockname()[1]
-        self.settings = settings_in({"language": language})
-        self.pages = Pages(self.settings, listener, lambda: [shown_address])
+        self._settings = settings_in({"language": language})
+        self.pages = Pages(self._settings, listener, lambda: [shown_address])
         self.url = self.pages.address
         self._stop = threading.Event()
         self._thread: threading.Thread | None = None
+
+    def ask_setup(self) -> Future[Setup]:
+        """The table screen shows an empty set-up."""
+        return self.pages.ask_setup(Draft(self._settings))
 
     def begin(self, setup: Setup, journal: Journal | None = None, *, counts_down: bool = False) -> None:
         """Given a journal with entries, it resumes that party."""

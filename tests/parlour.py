@@ -32,6 +32,7 @@ class Parlour:
         live=False,
         narrator=None,
         hearing=None,
+        phones=None,
         **choices,
     ):
         if words:
@@ -44,16 +45,23 @@ class Parlour:
         self.setup = new_setup(settings_in(settings or {}), game, players, **choices)
         self.journal = journal or Journal(None)
         self.transcript = []
+        # Each is called at the very moment that a line or a sound is given out.
+        self.witnesses = []
         self.stage = Stage(
             languages.load(language),
             narrator or Narrator(),
             hearing or Hearing(None),
             live=live,
-            record=self.transcript.append,
+            record=self._record,
         )
-        self.host = Host(self.stage)
+        self.host = Host(self.stage, phones)
         self.replay = Replay(self.host)
         self.host.open_party(self.setup, self.journal)
+
+    def _record(self, entry):
+        self.transcript.append(entry)
+        for witness in self.witnesses:
+            witness(entry)
 
     def wait(self, seconds):
         self.replay.run_until(self.stage.real + seconds)

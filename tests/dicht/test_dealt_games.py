@@ -94,10 +94,12 @@ def test_alone_a_play_can_be_corrected_or_undone():
 def test_a_pick_can_change_until_all_have_picked():
     parlour = Parlour("dicht", TOGETHER)
     ann, bo, cy = (hand(parlour, name) for name in TOGETHER[:3])
-    parlour.act("pick", by="Ann", card=ann[0]).act("pick", by="Bo", card=bo[0]).act(
-        "pick", by="Ann", card=ann[1]
+    parlour.act("pick", by="Ann", about=(ann[0],)).act("pick", by="Bo", about=(bo[0],)).act(
+        "pick", by="Ann", about=(ann[1],)
     )
-    parlour.act("pick", by="Cy", card=ann[2]).act("pick", by="Zed", card=cy[0]).act("pick", card=cy[0])
+    parlour.act("pick", by="Cy", about=(ann[2],)).act("pick", by="Zed", about=(cy[0],)).act(
+        "pick", about=(cy[0],)
+    )
     assert parlour.wait(16).lines[-1] == "Waiting for Cy."
     parlour.act("say", by="Cy", text=f"play {cy[0]}").say(f"no, {cy[1]}")
     (turn,) = parlour.entries("turn")
@@ -133,7 +135,7 @@ def test_other_hands_and_picks_change_nothing_that_ann_or_the_room_gets(seed, pl
     for change in (lambda _: {}, shuffled):
         parlour = Parlour("dicht", players, seed=seed, journal=redealt(dealt, change))
         if "Bo" in players:
-            parlour.act("pick", by="Bo", card=rng.choice(hand(parlour, "Bo")))
+            parlour.act("pick", by="Bo", about=(rng.choice(hand(parlour, "Bo")),))
         parlour.say(*QUESTIONS, *probes).wait(20)
         seen.append((parlour.transcript, [parlour.host.board(who) for who in ("Ann", *Crowd, "Nobody")]))
     assert seen[0] == seen[1]
@@ -171,7 +173,7 @@ def test_between_cycles_people_come_go_and_are_renamed():
 
 def test_a_computer_takes_over_a_hand_that_is_left():
     parlour = Parlour("dicht", ("Ann", "Bo", "bot"))
-    parlour.act("pick", by="Ann", card=hand(parlour, "Ann")[0])
+    parlour.act("pick", by="Ann", about=(hand(parlour, "Ann")[0],))
     assert turns(parlour.act("reseat", players=("Ann", "bot2", "bot"), renamed=(("Bo", "bot2"),))) == 1
 
 

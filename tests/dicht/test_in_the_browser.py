@@ -33,10 +33,8 @@ class Party:
 
     def __init__(self, browser, players, find_addresses=list, **choices):
         self.browser, self.errors, self.contexts = browser, [], []
-        self.parlour = Parlour("dicht", players, **choices)
         self.pages = Pages(Settings(), network.listen(0, this_machine_only=True), find_addresses)
-        self.pages.attach(self.parlour.host, self.parlour.journal)
-        self.parlour.host.redraw()
+        self.parlour = Parlour("dicht", players, phones=self.pages, **choices)
         self.table = self.open("", LAPTOP)
 
     def open(self, path, viewport):

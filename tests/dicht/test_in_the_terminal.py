@@ -77,7 +77,7 @@ def test_every_scene_fits_the_window(size, language, encoding):
     pictures.append(dealt.press("tab", "space", "right").rows)
     while not dealt.host.finished:
         for name in names[:2]:
-            dealt.parlour.act("pick", by=name, card=hand(dealt, name)[0])
+            dealt.parlour.act("pick", by=name, about=(hand(dealt, name)[0],))
     for rows in (*pictures, dealt.rows):
         assert len(rows) == size[1]
         assert max(map(width_of, rows)) <= size[0]

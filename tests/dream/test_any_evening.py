@@ -82,9 +82,9 @@ def test_any_evening_can_be_resumed_and_finished(rng, cards, fourth):
     for _ in range(150):
         now = party.wait(rng.choice([0.2, 2, 2, 9])).stage.real
         if rng.random() < 0.15:
-            spot = {"card": rng.choice([None, -1, 0, 1, 9]), "hint": rng.choice([None, -1, 0, 1])}
+            about = (rng.choice([-1, 0, 1, 9]), rng.choice([-1, 0, 1]))[: rng.randrange(3)]
             by = rng.choice([None, None, "Ann", "Bo"])
-            party.act(rng.choice(TAPS), by=by, text=rng.choice(["", "Cy", "cat"]), **spot)
+            party.act(rng.choice(TAPS), by=by, text=rng.choice(["", "Cy", "cat"]), about=about)
         else:
             party.host.listen(Clip(now, now, rng.choice(SAID), rng.choice([0, 30, 30, 30])))
         if rng.random() < 0.4:

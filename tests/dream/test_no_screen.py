@@ -6,9 +6,8 @@ import pytest
 
 from tests.parlour import Parlour
 from voice_host.decks import shipped_deck
-from voice_host.decks.sheet import new_sheet, sheet_with_code
+from voice_host.decks.sheet import find_sheet, new_sheet, sheet_with_code
 from voice_host.errors import UserError
-from voice_host.games.dream.conductor.sheets import find_sheet
 
 DECK = shipped_deck("en")
 WORDS = [card.word for card in DECK]

@@ -146,7 +146,7 @@ def test_speech_that_waited_too_long_is_dropped_and_the_table_told():
 
 def test_quitting_a_live_game_is_asked_about_first():
     table = Parlour(live=True).say("host, quit", "no")
-    assert (table.host.ending, table.host.commands.paused) == (False, False)
+    assert (table.host.ending, table.host.paused) == (False, False)
     assert table.say("host quit", "yes please").host.finished
 
 

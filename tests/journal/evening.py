@@ -4,8 +4,11 @@ import sqlite3
 from contextlib import closing
 
 from tests.parlour import PLAYERS, Parlour
+from voice_host import languages
 from voice_host.cli.main import main
+from voice_host.host.setup import take_up
 from voice_host.journal.journal import Journal
+from voice_host.settings import Settings
 
 WORDS = ("tiger", "piano", "volcano", "ladder", "rocket", "candle", "pillow", "anchor")
 BEFORE_THE_BELL = ("ready", "stripes", "my guess is tiger", "keys", "my guess is drum")
@@ -25,9 +28,18 @@ def saved_party(nights=1, hints=0, then=BEFORE_THE_BELL, **choices):
     parlour = start(**choices)
     for _ in range(nights):
         play_night(parlour, hints)
-    parlour.say(*then).host.conductor.checkpoint()
+    parlour.say(*then).host.checkpoint()
     parlour.journal.close()
     return parlour.journal
+
+
+def reopen(party=None):
+    """Its set-up and its journal."""
+    return take_up(party, Settings())
+
+
+def warning(journal):
+    return " ".join(map(languages.load("en").text, journal.warnings))
 
 
 def edit(path, statement):

@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.journal.evening import command, edit, resume, saved_party, start
-from voice_host.cli.resume import open_party
+from tests.journal.evening import command, edit, reopen, resume, saved_party, start, warning
 from voice_host.journal import salvage, shelf, store
 from voice_host.journal.journal import Entry, Journal, folder
 from voice_host.journal.records import contents_of, entry_row
@@ -38,10 +37,10 @@ def recover(path, whole):
     """How many entries came back. Checks all that must hold after any recovery."""
     damaged = path.read_bytes()
     assert shelf.look_at(path).damaged and path.read_bytes() == damaged
-    setup, journal = open_party(None)
+    setup, journal = reopen()
     count = len(journal.entries)
     (kept,) = (folder() / store.SET_ASIDE).iterdir()
-    assert kept.read_bytes() == damaged and str(kept) in journal.warning
+    assert kept.read_bytes() == damaged and str(kept) in warning(journal)
     assert journal.entries == whole.entries[:count]
     assert (setup.game, setup.language, setup.players) == ("dream", "en", ("Ann", "Bo", "Cy", "Dee"))
     start(journal=journal).say("pass").journal.close()
@@ -122,11 +121,11 @@ def test_a_file_past_recovery_is_set_aside(path, capsys, home, contents):
 
 
 def test_a_setting_that_is_no_longer_understood_does_not_cost_the_party(path, whole):
-    _, journal = open_party(None)
+    _, journal = reopen()
     journal.note("setup", whole.notes["setup"] | {"dream": {"moonlight": True}})
     journal.close()
-    setup, journal = open_party(None)
-    assert journal.entries == whole.entries and "settings could not be read" in journal.warning
+    setup, journal = reopen()
+    assert journal.entries == whole.entries and "settings could not be read" in warning(journal)
     assert setup.seed == 1 and len(setup.wordlist) == 8
 
 

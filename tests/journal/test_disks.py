@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.journal.evening import edit, play_night, saved_party, start
-from voice_host.cli.resume import open_party
+from tests.journal.evening import edit, play_night, reopen, saved_party, start
 from voice_host.journal import shelf, store
 
 UNSHARE = ["unshare", "--map-root-user", "--mount"]
@@ -39,7 +38,7 @@ def read_only():
 
 
 def assert_caught_up(parlour):
-    parlour.host.conductor.checkpoint()
+    parlour.host.checkpoint()
     assert sum("cannot save" in line for line in parlour.lines) == 1
     assert not parlour.wait(0).host.noticed("not_saving")
     saved = shelf.look_at(parlour.journal.path)
@@ -65,7 +64,7 @@ def full_in_the_night():
 def read_only_on_resuming():
     path = saved_party().path
     with read_only():
-        parlour = start(journal=open_party(None)[1]).say("next card")
+        parlour = start(journal=reopen()[1]).say("next card")
     assert_caught_up(parlour)
     assert shelf.files() == [path] and shelf.resumable() is None
 
@@ -73,8 +72,8 @@ def read_only_on_resuming():
 def played_on_elsewhere_meanwhile():
     path = saved_party().path
     with read_only():
-        parlour = start(journal=open_party(None)[1]).say("next card")
-    other = start(journal=open_party(None)[1]).say("lava").journal
+        parlour = start(journal=reopen()[1]).say("next card")
+    other = start(journal=reopen()[1]).say("lava").journal
     other.close()
     assert_caught_up(parlour)
     assert parlour.journal.path != path and shelf.look_at(path).entries == other.entries
@@ -85,7 +84,7 @@ def damaged_on_a_full_disk():
     edit(path, "DELETE FROM entries WHERE number = 6")
     damaged = path.read_bytes()
     with full():
-        parlour = start(journal=open_party(None)[1]).say("next card")
+        parlour = start(journal=reopen()[1]).say("next card")
         assert path.read_bytes() == damaged
     assert_caught_up(parlour)
     assert [file.read_bytes() for file in (path.parent / store.SET_ASIDE).iterdir()] == [damaged]
@@ -100,8 +99,8 @@ def killed_in_a_write_then_read_only():
     subprocess.run([sys.executable, "-c", half_written, journal.path], check=True)
     assert Path(f"{journal.path}-journal").stat().st_size
     with read_only():
-        resumed = open_party(None)[1]
-        assert resumed.entries == journal.entries and resumed.warning is None
+        resumed = reopen()[1]
+        assert resumed.entries == journal.entries and not resumed.warnings
 
 
 SCENES = (

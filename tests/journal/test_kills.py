@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.kills import TABLES, kill_once, lost_moves
+from voice_host import registry
 from voice_host.journal.journal import Journal
 from voice_host.journal.party import Party
 
@@ -15,5 +16,5 @@ def test_a_kill_loses_no_announced_move(table, tmp_path_factory):
         kill = kill_once(table, 1, chance, tmp_path_factory.mktemp("killed"))
         assert not (kill and kill.faults)
     # The check would have noticed.
-    cut_short = Party(kill.saved.game.rules, Journal(None, kill.saved.entries[:3]))
+    cut_short = Party(registry.game(table.game).rules, Journal(None, kill.saved.entries[:3]))
     assert lost_moves(kill.announced, replace(kill.saved, party=cut_short))

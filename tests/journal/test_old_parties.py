@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.journal.evening import command, resume
+from tests.journal.evening import command, reopen, resume
 from voice_host.cards import Card
-from voice_host.cli.resume import open_party
 from voice_host.games.dream.conductor import dealing
 from voice_host.journal import shelf, store
 from voice_host.journal.journal import folder
@@ -49,13 +48,13 @@ def test_it_resumes_the_same_after_the_deck_has_changed(fixture, capsys, home, m
     monkeypatch.setattr(dealing, "shipped_deck", lambda _: tuple(map(Card, ("quark", "gluon", "boson"))))
     path = shelve(fixture)
     before = shelf.look_at(path)
-    _, journal = open_party(None)
+    _, journal = reopen()
     journal.close()
-    assert journal.warning is None
+    assert not journal.warnings
     assert resume(capsys, home)[0] == 0
     assert_as_it_was(fixture, capsys, home / "party.json")
 
-    if before.game.name == "dream":
+    if before.game == "dream":
         resume(capsys, home, script="1 next card\n2 host quit")
         assert shelf.look_at(path).state.night.plays[-1].word == before.state.deck[0]
     else:

@@ -5,8 +5,15 @@ import sys
 
 import pytest
 
-from tests.journal.evening import BEFORE_THE_BELL, edit, play_night, resume, saved_party, start
-from voice_host.cli.resume import open_party
+from tests.journal.evening import (
+    BEFORE_THE_BELL,
+    edit,
+    play_night,
+    reopen,
+    resume,
+    saved_party,
+    start,
+)
 from voice_host.errors import UserError
 from voice_host.games.dream.rules.views import view
 from voice_host.journal import shelf, store
@@ -22,7 +29,7 @@ def test_each_move_is_on_the_disk_before_it_is_announced():
     def compare(_):
         agreed.append(view(shelf.look_at(parlour.journal.path).state, Crowd.TABLE) == parlour.view().game)
 
-    parlour.stage.record = compare
+    parlour.witnesses.append(compare)
     play_night(parlour)
     assert len(agreed) > 10 and all(agreed)
 
@@ -30,17 +37,17 @@ def test_each_move_is_on_the_disk_before_it_is_announced():
 def test_a_party_resumes_with_the_same_roles_cards_and_time_and_can_undo():
     first = play_night(start()).say(*BEFORE_THE_BELL[:3])
     earlier = first.view().game
-    first.say("next card").wait(3).host.conductor.checkpoint()
+    first.say("next card").wait(3).host.checkpoint()
     first.journal.close()
-    setup, journal = open_party(None)
+    setup, journal = reopen()
     second = start(journal=journal)
-    assert setup == first.setup and journal.warning is None
+    assert setup == first.setup and not journal.warnings
     for audience in (Crowd.TABLE, *setup.players):
         assert second.view(audience).game == first.view(audience).game
     assert second.view().seconds_left == pytest.approx(first.view().seconds_left)
     assert second.say("host undo").view().game == earlier
     journal.close()
-    assert start(journal=open_party(None)[1]).view().game == earlier
+    assert start(journal=reopen()[1]).view().game == earlier
 
 
 @pytest.mark.parametrize("said", ["\ud800", "\x00", "'); DROP TABLE entries; --", "🐯\u200d🔥"])
@@ -65,7 +72,7 @@ def test_the_offer_says_what_the_party_is():
     assert shelf.resumable() is None
     journal = saved_party()
     offer = shelf.resumable()
-    assert (offer.id, offer.game.name, offer.language) == (journal.path.stem, "dream", "en")
+    assert (offer.id, offer.game, offer.language) == (journal.path.stem, "dream", "en")
     assert (offer.standing.players, offer.how_far) == (("Ann", "Bo", "Cy", "Dee"), "night 2 of 4")
 
 
@@ -73,7 +80,7 @@ def test_a_party_in_which_nothing_was_played_is_resumed_but_not_offered():
     played, empty = saved_party(), saved_party(0, then=())
     os.utime(played.path, (1e9, 1e9))
     assert shelf.resumable().id == played.path.stem
-    assert open_party(None)[1].path == empty.path
+    assert reopen()[1].path == empty.path
 
 
 def test_an_abandoned_party_is_no_longer_offered_once_another_is_finished():
@@ -81,7 +88,7 @@ def test_an_abandoned_party_is_no_longer_offered_once_another_is_finished():
     os.utime(abandoned.path, (1e9, 1e9))
     saved_party(rounds=1, then=())
     assert shelf.resumable() is None
-    assert open_party(None)[1].path == abandoned.path
+    assert reopen()[1].path == abandoned.path
 
 
 def test_a_party_killed_after_its_last_move_is_not_offered_and_resumes_only_once(capsys, home):
@@ -117,7 +124,7 @@ def test_a_newer_format_is_refused_and_left_untouched(capsys, home):
 def test_nobody_else_can_read_a_party(home):
     path = saved_party().path
     edit(path, "UPDATE entries SET crc = 0 WHERE number = 5")
-    open_party(None)[1].close()
+    reopen()[1].close()
     files = [path.parent, *path.parent.rglob("*")]
     assert len(files) > 4 and not any(stat.S_IMODE(file.stat().st_mode) & 0o077 for file in files)
 
@@ -130,12 +137,12 @@ def test_a_party_in_play_is_left_alone_until_its_host_is_killed():
     ) as other:
         other.stdout.readline()
         assert shelf.resumable() is None
-        for attempt in (lambda: open_party(None), lambda: shelf.delete(path)):
+        for attempt in (lambda: reopen(), lambda: shelf.delete(path)):
             with pytest.raises(InPlay, match="being played in another Voice Host"):
                 attempt()
         other.kill()
     assert shelf.resumable().id == path.stem
-    assert open_party(path.stem)[1].path == path
+    assert reopen(path.stem)[1].path == path
 
 
 def test_two_parties_at_once_keep_their_own_moves():
@@ -152,9 +159,9 @@ def test_two_parties_at_once_keep_their_own_moves():
 def test_garbage_in_a_lock_file_does_not_let_two_hosts_in():
     path = saved_party().path
     (path.parent / ".locks" / path.stem).write_bytes(b"garbage" * 999)
-    _, held = open_party(None)
+    _, held = reopen()
     with pytest.raises(InPlay):
-        open_party(None)
+        reopen()
     held.close()
 
 

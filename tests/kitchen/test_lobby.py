@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -6,17 +8,19 @@ from tests.parlour import Parlour
 from voice_host import languages
 from voice_host.decks import shipped_deck
 from voice_host.decks.sheet import new_sheet
+from voice_host.files.remembered import Remembered
+from voice_host.games.dream.kitchen.sheet_code import digits_in
 from voice_host.hearing.ear import Heard, Utterance
 from voice_host.hearing.hearing import Hearing
+from voice_host.host.draft import Draft
 from voice_host.host.host import Host
-from voice_host.host.kitchen.kitchen import Kitchen, Surroundings, Unfinished
-from voice_host.host.kitchen.lesson import lesson_lines
-from voice_host.host.kitchen.memory import habits
-from voice_host.host.kitchen.sheet_code import digits_in
+from voice_host.host.kitchen.kitchen import Habits
 from voice_host.host.narrator import Narrator
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
+from voice_host.running.pages import Pages
 from voice_host.running.replay import Replay
+from voice_host.screens.web import network
 from voice_host.settings import Settings
 from voice_host.speaking.voices import Voice
 
@@ -24,18 +28,19 @@ SHEET = new_sheet([card.word for card in shipped_deck("en")])
 PLAY = "Host, let's play When I Dream."
 
 
+def habits():
+    return Remembered("kitchen", Habits)
+
+
 class Speaker(Parlour):
-    def __init__(self, language="en", live=False, **surroundings):
+    def __init__(self, language="en", live=False, phones=None):
         self.transcript = []
         self.stage = Stage(
             languages.load(language), Narrator(), Hearing(None), live=live, record=self.transcript.append
         )
-        around = {"new_journal": lambda: Journal(None), "choices": {"seed": 1}, **surroundings}
-        kitchen = Kitchen(self.stage, Surroundings(Settings(language=language), **around))
-        self.host = Host(self.stage, kitchen.lobby)
+        self.host = Host(self.stage, phones)
         self.replay = Replay(self.host)
-        kitchen.take_over(self.host)
-        self.host.open()
+        self.host.open_kitchen(Draft(Settings(language=language), choices={"seed": 1}))
 
     @property
     def players(self):
@@ -135,12 +140,11 @@ def test_with_neither_phones_nor_a_sheet_it_says_what_to_do():
 
 
 def test_with_phones_it_reads_the_address():
-    def attach(host, journal):
-        host.commands.offer("phones", lambda: host.stage.say("resumed"))
-
-    speaker = Speaker(phones_can_join=lambda: True, attach=attach)
-    speaker.say(PLAY, "Ann, Bo, Cy, Dee", "that's all", "yes", "on our phones, please")
-    assert speaker.lines[speaker.lines.index("Get your phones out.") + 1] in ("On we go.", "Carry on.")
+    listener = network.listen(0, this_machine_only=True)
+    with closing(Pages(Settings(), listener, lambda: ["192.168.0.12"])) as pages:
+        speaker = Speaker(phones=pages)
+        speaker.say(PLAY, "Ann, Bo, Cy, Dee", "that's all", "yes", "on our phones, please")
+    assert "one nine two, dot" in speaker.lines[speaker.lines.index("Get your phones out.") + 1]
     assert speaker.view("Bo").game.role
 
 
@@ -176,18 +180,13 @@ def test_quitting_or_walking_away_leaves_it_waiting():
     ):
         habits().update(people=("Ann",))
         speaker = leave(Speaker().say(PLAY, "yes"))
-        assert (speaker.host.conductor.game, speaker.view().awake, speaker.host.finished) == (
-            "kitchen",
-            False,
-            False,
-        )
+        assert (speaker.host.resting, speaker.view().awake, speaker.host.finished) == (True, False, False)
 
 
 def test_an_unfinished_party_is_offered():
-    party = Parlour(words=["cat", "sofa"]).say("ready", "guess cat")
-    unfinished = Unfinished("dream", party.setup.players, lambda: (party.setup, party.journal))
-    speaker = Speaker(live=True, find_unfinished=lambda: unfinished).say(PLAY, "yes")
-    assert (speaker.view().game.word, speaker.host.commands.paused) == ("sofa", True)
+    Parlour(words=["cat", "sofa"], journal=Journal.create()).say("ready", "guess cat").host.close_party()
+    speaker = Speaker(live=True).say(PLAY, "yes")
+    assert (speaker.view().game.word, speaker.host.paused) == ("sofa", True)
 
 
 @pytest.mark.parametrize(
@@ -204,7 +203,7 @@ def test_an_unfinished_party_is_offered():
 )
 def test_night_length_by_voice(language, wish, seconds):
     Speaker(language).say(wish)
-    assert habits().read().night_seconds == seconds
+    assert habits().read().model_extra.get("night_seconds") == seconds
 
 
 def test_settings_by_voice_reach_the_game_and_the_next_start():
@@ -238,7 +237,8 @@ def test_lessons_are_under_ninety_seconds_and_spoil_no_card(language):
     stage, voice = Speaker(language).stage, Voice(language, engine="pyttsx3")
     try:
         for game in ("dream", "dicht"):
-            keys = [*lesson_lines(stage, game), "kitchen.practice"]
+            lesson = [key for key in stage.language.lines.templates if key.startswith(f"lesson.{game}.")]
+            keys = [*lesson, "kitchen.practice"]
             assert 20 < sum(voice.render(stage.wording(key)).result().seconds + 1.3 for key in keys) < 90
     finally:
         voice.close()
@@ -283,4 +283,4 @@ def test_whatever_is_said_it_ends_up_waiting_for_its_name(steps):
         speaker.say(text, every=pause)
     for _ in range(3):
         speaker.wait(1000)
-    assert (speaker.host.conductor.game, speaker.view().awake) == ("kitchen", False)
+    assert (speaker.host.resting, speaker.view().awake) == (True, False)

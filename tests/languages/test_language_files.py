@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from voice_host import languages
 from voice_host.decks import shipped_deck
+from voice_host.host.setup import clash
 from voice_host.languages.grammar import English, Korean
 
 EN, KO = languages.load("en"), languages.load("ko")
@@ -41,7 +42,7 @@ def test_no_card_or_listed_hint_is_taken_for_a_phrase(language):
         word for card in shipped_deck(language.code) for word in (card.word, *card.hints, *card.misleading)
     }
     assert [
-        word for word in words if language.phrases.clash(word) or not language.phrases.content(word)
+        word for word in words if clash(language.phrases, word) or not language.phrases.content(word)
     ] == []
 
 

@@ -32,7 +32,7 @@ def board(party, audience=Crowd.TABLE):
 
 @pytest.mark.timeout(900)
 def test_a_table_and_four_phones_play_a_whole_game(browser, party, tmp_path):
-    answer = party.pages.ask_setup()
+    answer = party.ask_setup()
     table = open_page(browser, party.url, 1280, 720)
     table.fill("#new-player", f"Ann, Bo, {MARKUP}")
     table.keyboard.press("Enter")
@@ -170,7 +170,7 @@ def test_the_table_screen_speaks_secrets_only_to_a_hint_givers_earphone(browser)
     audit(table)
     press(table, "게임 끝내기")
     table.wait_for_selector(".ending")
-    party.pages.ask_setup()
+    party.ask_setup()
     press(table, "다음 판으로")
     assert table.get_by_label("2번 자리의 이름").input_value() == "서연"
     table.context.close()

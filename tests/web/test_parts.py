@@ -20,7 +20,7 @@ from voice_host.screens.web.browser import open_browser
 from voice_host.screens.web.limits import Allowance
 from voice_host.screens.web.messages import changes
 from voice_host.screens.web.microphone_check import outcome
-from voice_host.settings import Settings
+from voice_host.settings import Settings, settings_in
 
 STATES = st.recursive(
     st.none() | st.integers() | st.text(max_size=2),
@@ -30,7 +30,7 @@ STATES = st.recursive(
 
 def options(input="-", **screen):
     screen = {"this_machine_only": True, "open_browser": False, "port": 0, **screen}
-    return Options(Settings.model_validate({"screen": screen}), input)
+    return Options(settings_in({"screen": screen}), input)
 
 
 @given(STATES, STATES)
@@ -58,7 +58,7 @@ def test_a_busy_port_picks_another():
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         with open_pages(options(port=port)) as pages:
-            assert f":{port}/" not in pages.address and pages.phone_address is None
+            assert f":{port}/" not in pages.address and not pages.can_join
 
 
 def test_this_machine_only_listens_on_loopback():
@@ -94,10 +94,9 @@ def test_a_text_mode_browser_is_passed_over(tmp_path, monkeypatch):
     ],
 )
 def test_the_host_reads_the_address_digit_by_digit(language, asked, spoken):
-    parlour = Parlour(language=language)
     pages = Pages(Settings(), network.listen(0, this_machine_only=True), lambda: ["192.168.0.12"])
     try:
-        pages.attach(parlour.host, parlour.journal)
+        parlour = Parlour(language=language, phones=pages)
         address, code = parlour.say(asked).lines[-2:]
     finally:
         pages.close()

@@ -5,7 +5,7 @@ import pytest
 from tests.command import write
 from voice_host.cli.main import main
 from voice_host.decks import shipped_deck
-from voice_host.games.dream.conductor.sheets import find_sheet
+from voice_host.decks.sheet import find_sheet
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])

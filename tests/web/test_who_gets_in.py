@@ -183,7 +183,7 @@ def test_a_phone_sends_only_its_own_moves(party, seat):
     [
         ['{"do": "act", "name": "pass", "by": "Cy"}'],
         ['{"do": "act", "name": "hint", "text": "\\ud800"}'],
-        ['{"do": "act", "name": "was_fine", "card": -1, "hint": 0}'],
+        ['{"do": "act", "name": "was_fine", "about": [-1, 0]}'],
         ["[" * 5000],
         [b"\x00"],
         ["x" * 20_000],
@@ -213,8 +213,7 @@ def test_stray_taps_in_any_phase_never_stop_the_host(party, seat, visit):
                 "act",
                 name=chance.choice([*names.split(), "turn_seconds", "reseat"]),
                 text=chance.choice(["", "Bo", "nan", "<b>", "\x1b[2J"]),
-                card=chance.choice([None, 0, 1, 99]),
-                hint=chance.choice([None, 0, 99]),
+                about=[chance.choice([0, 1, 99]), chance.choice([0, 99])][: chance.randrange(3)],
             )
         table.send("act", name="say", text=step)
         table.send("check_microphone")
@@ -266,7 +265,7 @@ def test_seats_the_code_and_a_readers_settings_survive_a_resume(party, seat, vis
 
 
 def test_only_the_table_uploads_words_and_a_bad_list_is_explained(party, visit):
-    answer, origin = party.pages.ask_setup(), party.url.rstrip("/")
+    answer, origin = party.ask_setup(), party.url.rstrip("/")
     table = visit(1, table=True)
     visit(2).close()
     assert fetch(party, "/words", "POST", b"owl", "127.0.0.2", Origin=origin).status == 403
