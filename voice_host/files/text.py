@@ -12,8 +12,8 @@ from voice_host.languages.lines import Message
 
 # The likeliest first. Those with a byte order in their names are for files that lack its mark.
 _ENCODINGS = "utf_8 utf_16 utf_32 cp949 cp1252 mac_roman utf_32_le utf_32_be utf_16_le utf_16_be"
-# A control character, or an accented letter by itself.
-_GARBLED = re.compile(r"[\x00-\x08]|(?<![\w ])[ªµºÀ-ÿ](?![\w ])")
+# A control character, or an accented, Greek or Cyrillic letter with no plain one beside it.
+_GARBLED = re.compile(r"[\x00-\x08]|(?<![A-Za-z ])(?=\w)[ª-\u07ff](?![A-Za-z ])")
 # A character that English and Korean lists do not use, or a word that changes case or script in the middle.
 _FOREIGN = re.compile(
     "[^\\s!-~¡-ÿœŒ€‐-‧①-➿、-〿ㄱ-ㅣ가-힣]|[¨ªÐ]|[a-zß-ÿ][가-힣À-Þ]|[가-힣][a-z]|[a-z][†‡•„‚“«¿§][a-z]"
