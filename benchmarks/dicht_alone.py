@@ -19,7 +19,7 @@ from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
 from voice_host.games.dicht.conductor.conductor import DichtBoard
 from voice_host.hearing.ear import Ear
-from voice_host.hearing.engines import open_ear
+from voice_host.hearing.engines import EarChoice
 from voice_host.hearing.hearing import Hearing
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
@@ -27,7 +27,6 @@ from voice_host.host.setup import new_setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.languages.numbers import wordings
-from voice_host.referee import Referee
 from voice_host.running.replay import Replay
 from voice_host.settings import Settings
 
@@ -59,7 +58,7 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=1000)
     parser.add_argument("--speech", type=Path, default=SPEECH, help="holds `noise` and `rooms`")
     args = parser.parse_args()
-    ear, rooms = open_ear(args.lang, "whisper", referee=Referee(args.lang)), Rooms(args.speech)
+    ear, rooms = EarChoice(args.lang, "whisper").open(), Rooms(args.speech)
     engine, voices = speakers(args.lang)
     for condition in ("clean", "kitchen"):
         outcomes = Counter(

@@ -25,7 +25,7 @@ from voice_host.audio.sound import RATE, Samples
 from voice_host.games.dicht.conductor.conductor import DichtBoard
 from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
-from voice_host.hearing.engines import open_ear
+from voice_host.hearing.engines import EarChoice
 from voice_host.hearing.hearing import Hearing
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
@@ -33,7 +33,6 @@ from voice_host.host.setup import new_setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.languages.numbers import parse_numbers, wordings
-from voice_host.referee import Referee
 from voice_host.rules import Crowd
 from voice_host.running.replay import Replay
 from voice_host.settings import Settings
@@ -139,9 +138,7 @@ def main() -> None:
         for name in args.sets:
             language = name[:2]
             if language not in ears:
-                ears[language] = RememberingEar(
-                    open_ear(language, "whisper", referee=Referee(language)), answers
-                )
+                ears[language] = RememberingEar(EarChoice(language, "whisper").open(), answers)
             for condition in args.conditions:
                 ear, outcomes = ears[language], []
                 for turn, trial in enumerate(trials(name, args.speech)):

@@ -10,7 +10,7 @@ from voice_host.audio.sound import Samples
 from voice_host.cards import Card
 from voice_host.games.dream.judge import Judge
 from voice_host.hearing.ear import Clip
-from voice_host.hearing.engines import open_ear
+from voice_host.hearing.engines import EarChoice
 from voice_host.hearing.segmenter import Segmenter
 from voice_host.languages.text import normalise
 from voice_host.models import store
@@ -36,14 +36,9 @@ class Host:
         self, language: str, engine: str, vosk_folder: Path | None = None, live: bool = False
     ) -> None:
         self.judge = Judge(language)
-        self.ear = open_ear(
-            language,
-            "vosk" if engine == "vosk" else "whisper",
-            referee=self.judge.referee,
-            vosk_folder=vosk_folder,
-            light=engine == "light",
-            live=live,
-        )
+        self.ear = EarChoice(
+            language, "vosk" if engine == "vosk" else "whisper", vosk_folder, engine == "light", live
+        ).open()
         self.clips: Sequence[Clip] = ()
 
     def play(self, samples: Samples) -> None:

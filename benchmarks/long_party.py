@@ -29,13 +29,13 @@ from voice_host.decks import with_shipped_lists
 from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.rules.state import Phase, Place
 from voice_host.hearing.ear import Ear
+from voice_host.hearing.ear_process import EarProcess
+from voice_host.hearing.engines import EarChoice
 from voice_host.hearing.hearing import Hearing
 from voice_host.host.intents import Action
 from voice_host.journal.journal import Journal
 from voice_host.models.progress import silent
-from voice_host.running.ears import open_chosen_ear
 from voice_host.running.replay import Replay
-from voice_host.settings import Settings
 
 T = TypeVar("T")
 
@@ -195,10 +195,9 @@ def main() -> None:
     args = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as home,
-        closing(
-            open_chosen_ear(Settings(engine="whisper", light=args.light), "en", print, silent, apart=True)
-        ) as ear,
+        closing(EarProcess(EarChoice("en", "whisper", light=args.light, live=True), print, silent)) as ear,
     ):
+        ear.wait_until_started()
         os.environ["VOICE_HOST_HOME"] = home
         hearing = _TimedHearing(ear)
         players = _Players(args.speech, args.words, hearing)

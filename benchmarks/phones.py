@@ -23,10 +23,10 @@ from scripts.wire_phone import WirePhone
 from voice_host.audio.sound import RATE
 from voice_host.games.dream.intents import DreamIntent
 from voice_host.hearing.ear import Clip, Ear, Expect
+from voice_host.hearing.ear_process import EarProcess
+from voice_host.hearing.engines import EarChoice
 from voice_host.host.intents import Action
 from voice_host.journal.journal import Journal
-from voice_host.running.ears import open_chosen_ear
-from voice_host.settings import Settings
 
 _PLAYERS = tuple(f"Player {letter}" for letter in "ABCDEFGHIJ")
 _HINTS = ("yellow", "winter", "heavy", "morning")
@@ -81,7 +81,8 @@ def main() -> None:
     nights = parser.parse_args().nights
     with tempfile.TemporaryDirectory() as home:
         os.environ["VOICE_HOST_HOME"] = home
-        ear = open_chosen_ear(Settings(), "en", print, lambda *_: None, apart=True)
+        ear = EarProcess(EarChoice("en", live=True), print, lambda *_: None)
+        ear.wait_until_started()
         with closing(ear), closing(ServedParty()) as party, ThreadPoolExecutor(len(_PLAYERS) + 1) as pool:
             party.begin(dream_setup(_PLAYERS), Journal.create())
             phones = {name: WirePhone(party.port, code=party.pages.code).sit(name) for name in _PLAYERS}

@@ -25,8 +25,7 @@ from voice_host.host.draft import Draft
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
 from voice_host.host.stage import Stage
-from voice_host.models.progress import silent
-from voice_host.running.ears import open_chosen_ear
+from voice_host.running.ears import open_ear_here
 from voice_host.running.replay import Replay
 from voice_host.settings import Settings
 
@@ -73,7 +72,7 @@ def main() -> None:
         Rooms(args.speech),
         languages.load(args.lang).phrases,
     )
-    ear = open_chosen_ear(settings, args.lang, print, silent)
+    ear = open_ear_here(settings, args.lang)
     calls = [
         f"{book.host_name}, {book.phrases[intent][0]}" for intent in ("play", "play_dream", "play_dicht")
     ]

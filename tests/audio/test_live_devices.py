@@ -1,5 +1,6 @@
 """Real PortAudio streams in a virtual room. Each device is a process that inherits the room's environment."""
 
+import os
 import subprocess
 import sys
 import time
@@ -133,7 +134,7 @@ def test_no_portaudio_names_this_systems_fix(system, fix, tmp_path, monkeypatch)
     (tmp_path / "sitecustomize.py").write_text(
         "import ctypes.util\nctypes.util.find_library = lambda _: None"
     )
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     monkeypatch.setattr(sys, "platform", system)
     with pytest.raises(AudioError, match=f"PortAudio.*{fix}"):
         Microphone()

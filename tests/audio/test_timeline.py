@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.audio.timeline import Timeline
+from voice_host.audio.microphone import Timeline
 
 BLOCK = 0.02
 

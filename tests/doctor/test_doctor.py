@@ -23,7 +23,7 @@ from voice_host.doctor.speech import Speech
 from voice_host.hearing.ear import Clip
 from voice_host.models import store
 from voice_host.models.progress import silent
-from voice_host.running.ears import ChosenEar
+from voice_host.running.ears import chosen_ear
 from voice_host.settings import ScreenSettings, Settings
 from voice_host.speaking.voices import Voice
 
@@ -140,7 +140,7 @@ def test_without_portaudio_only_that_is_blamed(tmp_path, monkeypatch, system, cu
     (tmp_path / "sitecustomize.py").write_text(
         "import ctypes.util\nctypes.util.find_library = lambda _: None"
     )
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     monkeypatch.setattr(sys, "platform", system)
     checks = room.Room(Settings(), ExitStack())
     (finding,) = *guarded("PortAudio", checks.portaudio()), *checks.microphone(), *checks.loudspeaker()
@@ -206,5 +206,5 @@ def test_the_models_that_are_checked_are_those_that_the_ear_would_fetch(settings
     asked = []
     monkeypatch.setattr(store, "fetch", lambda name, _: asked.append(name) or tmp_path)
     with contextlib.suppress(Exception):
-        ChosenEar(settings, "en").open(print, silent)
-    assert asked[: len(ChosenEar(settings, "en").models)] == ChosenEar(settings, "en").models
+        chosen_ear(settings, "en").open(print, silent)
+    assert asked[: len(chosen_ear(settings, "en").models)] == chosen_ear(settings, "en").models

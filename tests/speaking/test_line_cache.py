@@ -5,13 +5,13 @@ import pytest
 
 from voice_host.audio.sound import Sound
 from voice_host.speaking.cache import DiskCache, MemoryCache
-from voice_host.speaking.messages import Line
+from voice_host.speaking.speech_child import SpokenLine
 
 SOUND = Sound(np.linspace(-0.9, 0.9, 500, dtype=np.float32), 22_050)
 
 
 def line(number):
-    return Line(f"줄 {number}", 1.0, 0)
+    return SpokenLine(f"줄 {number}", 1.0, 0)
 
 
 def test_memory_drops_the_least_recently_used():

@@ -13,10 +13,10 @@ import numpy as np
 import pytest
 
 from tests.audio.processes import children, wait_until
-from voice_host import paths
+from voice_host import languages, paths
 from voice_host.models.store import installed
 from voice_host.speaking import renderer
-from voice_host.speaking.cast import casting
+from voice_host.speaking.speech_child import casting
 from voice_host.speaking.system_engine import voices_for
 from voice_host.speaking.voices import Voice
 
@@ -38,7 +38,7 @@ def new_voice(tmp_path, monkeypatch):
 def sabotage(tmp_path, monkeypatch):
     def with_code(code):
         (tmp_path / "sitecustomize.py").write_text(f"import os, time, pyttsx3\n{code}")
-        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
 
     return with_code
 
@@ -53,6 +53,10 @@ def on_the_word_doom(action):
 
 def say(voice, text, **options):
     return voice.render(text, **options).result(60)
+
+
+def trouble(voice):
+    return languages.load("en").text(voice.trouble)
 
 
 def spectrum(sound):
@@ -147,14 +151,14 @@ def test_a_voice_that_keeps_failing_is_given_up_on(new_voice, sabotage):
     sabotage(on_the_word_doom("os._exit(1)"))
     voice = new_voice()
     assert [say(voice, text) for text in ("doom 1", "doom 2", "Hello")] == [None] * 3
-    assert "keeps failing: install or reinstall eSpeak NG" in voice.trouble
+    assert "keeps failing: install or reinstall eSpeak NG" in trouble(voice)
 
 
 def test_a_voice_that_writes_only_silence_is_given_up_on(new_voice, sabotage):
     sabotage("import wave\nwave.Wave_write.writeframes = lambda *_: None")
     voice = new_voice()
     assert [say(voice, text) for text in ("One", "Two")] == [None] * 2
-    assert "keeps failing" in voice.trouble
+    assert "keeps failing" in trouble(voice)
 
 
 def test_closing_resolves_every_line_and_leaves_nothing_behind(new_voice, sabotage, tmp_path, monkeypatch):
@@ -174,8 +178,8 @@ def test_no_espeak_names_the_fix(new_voice, sabotage):
     sabotage("import ctypes\ndef missing(name): raise OSError(name)\nctypes.cdll.LoadLibrary = missing")
     voice = new_voice()
     assert say(voice, "Hello") is None
-    assert "No speech engine" in voice.trouble
-    assert "apt install espeak-ng" in voice.trouble
+    assert "No speech engine" in trouble(voice)
+    assert "apt install espeak-ng" in trouble(voice)
 
 
 def test_konkani_does_not_stand_in_for_a_missing_korean_voice(new_voice, sabotage):
@@ -185,15 +189,15 @@ def test_konkani_does_not_stand_in_for_a_missing_korean_voice(new_voice, sabotag
     )
     voice = new_voice("ko")
     assert say(voice, "안녕") is None
-    assert voice.trouble.startswith("No Korean voice is installed: install")
+    assert trouble(voice).startswith("No Korean voice is installed: install")
 
 
 def test_a_voice_is_chosen_by_name_and_a_wrong_name_still_speaks(new_voice):
     scottish, unknown = new_voice(name="scotland"), new_voice(name="HAL")
     assert spectrum(say(scottish, "Go home now")) @ spectrum(say(unknown, "Go home now")) < 0.99
     assert scottish.trouble is None
-    assert "'HAL'" in unknown.trouble
-    assert "Scotland" in unknown.trouble
+    assert "'HAL'" in trouble(unknown)
+    assert "Scotland" in trouble(unknown)
 
 
 def test_voices_are_found_as_macos_and_windows_describe_them():
@@ -217,7 +221,7 @@ def test_a_broken_piper_falls_back_to_the_system_voice(new_voice, tmp_path, monk
     monkeypatch.setattr(renderer, "_piper_folders", lambda name: (tmp_path,))
     voice = new_voice(engine="auto")
     assert say(voice, "Hello")
-    assert voice.trouble.startswith("Piper cannot speak")
+    assert trouble(voice).startswith("Piper cannot speak")
 
 
 @pytest.mark.skipif(

@@ -1,87 +1,113 @@
-"""Which microphones and loudspeakers there are, and what to do when one cannot be opened."""
+"""Keeping a microphone or a loudspeaker open, and what to tell the user when that cannot be done."""
 
 import sys
-from typing import Any
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TypeVar
 
-from voice_host.audio.child import Child, ChildGone
-from voice_host.audio.messages import Failed, Fault, Kind, ListNames, Open
+from voice_host.audio import portaudio
+from voice_host.audio.portaudio import DeviceFault, DeviceKind, Fault, OpenDevice, Rest, StreamOpened
 from voice_host.errors import UserError
+from voice_host.languages.lines import Message
+from voice_host.processes.supervisor import CRASHED, HUNG, STARTING, ChildFailed, Supervisor
+
+T = TypeVar("T")
 
 _ANSWER_SECONDS = 10.0
-
-_INSTALL_PORTAUDIO = {
-    "linux": "install it with `sudo apt install libportaudio2 --no-remove` "
-    "(on Fedora, `sudo dnf install portaudio`)",
-    "darwin": "install it with `brew install portaudio`",
-    "win32": "reinstall the sounddevice package, which carries it",
-}
-_SOUND_SETTINGS = {
-    "linux": "the system's sound settings (without a desktop, your user must be in the `audio` group)",
-    "darwin": "System Settings > Sound",
-    "win32": "Settings > System > Sound",
-}
-_ALLOW_MICROPHONE = {
-    "linux": "unmute it in the system's sound settings or in `alsamixer`",
-    "darwin": "unmute it, and allow your terminal in System Settings > Privacy & Security > Microphone",
-    "win32": "unmute it, and allow desktop apps in Settings > Privacy & security > Microphone",
-}
+# An unplugged device may simply stop calling back. A new stream gets longer: an idle PulseAudio
+# device can take two seconds to start, and a Bluetooth headset has to change its profile.
+_STALL_SECONDS = 1.5
+_FIRST_STALL_SECONDS = 4.0
+_RETRY_SECONDS = (0.25, 0.5, 1.0, 2.0)
 
 
 class AudioError(UserError):
     """A microphone or loudspeaker cannot be used."""
 
 
+class DeviceProcess(Supervisor):
+    """Opens the device or raises `AudioError`. After that, a lost device is reopened when it returns."""
+
+    def __init__(self, request: OpenDevice) -> None:
+        self.lost = False
+        self._request = request
+        self._resting = False
+        super().__init__(portaudio.__name__)
+        try:
+            self.wait_until_started()
+        except ChildFailed as error:
+            raise AudioError(error.message) from None
+
+    def rest(self, resting: bool) -> None:
+        """A resting device is a little slower, and costs far less. A change makes a gap in the stream."""
+        if resting != self._resting and not self.lost:
+            self._resting = resting
+            self._send(Rest(resting))
+
+    def close(self) -> None:
+        super().close()
+        self.lost = True
+
+    def _send(self, message: object) -> None:
+        if self._child and not self.lost:
+            self._child.send(message)
+
+    @contextmanager
+    def _opening(self) -> Iterator[tuple[object, float]]:
+        self._resting = False
+        yield self._request, _ANSWER_SECONDS
+
+    def _take(self, news: object) -> None:
+        if isinstance(news, DeviceFault):
+            raise ChildFailed(self._explained(news.fault, news.detail))
+        opened = isinstance(news, StreamOpened)
+        # A device can open and still give nothing.
+        self.lost = self.lost and opened
+        self._longest_silence = _FIRST_STALL_SECONDS if opened or self._resting else _STALL_SECONDS
+
+    def _failed(self, kind: type | str, cause: Message) -> None:
+        self.lost = True
+        self._pause = _RETRY_SECONDS[min(self._failures[STARTING], len(_RETRY_SECONDS) - 1)]
+        if not self.name:
+            unanswered = self._explained(Fault.REFUSED, Message("device.no_answer"))
+            self._give_up(unanswered if cause in (CRASHED, HUNG) else cause)
+
+    def _explained(self, fault: Fault, detail: str | Message) -> Message:
+        device, cure = Message(f"device.{self._request.kind}"), advice("device.settings")
+        if fault is Fault.NO_PORTAUDIO:
+            cure = advice("device.install_portaudio")
+        return Message(f"device.{fault}", device=device, name=self._request.name, detail=detail, cure=cure)
+
+
+class _Listing(DeviceProcess):
+    def _take(self, news: object) -> None:
+        super()._take(news)
+        if isinstance(news, list):
+            self.names: list[str] = news
+
+
+def _names(kind: DeviceKind) -> list[str]:
+    with closing(_Listing(OpenDevice(kind, None, only_list=True))) as listing:
+        return listing.names
+
+
 def microphones() -> list[str]:
     """Their names as of now, the default first. Raises `AudioError` without PortAudio."""
-    return _names(Kind.MICROPHONE)
+    return _names(DeviceKind.MICROPHONE)
 
 
 def loudspeakers() -> list[str]:
-    """Their names as of now, the default first. Raises `AudioError` without PortAudio."""
-    return _names(Kind.LOUDSPEAKER)
+    return _names(DeviceKind.LOUDSPEAKER)
 
 
-def for_this_system(advice: dict[str, str]) -> str:
-    return advice.get(sys.platform, advice["linux"])
+def for_this_system(choices: dict[str, T]) -> T:
+    return choices.get(sys.platform, choices["linux"])
 
 
-def silent_microphone_advice() -> str:
-    return f"The microphone gives only silence: {for_this_system(_ALLOW_MICROPHONE)}."
+def advice(key: str) -> Message:
+    """A label that has a wording for each operating system."""
+    return Message(f"{key}.{sys.platform if sys.platform in ('darwin', 'win32') else 'linux'}")
 
 
-def ask_portaudio(request: ListNames | Open) -> tuple[Child, Any]:
-    """A new PortAudio process and its first answer."""
-    child = None
-    try:
-        child = Child("voice_host.audio.portaudio")
-        child.send(request)
-        answer = child.receive(_ANSWER_SECONDS)
-    except (TimeoutError, ChildGone):
-        answer = Failed(Fault.REFUSED, "the sound system did not answer")
-    if child and not isinstance(answer, Failed):
-        return child, answer
-    if child:
-        child.kill()
-    raise AudioError(_explain(answer, request))
-
-
-def _names(kind: Kind) -> list[str]:
-    child, names = ask_portaudio(ListNames(kind))
-    child.kill()
-    return list(names)
-
-
-def _explain(failed: Failed, request: ListNames | Open) -> str:
-    kind, settings = request.kind, for_this_system(_SOUND_SETTINGS)
-    match failed.fault, request:
-        case Fault.NO_PORTAUDIO, _:
-            return f"The PortAudio sound library is missing: {for_this_system(_INSTALL_PORTAUDIO)}."
-        case Fault.NO_DEVICE, _:
-            return f"No {kind} was found: plug one in, and check that it shows in {settings}."
-        case Fault.NO_SUCH_NAME, Open(name=name):
-            return f"No {kind} has {name!r} in its name: choose from {failed.detail}."
-        case _:
-            return (
-                f"The {kind} could not be opened ({failed.detail}): "
-                f"plug it in, close other programs that use it, or choose another in {settings}."
-            )
+def silent_microphone_advice() -> Message:
+    return Message("device.silent", cure=advice("device.allow_microphone"))

@@ -7,9 +7,16 @@ import weakref
 
 import numpy as np
 
-from voice_host.audio.connection import Connection
 from voice_host.audio.conversion import harmless, resampled
-from voice_host.audio.messages import Kind, Open, Opened, Play, Progress, Stop
+from voice_host.audio.devices import DeviceProcess
+from voice_host.audio.portaudio import (
+    DeviceKind,
+    OpenDevice,
+    SoundsPlaying,
+    StartSound,
+    StopSound,
+    StreamOpened,
+)
 from voice_host.audio.sound import Sound
 
 # A new sound or a stop waits for the stream's next block.
@@ -44,57 +51,42 @@ class Playing:
         if not self.done:
             self._ends_at = min(self.ends_at, self._loudspeaker._soonest())
             self._stopped, self._queued = True, False
-            self._loudspeaker._connection.send(Stop(self._number))
+            self._loudspeaker._send(StopSound(self._number))
 
 
-class Loudspeaker:
-    """Opens the default loudspeaker, or the one with `name` in its name, or raises `AudioError`."""
+class Loudspeaker(DeviceProcess):
+    """The default one, or the one with `name` in its name. While `lost`, sounds pass in silence."""
 
     def __init__(self, name: str | None = None) -> None:
         self._numbers = itertools.count()
         self._playing: weakref.WeakValueDictionary[int, Playing] = weakref.WeakValueDictionary()
         self._lock = threading.Lock()
-        self._latency = 0.0
-        self._connection = Connection(Open(Kind.LOUDSPEAKER, name), self._on_message)
-
-    @property
-    def name(self) -> str:
-        return self._connection.opened.name
-
-    @property
-    def lost(self) -> bool:
-        """While it is, sounds take their time in silence. It reopens by itself."""
-        return self._connection.lost
+        self._rate, self._latency = 0, 0.0
+        super().__init__(OpenDevice(DeviceKind.LOUDSPEAKER, name))
 
     def play(self, sound: Sound, volume: float = 1.0) -> Playing:
         number = next(self._numbers)
-        samples = harmless(resampled(sound, self._connection.opened.rate) * np.float32(max(volume, 0)))
+        samples = harmless(resampled(sound, self._rate) * np.float32(max(volume, 0)))
         with self._lock:
             playing = self._playing[number] = Playing(self, number, sound.seconds)
             if playing._queued:
-                self._connection.send(Play(number, samples.tobytes()))
+                self._send(StartSound(number, samples.tobytes()))
         return playing
-
-    def rest(self, resting: bool) -> None:
-        """While it rests it is a little slower, and costs far less."""
-        self._connection.rest(resting)
-
-    def close(self) -> None:
-        """Cuts off whatever is playing."""
-        self._connection.close()
 
     def _soonest(self) -> float:
         return time.monotonic() + _HANDOVER_SECONDS + self._latency
 
-    def _on_message(self, message: Opened | Progress) -> None:
-        self._latency = message.latency
+    def _take(self, news: object) -> None:
+        super()._take(news)
         with self._lock:
-            if isinstance(message, Opened):
+            if isinstance(news, StreamOpened):
+                self._rate, self._latency = news.rate, news.latency
                 # Whatever the old stream had not started went with it.
                 for unplayed in self._playing.values():
                     unplayed._queued = False
-                return
-            for number, ends_at in message.ends.items():
-                # What is done stays done.
-                if (playing := self._playing.get(number)) and not playing.done:
-                    playing._ends_at, playing._queued = ends_at, False
+            elif isinstance(news, SoundsPlaying):
+                self._latency = news.latency
+                for number, ends_at in news.ends.items():
+                    # What is done stays done.
+                    if (playing := self._playing.get(number)) and not playing.done:
+                        playing._ends_at, playing._queued = ends_at, False

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voice_host.audio.messages import Play, Stop
+from voice_host.audio.portaudio import StartSound, StopSound
 from voice_host.audio.sound import Samples
 
 # A few milliseconds: a sound cut off dead clicks.
@@ -13,8 +13,8 @@ class Mixer:
     def __init__(self) -> None:
         self._left: dict[int, Samples] = {}
 
-    def take(self, order: Play | Stop) -> None:
-        if isinstance(order, Play):
+    def take(self, order: StartSound | StopSound) -> None:
+        if isinstance(order, StartSound):
             self._left[order.number] = np.frombuffer(order.samples, np.float32)
         elif order.number in self._left:
             tail = self._left[order.number][: len(_FADE)]

@@ -1,4 +1,4 @@
-"""The program that holds one PortAudio stream.
+"""The process that holds one PortAudio stream, and its messages.
 
 Each device has a process to itself. PortAudio sees a replugged device only after a restart that ends all
 its streams, can hang or abort on closing a vanished one, and lets ALSA write to standard error from any
@@ -9,10 +9,10 @@ import queue
 import time
 import unicodedata
 from collections.abc import Callable
-from typing import Any
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
 
-from voice_host.audio.child import Parent
-from voice_host.audio.messages import Captured, Failed, Fault, Kind, ListNames, Open, Opened, Progress, Rest
+from voice_host.processes.pipes import Parent, Started
 
 # One frame of the voice detector. Shorter blocks bring no verdict sooner, and each costs a wake-up.
 _BLOCK_SECONDS = 0.032
@@ -26,13 +26,73 @@ _MOST_REAL_CHANNELS = 8
 Device = dict[str, Any]
 
 
-def _channels(device: Device, kind: Kind) -> int:
-    return int(device["max_input_channels" if kind is Kind.MICROPHONE else "max_output_channels"])
+class DeviceKind(StrEnum):
+    MICROPHONE = auto()
+    LOUDSPEAKER = auto()
 
 
-def _devices(sounddevice: Any, kind: Kind) -> list[Device]:
+class Fault(StrEnum):
+    NO_PORTAUDIO = auto()
+    NO_DEVICE = auto()
+    NO_SUCH_NAME = auto()
+    REFUSED = auto()
+
+
+class OpenDevice(NamedTuple):
+    kind: DeviceKind
+    name: str | None
+    only_list: bool = False
+
+
+class StreamOpened(NamedTuple):
+    rate: int
+    channels: int
+    latency: float
+
+
+class DeviceFault(NamedTuple):
+    fault: Fault
+    detail: str = ""
+
+
+class Captured(NamedTuple):
+    """Interleaved float32 frames. `at` is a rough monotonic time for the first, late rather than early."""
+
+    frames: bytes
+    at: float
+    after_gap: bool
+
+
+class StartSound(NamedTuple):
+    number: int
+    # Mono float32 at the device's rate.
+    samples: bytes
+
+
+class StopSound(NamedTuple):
+    number: int
+
+
+class SoundsPlaying(NamedTuple):
+    """When each sound will end, by number. With no sounds it shows that the device is alive."""
+
+    ends: dict[int, float]
+    latency: float
+
+
+class Rest(NamedTuple):
+    """A resting stream has longer blocks, and so wakes the processor far less often."""
+
+    resting: bool
+
+
+def _channels(device: Device, kind: DeviceKind) -> int:
+    return int(device["max_input_channels" if kind is DeviceKind.MICROPHONE else "max_output_channels"])
+
+
+def _devices(sounddevice: Any, kind: DeviceKind) -> list[Device]:
     """The system's default comes first."""
-    default = sounddevice.default.device[0 if kind is Kind.MICROPHONE else 1]
+    default = sounddevice.default.device[0 if kind is DeviceKind.MICROPHONE else 1]
     found = [device for device in sounddevice.query_devices() if _channels(device, kind)]
     return sorted(found, key=lambda device: device["index"] != default)
 
@@ -51,15 +111,15 @@ def _named(devices: list[Device], name: str) -> list[Device]:
     return exact or [device for device in devices if _folded(name) in _folded(device["name"])]
 
 
-def _open(sounddevice: Any, request: Open, callback: Callable[..., None], block: float) -> Any:
-    """A stream that has not started, or `Failed`."""
+def _open(sounddevice: Any, request: OpenDevice, callback: Callable[..., None], block: float) -> Any:
+    """A stream that has not started, or `DeviceFault`."""
     devices = _devices(sounddevice, request.kind)
     if not devices:
-        return Failed(Fault.NO_DEVICE)
+        return DeviceFault(Fault.NO_DEVICE)
     chosen = _named(devices, request.name) if request.name else devices[:1]
     if not chosen:
-        return Failed(Fault.NO_SUCH_NAME, ", ".join(f'"{name}"' for name in _names(devices)))
-    listening = request.kind is Kind.MICROPHONE
+        return DeviceFault(Fault.NO_SUCH_NAME, ", ".join(f'"{name}"' for name in _names(devices)))
+    listening = request.kind is DeviceKind.MICROPHONE
     stream_type = sounddevice.RawInputStream if listening else sounddevice.RawOutputStream
     refusals = []
     for device in chosen:
@@ -79,7 +139,7 @@ def _open(sounddevice: Any, request: Open, callback: Callable[..., None], block:
                     )
                 except sounddevice.PortAudioError as error:
                     refusals.append(str(error.args[0]))
-    return Failed(Fault.REFUSED, refusals[0])
+    return DeviceFault(Fault.REFUSED, refusals[0])
 
 
 def _delay(earlier: float, later: float, otherwise: float) -> float:
@@ -115,7 +175,7 @@ class _Playback:
 
         self._parent = parent
         self._mixer = Mixer()
-        self._reports: queue.SimpleQueue[Progress | Rest] = queue.SimpleQueue()
+        self._reports: queue.SimpleQueue[SoundsPlaying | Rest] = queue.SimpleQueue()
         self._reported_at = 0.0
         self.rate = 0
 
@@ -131,7 +191,7 @@ class _Playback:
         if remaining or now - self._reported_at > _HEARTBEAT_SECONDS:
             self._reported_at = now
             ends = {number: now + latency + left / self.rate for number, left in remaining.items()}
-            self._reports.put(Progress(ends, latency))
+            self._reports.put(SoundsPlaying(ends, latency))
 
     def run(self) -> Rest:
         while not isinstance(report := self._reports.get(), Rest):
@@ -139,32 +199,32 @@ class _Playback:
         return report
 
 
-def _serve(parent: Parent) -> Failed | list[str]:
+def serve(parent: Parent) -> None:
+    parent.send(_run_stream(parent))
+
+
+def _run_stream(parent: Parent) -> DeviceFault | Started:
     """Returns only when there is no stream to run."""
     request = parent.receive()
     try:
         import sounddevice
     except OSError:
-        return Failed(Fault.NO_PORTAUDIO)
+        return DeviceFault(Fault.NO_PORTAUDIO)
     except Exception as error:  # Its PortAudioError, which cannot be named without the import.
-        return Failed(Fault.REFUSED, str(error))
-    if isinstance(request, ListNames):
-        return _names(_devices(sounddevice, request.kind))
-    work = _Capture(parent) if request.kind is Kind.MICROPHONE else _Playback(parent)
+        return DeviceFault(Fault.REFUSED, str(error))
+    if request.only_list:
+        parent.send(_names(_devices(sounddevice, request.kind)))
+        return Started("list")
+    work = _Capture(parent) if request.kind is DeviceKind.MICROPHONE else _Playback(parent)
     block = _BLOCK_SECONDS
-    while not isinstance(stream := _open(sounddevice, request, work.callback, block), Failed):
+    while not isinstance(stream := _open(sounddevice, request, work.callback, block), DeviceFault):
         work.rate = round(stream.samplerate)
         try:
             stream.start()
         except sounddevice.PortAudioError as error:
-            return Failed(Fault.REFUSED, str(error.args[0]))
-        name = sounddevice.query_devices(stream.device)["name"]
-        parent.send(Opened(name, work.rate, stream.channels, stream.latency))
+            return DeviceFault(Fault.REFUSED, str(error.args[0]))
+        parent.send(StreamOpened(work.rate, stream.channels, stream.latency))
+        parent.send(Started(sounddevice.query_devices(stream.device)["name"] or request.kind))
         block = _RESTING_BLOCK_SECONDS if work.run().resting else _BLOCK_SECONDS
         stream.close()
     return stream
-
-
-if __name__ == "__main__":
-    _parent = Parent()
-    _parent.send(_serve(_parent))

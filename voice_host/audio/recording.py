@@ -1,9 +1,10 @@
 """Sound files in and out."""
 
 import io
+import itertools
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 import numpy as np
 import soundfile
@@ -11,6 +12,7 @@ import soundfile
 from voice_host.audio.conversion import Converter, harmless, resampled
 from voice_host.audio.sound import RATE, Samples, Sound
 from voice_host.errors import UserError
+from voice_host.languages.lines import Message
 
 _BLOCK_SECONDS = 0.5
 # Outside these the header is damaged, and resampling could take any amount of memory.
@@ -23,13 +25,8 @@ def read_recording(path: Path | str) -> Iterator[Samples]:
     blocks = _blocks(Path(path))
     first = next(blocks, None)
     if first is None:
-        raise UserError(f"The recording {path} holds no sound: record it again.")
-
-    def all_blocks() -> Iterator[Samples]:
-        yield first
-        yield from blocks
-
-    return all_blocks()
+        raise UserError(Message("recording.empty", path=path))
+    return itertools.chain([first], blocks)
 
 
 def to_listening_rate(sound: Sound) -> Samples:
@@ -46,31 +43,25 @@ def wav_bytes(sound: Sound) -> bytes:
 def _blocks(path: Path) -> Iterator[Samples]:
     try:
         if path.exists() and not path.is_file():
-            raise UserError(f"{path} is not a file: give the path of a WAV or FLAC recording.")
+            raise UserError(Message("recording.not_a_file", path=path))
         # Opened here for the true cause of a failure, and by number so that the suffix decides nothing.
         with path.open("rb") as named, open(named.fileno(), "rb", closefd=False) as file:
             if path.stat().st_size:
-                yield from _decoded(file, path)
+                yield from filter(len, _decoded(file, path))
     except FileNotFoundError:
-        raise UserError(f"There is no recording at {path}: check the path.") from None
+        raise UserError(Message("recording.missing", path=path)) from None
     except OSError as error:
-        raise UserError(
-            f"{path} cannot be read ({error.strerror}): check the path and its permissions."
-        ) from None
+        raise UserError(Message("recording.unreadable", path=path, cause=error.strerror)) from None
     except (soundfile.SoundFileError, ValueError):
-        raise UserError(f"{path} is damaged or is not a recording: give a whole WAV or FLAC file.") from None
+        raise UserError(Message("recording.damaged", path=path)) from None
 
 
 def _decoded(file: BinaryIO, path: Path) -> Iterator[Samples]:
     with soundfile.SoundFile(file) as recording:
         if not _LOWEST_RATE <= recording.samplerate <= _HIGHEST_RATE:
-            raise UserError(f"{path} claims {recording.samplerate} samples a second: save it again at 16000.")
-        yield from (block for block in _converted(recording) if len(block))
-
-
-def _converted(recording: Any) -> Iterator[Samples]:
-    converter = Converter(recording.samplerate, recording.channels)
-    size = min(round(recording.samplerate * _BLOCK_SECONDS), _MOST_SAMPLES_A_BLOCK // recording.channels)
-    while len(frames := recording.read(size, dtype="float32", always_2d=True)):
-        yield converter.convert(frames)
-    yield converter.convert(np.zeros((0, recording.channels), np.float32), last=True)
+            raise UserError(Message("recording.bad_rate", path=path, rate=recording.samplerate))
+        converter = Converter(recording.samplerate, recording.channels)
+        size = min(round(recording.samplerate * _BLOCK_SECONDS), _MOST_SAMPLES_A_BLOCK // recording.channels)
+        while len(frames := recording.read(size, dtype="float32", always_2d=True)):
+            yield converter.convert(frames)
+        yield converter.convert(np.zeros((0, recording.channels), np.float32), last=True)

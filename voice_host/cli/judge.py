@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from voice_host import languages
@@ -21,9 +21,8 @@ from voice_host.games.dream.settings import DreamSettings
 from voice_host.hearing.ear import Clip, Ear, Heard
 from voice_host.host.host import LONGEST_TEXT
 from voice_host.languages.phrases import squash
-from voice_host.models.progress import ProgressBar
 from voice_host.referee.rulings import Ruling
-from voice_host.running.ears import open_chosen_ear
+from voice_host.running.ears import open_ear_here
 from voice_host.settings import Settings
 
 _BATCH_LIMIT = 16 * 1024 * 1024
@@ -153,9 +152,7 @@ class _Bench:
 
     @cached_property
     def _ear(self) -> Ear:
-        with ProgressBar(languages.load(self._settings.language)) as progress:
-            report = partial(print, file=sys.stderr)
-            return open_chosen_ear(self._settings, self._settings.language, report, progress)
+        return open_ear_here(self._settings, self._settings.language)
 
 
 def _clips(path: Path) -> list[Clip]:

@@ -14,7 +14,6 @@ from voice_host.languages.lines import Message
 
 if TYPE_CHECKING:
     from voice_host.decks.word_list import Remark, WordList
-    from voice_host.referee import Referee
 
 _MOST_NOTES_BESIDE_A_LIST = 10
 
@@ -98,7 +97,7 @@ def _check(words: "WordList", args: argparse.Namespace, reader: Language) -> Non
     language, entries = args.lang or words.language, words.entries
     phrases = languages.load(language).phrases
     referee = Referee(language)
-    knows, about_recogniser = _vocabulary(language, args.engine, referee)
+    knows, about_recogniser = _vocabulary(language, args.engine)
     sections = {
         "words.heading.reading": words.notes,
         "words.heading.duplicates": [*words.duplicates, *review.near_duplicates(entries)],
@@ -144,23 +143,21 @@ def _sheet(words: "WordList", args: argparse.Namespace, reader: Language) -> Non
     )
 
 
-def _vocabulary(
-    language: str, engine: str | None, referee: "Referee"
-) -> tuple[Callable[[str], bool] | None, Message]:
+def _vocabulary(language: str, engine: str | None) -> tuple[Callable[[str], bool] | None, Message]:
     """The recogniser's test for a word, and a line that says which was asked or why none was."""
-    from voice_host.hearing.engines import open_ear
+    from voice_host.hearing.engines import EarChoice
     from voice_host.models import store
     from voice_host.settings import load_settings
 
     settings = load_settings()
     if (engine or settings.engine) == "whisper":
         return None, Message("words.whisper_has_no_vocabulary")
-    # Naming the folder keeps `open_ear` from downloading a model.
+    # Naming the folder keeps the ear from downloading a model.
     folder = settings.vosk_model or store.installed(f"vosk-{language}")
     if folder is None:
         return None, Message("words.vosk_skipped", why=Message("words.vosk_missing", language=language))
     try:
-        ear = open_ear(language, "vosk", referee=referee, vosk_folder=folder)
+        ear = EarChoice(language, "vosk", folder).open()
     except UserError as error:
         return None, Message("words.vosk_skipped", why=error.message)
     return ear.knows, Message("words.vosk_asked", folder=folder)

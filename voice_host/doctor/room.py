@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing, suppress
 
 import numpy as np
 
+from voice_host import languages
 from voice_host.audio import devices
 from voice_host.audio.devices import for_this_system
 from voice_host.audio.loudspeaker import Loudspeaker
@@ -15,7 +16,7 @@ from voice_host.audio.sound import RATE, Samples, Sound
 from voice_host.doctor.findings import Finding, Grade
 from voice_host.files.text import quoted
 from voice_host.hearing.ear import Clip, Ear, Expect
-from voice_host.running.ear_process import EarFailed
+from voice_host.processes.supervisor import ChildFailed
 from voice_host.settings import Settings
 
 _FIRST_SOUND_SECONDS = 5.0
@@ -60,7 +61,8 @@ class Room:
                 yield Finding(Grade.OK, "Microphone", f"{quoted(microphone.name, 80)} gives sound.")
                 return
         stalled = "It opens, but delivers nothing: plug it in again, or name another in the settings."
-        yield Finding(Grade.FAULT, "Microphone", devices.silent_microphone_advice() if delivers else stalled)
+        silent = languages.load("en").text(devices.silent_microphone_advice())
+        yield Finding(Grade.FAULT, "Microphone", silent if delivers else stalled)
 
     def loudspeaker(self) -> Iterator[Finding]:
         if self._portaudio:
@@ -108,7 +110,7 @@ def _findings_on(clip: Clip | None, ear: Ear | None, lost: bool) -> Iterator[Fin
     yield Finding(Grade.NOTE if advice else Grade.OK, "Loudness", text + advice)
     if ear:
         words = ""
-        with suppress(EarFailed):
+        with suppress(ChildFailed):
             words = ear.hear(clip, Expect()).text
         if words:
             yield Finding(Grade.OK, "Your word", f"It was heard as {quoted(words, 80)}.")

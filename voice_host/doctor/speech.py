@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,22 +13,18 @@ from voice_host.audio.sound import RATE, Sound
 from voice_host.doctor.findings import Finding, Grade
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip, Ear, Expect
+from voice_host.hearing.ear_process import EarProcess
+from voice_host.languages.lines import Message
 from voice_host.models import catalogue, store
-from voice_host.models.progress import Progress, silent
-from voice_host.running.ear_process import EarFailed, EarProcess
-from voice_host.running.ears import ChosenEar
+from voice_host.models.progress import silent
+from voice_host.processes.supervisor import ChildFailed
+from voice_host.running.ears import chosen_ear
 from voice_host.settings import Settings
 from voice_host.speaking.voices import Voice
 
 _NAMES = {"en": "English", "ko": "Korean"}
 # A foul called later than this lands in the next player's turn.
 _SLOW_SECONDS = 2.0
-
-
-class _Unmended(ChosenEar):
-    def mend(self, progress: Progress) -> bool:
-        """Mending downloads, and the models have just been checked."""
-        return False
 
 
 class Speech:
@@ -64,7 +61,7 @@ class Speech:
             whole = False
             text = f"There is no folder {settings.vosk_model}. Correct `vosk_model`, or leave it out."
             yield Finding(Grade.FAULT, "Vosk model", text)
-        needed = ChosenEar(settings, settings.language).models
+        needed = chosen_ear(settings, settings.language).models
         for name in (model.name for model in catalogue.models()):
             found = store.verify(name)
             if found.state is store.State.INSTALLED:
@@ -82,8 +79,11 @@ class Speech:
         if not self._models_whole:
             yield Finding(Grade.NOTE, "Recogniser", "It cannot be tried without its models.")
             return
-        source, reports = _Unmended(self._settings, self._settings.language, live=True), list[str]()
+        # Mending downloads, and the models have just been checked.
+        source = replace(chosen_ear(self._settings, self._settings.language, live=True), may_mend=False)
+        reports = list[Message]()
         ear = self._stack.enter_context(closing(EarProcess(source, reports.append, silent)))
+        ear.wait_until_started()
         samples = resampled(self.sample, RATE) if self.sample else np.zeros(RATE, np.float32)
         # The first pays for warming up. They differ because an ear remembers the clips that it has heard.
         first, second = (
@@ -94,11 +94,14 @@ class Speech:
             ear.hear(first, Expect())
             began = time.perf_counter()
             ear.hear(second, Expect())
-        except EarFailed as error:
+        except ChildFailed as error:
             raise UserError(f"It loads, but cannot hear ({error}). Try another with --engine.") from None
         seconds = time.perf_counter() - began
         self.ear = ear
-        yield from (Finding(Grade.NOTE, "Recogniser", report) for report in reports)
+        yield from (
+            Finding(Grade.NOTE, "Recogniser", languages.load(source.language).text(report))
+            for report in reports
+        )
         text = f"{ear.name} takes {seconds:.2f} s over a phrase."
         if seconds > _SLOW_SECONDS:
             cure = "Fouls will be called late: close other programs, or set `light: true` in the settings."

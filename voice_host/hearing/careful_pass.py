@@ -1,4 +1,4 @@
-"""Hearing the dreamer's guess: was it the card, or something else?"""
+"""The careful pass: were the words after a cue the sought word, or something else?"""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from voice_host.hearing.cues import find_cue
 from voice_host.hearing.ear import Expect, Heard, Sought
 from voice_host.hearing.evidence import GARBLED, UNCLEAR, as_name, is_outheard, names_of, noise_allowance
 from voice_host.hearing.likeness import letters, likeness, spans
-from voice_host.hearing.recogniser import Fit, Listening
+from voice_host.hearing.recogniser import Decoding, Fit
 from voice_host.referee import Referee
 
 # Chosen on the tuning half of `benchmarks.hearing`. Korean is heard less well, and is allowed more mistakes.
@@ -19,13 +19,13 @@ _LIKE_A_CUE = 0.8
 _MOST_NAMES = 3
 _MOST_RIVALS = 2
 _NEAR_SOUNDS = 30
-# At a live table every guess costs this many fits, right or wrong: more than any guess needs.
+# At a live table every careful pass does this many fits, which is more than any needs.
 FITS = 10
 
 
 @dataclass(frozen=True)
 class _Reading:
-    """A name of the card in the place of the guess, or of a part of it."""
+    """A name of the sought word in the place of what was said, or of a part of it."""
 
     name: str
     text: str
@@ -34,50 +34,50 @@ class _Reading:
     after: str = ""
 
 
-def hear(listening: Listening, expect: Expect, referee: Referee) -> Heard:
-    cued = find_cue(listening, expect)
-    said = cued.rest if cued else listening.text
+def hear(decoding: Decoding, expect: Expect, referee: Referee) -> Heard:
+    cued = find_cue(decoding, expect)
+    said = cued.rest if cued else decoding.text
     if not expect.sought:
         return Heard(said or UNCLEAR)
     if cued:
         cue = cued.cue
-    elif cue := _stopped_after(listening, expect, expect.sought, referee):
+    elif cue := _stopped_after(decoding, expect, expect.sought, referee):
         said = ""
-    elif listening.doubt > GARBLED:
+    elif decoding.doubt > GARBLED:
         # A cue may be there although the transcript is too garbled to show it.
         cue = next(iter(expect.cues), "")
-    return _verify(listening, cue, said, expect.sought, referee)
+    return _verify(decoding, cue, said, expect.sought, referee)
 
 
-def _stopped_after(listening: Listening, expect: Expect, sought: Sought, referee: Referee) -> str:
-    """The cue, if the transcript ends at the pause after it and so says nothing of the guess."""
-    cue = max(expect.cues, key=lambda each: likeness(listening.text, each), default="")
-    is_cue = likeness(listening.text, cue) >= _LIKE_A_CUE
-    return cue if is_cue and not sought.is_named_by(listening.text) else ""
+def _stopped_after(decoding: Decoding, expect: Expect, sought: Sought, referee: Referee) -> str:
+    """The cue, if the transcript ends at the pause after it and so says nothing of what followed."""
+    cue = max(expect.cues, key=lambda each: likeness(decoding.text, each), default="")
+    is_cue = likeness(decoding.text, cue) >= _LIKE_A_CUE
+    return cue if is_cue and not sought.is_named_by(decoding.text) else ""
 
 
-def _verify(listening: Listening, cue: str, said: str, sought: Sought, referee: Referee) -> Heard:
+def _verify(decoding: Decoding, cue: str, said: str, sought: Sought, referee: Referee) -> Heard:
     accepted = _ACCEPTED.get(referee.language, max(_ACCEPTED.values()))
     if sought.is_named_by(said):
-        return Heard(said, sure=listening.fit(said, listening.text.removesuffix(said)).evidence >= accepted)
-    readings = _readings(listening, said, sought, referee)
-    if cue and (after_cue := _after_cue(listening, cue, sought)):
+        return Heard(said, sure=decoding.fit(said, decoding.text.removesuffix(said)).evidence >= accepted)
+    readings = _readings(decoding, said, sought, referee)
+    if cue and (after_cue := _after_cue(decoding, cue, sought)):
         readings.append(after_cue)
     best = max(readings, key=lambda reading: reading.fit.evidence, default=None)
     if best is None or best.fit.evidence < _WORTH_REVIEW:
         return Heard(said or UNCLEAR, sure=bool(said))
-    if best.fit.evidence < accepted or is_outheard(best.fit, listening):
+    if best.fit.evidence < accepted or is_outheard(best.fit, decoding):
         return Heard(said or UNCLEAR, sure=False)
-    if rival := _rival(listening, best, sought, referee):
+    if rival := _rival(decoding, best, sought, referee):
         return Heard(rival, sure=False)
     return Heard(best.text, sure=best.fit.evidence >= _SURE and best.fit.behind <= _SURE_BEHIND)
 
 
-def _readings(listening: Listening, said: str, sought: Sought, referee: Referee) -> list[_Reading]:
+def _readings(decoding: Decoding, said: str, sought: Sought, referee: Referee) -> list[_Reading]:
     readings = [
-        _Reading(name, name, fit) for name, fit in names_of(sought, listening, _MOST_NAMES, sought.synonyms)
+        _Reading(name, name, fit) for name, fit in names_of(sought, decoding, _MOST_NAMES, sought.synonyms)
     ]
-    cue = listening.text.removesuffix(said)
+    cue = decoding.text.removesuffix(said)
     # After a cue, or with an article or a polite ending, the word is only a part of what was said.
     parts = [
         (span.likeness, name, span.before, span.after)
@@ -88,30 +88,30 @@ def _readings(listening: Listening, said: str, sought: Sought, referee: Referee)
     places = [part[1:] for part in sorted(parts, reverse=True)[:1]]
     for name, before, after in dict.fromkeys([*places, (sought.word, "", "")]):
         if letters(cue + before + after):
-            fit = as_name(sought, name, listening.fit(name, cue + before, after))
+            fit = as_name(sought, name, decoding.fit(name, cue + before, after))
             readings.append(_Reading(name, f"{before}{name}{after}", fit, cue + before, after))
     return readings
 
 
-def _after_cue(listening: Listening, cue: str, sought: Sought) -> _Reading | None:
-    """The card's word after the cue as it should be written, rather than as it was transcribed."""
+def _after_cue(decoding: Decoding, cue: str, sought: Sought) -> _Reading | None:
+    """The sought word after the cue as it should be written, rather than as it was transcribed."""
     whole = f"{cue} {sought.word}"
-    if not listening.shortlist([whole], 1):
+    if not decoding.shortlist([whole], 1):
         return None
-    fit = listening.fit(sought.word, before=f"{cue} ")
+    fit = decoding.fit(sought.word, before=f"{cue} ")
     # Without the cue in the sound, the word alone has already been tried.
     return (
-        _Reading(sought.word, sought.word, fit, f"{cue} ") if listening.fit(whole).evidence >= _SURE else None
+        _Reading(sought.word, sought.word, fit, f"{cue} ") if decoding.fit(whole).evidence >= _SURE else None
     )
 
 
-def _rival(listening: Listening, best: _Reading, sought: Sought, referee: Referee) -> str | None:
+def _rival(decoding: Decoding, best: _Reading, sought: Sought, referee: Referee) -> str | None:
     """A common word that sounds nearly the same, and fits clearly better."""
     near = referee.near_sounds(best.name, _NEAR_SOUNDS)
-    written = [word for word in near if letters(best.before + word + best.after) == letters(listening.text)]
+    written = [word for word in near if letters(best.before + word + best.after) == letters(decoding.text)]
     bare = not best.before and not best.after
-    for word in written or (listening.shortlist(near, _MOST_RIVALS) if bare else []):
-        lead = best.fit.behind - listening.fit(word, best.before, best.after).behind
-        if lead > _RIVAL_LEAD + listening.doubt + noise_allowance(listening) and not sought.is_named_by(word):
+    for word in written or (decoding.shortlist(near, _MOST_RIVALS) if bare else []):
+        lead = best.fit.behind - decoding.fit(word, best.before, best.after).behind
+        if lead > _RIVAL_LEAD + decoding.doubt + noise_allowance(decoding) and not sought.is_named_by(word):
             return word
     return None

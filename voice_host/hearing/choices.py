@@ -5,15 +5,15 @@ from math import exp
 
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.likeness import letters
-from voice_host.hearing.recogniser import Listening, Recogniser
+from voice_host.hearing.recogniser import Decoding, Recogniser
 
 _MOST_WORDINGS = 6
-# A hand of cards is few enough to try each one, so that none wins only because its rivals went untried.
+# With this few options each one is tried, so that none wins only because its rivals went untried.
 _FEW_OPTIONS = 12
 _SETTLED = 0.97
-# The host asked for one of the options, so a transcript that is none of them is this much less likely than
-# the recogniser thinks. When the transcript is an option, "none" is left with this share of its doubt.
+# The odds of "none of these". They are low, since the host has asked for one of the options.
 _UNASKED_ODDS = exp(-4)
+# If the transcript is itself an option, those odds start here instead, and grow with its doubt.
 _OTHER_SHARE = 0.005
 
 
@@ -30,19 +30,19 @@ def weigh(
     return _chances(careful.listen_for_number(clip) if numbers else careful.listen(clip), options)
 
 
-def _chances(listening: Listening, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
+def _chances(decoding: Decoding, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
     owners: dict[str, list[str]] = {}
     for option, wordings in options.items():
         # Whisper writes numbers in digits.
         for wording in dict.fromkeys([*wordings, *([option] if option.isdigit() else [])]):
             owners.setdefault(wording, []).append(option)
     odds = dict.fromkeys(options, 0.0)
-    tried = listening.shortlist(list(owners), _MOST_WORDINGS)
+    tried = decoding.shortlist(list(owners), _MOST_WORDINGS)
     if len(options) <= _FEW_OPTIONS:
-        tried += [wording for each in options.values() for wording in listening.shortlist(each, 1)]
+        tried += [wording for each in options.values() for wording in decoding.shortlist(each, 1)]
     for wording in dict.fromkeys(tried):
         for option in owners[wording]:
-            odds[option] = max(odds[option], exp(-listening.fit(wording).behind))
-    is_option = letters(listening.text) in map(letters, owners)
-    total = sum(odds.values()) + (_OTHER_SHARE * exp(min(listening.doubt, 5)) if is_option else _UNASKED_ODDS)
+            odds[option] = max(odds[option], exp(-decoding.fit(wording).behind))
+    is_option = letters(decoding.text) in map(letters, owners)
+    total = sum(odds.values()) + (_OTHER_SHARE * exp(min(decoding.doubt, 5)) if is_option else _UNASKED_ODDS)
     return {option: each / total for option, each in odds.items()}

@@ -1,13 +1,13 @@
-"""Finding the cue that marks a guess, such as "my guess is", when more speech follows it."""
+"""Finding a cue, which is an expected opening, when more speech follows it."""
 
 from dataclasses import dataclass
 
 from voice_host.hearing.ear import Expect
 from voice_host.hearing.evidence import is_outheard
 from voice_host.hearing.likeness import Span, letters, likeness, opening
-from voice_host.hearing.recogniser import Listening
+from voice_host.hearing.recogniser import Decoding
 
-# Chosen on `benchmarks.hearing_phrases`, and on the hints of `benchmarks.hearing`.
+# Chosen on `benchmarks.hearing_phrases`, and on the lone words of `benchmarks.hearing`.
 _ALIKE = 0.4
 _SUSPECT_EVIDENCE = -1.0
 _LIKELY_EVIDENCE = 1.5
@@ -19,7 +19,7 @@ _SHOWN = 0.5
 
 
 @dataclass(frozen=True)
-class Cued:
+class FoundCue:
     cue: str
     # The transcript around the cue.
     span: Span
@@ -36,37 +36,37 @@ class Cued:
         return self.span.after.lstrip(" ,.:!?")
 
 
-def find_cue(listening: Listening, expect: Expect) -> Cued | None:
-    """The cue that may open the clip. The card plays no part in this."""
-    openings = [(cue, span) for cue in expect.cues if (span := opening(listening.text, cue))]
+def find_cue(decoding: Decoding, expect: Expect) -> FoundCue | None:
+    """The cue that may open the clip. The sought word plays no part in this."""
+    openings = [(cue, span) for cue in expect.cues if (span := opening(decoding.text, cue))]
     if not openings:
         return None
     # 정답은행 may be 정답 은행 or 정답은 행, and a cut at a space is the likelier.
     cue, span = max(
         openings, key=lambda each: (each[1].likeness, not each[1].after[0].isalnum(), -len(each[0]))
     )
-    whole = max(likeness(listening.text, each) for each in (*expect.phrases, *expect.grave, *expect.cues))
+    whole = max(likeness(decoding.text, each) for each in (*expect.phrases, *expect.grave, *expect.cues))
     # The whole may itself be a phrase that opens like a cue, as 정답 통과 does.
     if span.likeness < _ALIKE or (whole >= span.likeness and whole > 0.8):
         return None
-    if letters(span.filled(cue)) == letters(listening.text):
-        return Cued(cue, span, likely=True, plain=True)
-    fit = listening.fit(cue, after=span.after)
+    if letters(span.filled(cue)) == letters(decoding.text):
+        return FoundCue(cue, span, likely=True, plain=True)
+    fit = decoding.fit(cue, after=span.after)
     if fit.evidence < _SUSPECT_EVIDENCE:
         return None
-    likely = fit.evidence >= _LIKELY_EVIDENCE and not is_outheard(fit, listening)
-    return Cued(
+    likely = fit.evidence >= _LIKELY_EVIDENCE and not is_outheard(fit, decoding)
+    return FoundCue(
         cue, span, likely, plain=likely and (fit.behind <= _PLAIN_BEHIND or len(cue.split()) >= _PLAIN_WORDS)
     )
 
 
-def with_sequel(wording: str, listening: Listening, expect: Expect) -> str:
+def with_sequel(wording: str, decoding: Decoding, expect: Expect) -> str:
     """A cue that seemed to stand alone, with whatever the sound shows to have followed it."""
-    longer = len(letters(listening.text)) >= len(letters(wording)) + _SEQUEL_LETTERS
-    if wording not in expect.cues or not longer or not (span := opening(listening.text, wording)):
+    longer = len(letters(decoding.text)) >= len(letters(wording)) + _SEQUEL_LETTERS
+    if wording not in expect.cues or not longer or not (span := opening(decoding.text, wording)):
         return wording
-    # Stopping early costs little, so the fit is asked only when the transcript shows no cue of its own.
+    # A cue alone fits well even when more followed it, so a transcript that shows the cue is believed first.
     followed = (span.likeness > _SHOWN and not span.after[0].isalnum()) or (
-        listening.fit(wording, after=span.after).behind < listening.fit(wording).behind
+        decoding.fit(wording, after=span.after).behind < decoding.fit(wording).behind
     )
-    return Cued(wording, span, likely=True, plain=False).text if followed else wording
+    return FoundCue(wording, span, likely=True, plain=False).text if followed else wording

@@ -49,7 +49,7 @@ class Expect:
     phrases: tuple[str, ...] = ()
     # Whole utterances that end or undo something, and so need more evidence.
     grave: tuple[str, ...] = ()
-    # Openings that may stand alone or be followed by anything, such as "my guess is".
+    # Openings that may stand alone or be followed by anything, such as "the answer is".
     cues: tuple[str, ...] = ()
     # Phrases that may close a longer utterance, such as "the end".
     endings: tuple[str, ...] = ()
@@ -65,7 +65,7 @@ class Heard:
     """The words in a clip; no text means that it held none."""
 
     text: str
-    # Whether the evidence would bear an accusation, or a verdict on a guess that nobody checks.
+    # Whether the evidence is strong enough to act on without asking anyone.
     sure: bool = True
     # The room was too loud, or the speaker too far, to hear well.
     noisy: bool = False
@@ -100,17 +100,17 @@ class Ear(Protocol):
         """Get ahead on speech that has not ended. The finished clip will have the same start."""
 
     def hear(self, clip: Clip, expect: Expect) -> Heard:
-        """Quickly: a phrase, a cue and what follows it, a hint or talk.
+        """The quick pass: a phrase, a cue and what follows it, a lone word, or talk.
 
-        Speech that opens with a cue is never compared with the card here, so that the time taken cannot
-        tell the dreamer whether the guess was right.
+        Speech that opens with a cue is never compared with the sought word here, so that the time
+        taken cannot tell anyone whether it matched.
         """
 
     def hear_carefully(self, clip: Clip, expect: Expect) -> Heard:
-        """Slowly: the guess in a clip, without the cue that may open it."""
+        """The careful pass, which is slow: what the clip says, without the cue that may open it."""
 
     def find_words(self, clips: Sequence[Clip], words: Sequence[str]) -> WordsFound:
-        """Slowly: a whole story, and which of the words it held."""
+        """Slow too: a transcript of running speech, and which of the words it held."""
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
         """The probability of each option, given its wordings. What is short of 1 is "none of these".

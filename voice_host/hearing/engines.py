@@ -1,102 +1,153 @@
-"""Choosing, fetching and loading the recognisers."""
+"""The registry of engines, and choosing, fetching and opening one. Native libraries load only when used."""
 
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from voice_host import languages
-from voice_host.decks import shipped_deck
+from voice_host.decks.everyday_words import everyday_words
 from voice_host.errors import UserError
-from voice_host.hearing import sizes
 from voice_host.hearing.ear import Ear
-from voice_host.hearing.verifier import Verifier
+from voice_host.languages.lines import Message
 from voice_host.models import store
-from voice_host.models.progress import Progress
+from voice_host.models.progress import Progress, silent
 from voice_host.referee import Referee
 
-ENGINES = ("auto", "vosk", "whisper")
+Report = Callable[[Message], None]
+"""Told of any fallback."""
 
-Report = Callable[[str], None]
-
-# A second hearing by Whisper small takes about twelve times base's effort, so past this a foul is 3 s late.
+# A second hearing by Whisper small takes about twelve times base's effort, so past this it is 3 s late.
 _MOST_EFFORT = 0.25
 # Whisper's own window is 30 s, and its cost falls with the window. Under these it mishears more.
 _QUICK_WINDOW_SECONDS = 6
 _CAREFUL_WINDOW_SECONDS = 8
 
 
-def open_ear(
-    language: str,
-    engine: str,
-    *,
-    referee: Referee,
-    vosk_folder: Path | None = None,
-    report: Report = lambda line: None,
-    progress: Progress | None = None,
-    light: bool | None = None,
-    live: bool = False,
-) -> Ear:
-    """An ear that is ready. `report` is told of any fallback.
+@dataclass(frozen=True)
+class EarChoice:
+    """Which ear is wanted. The engine "auto" is the first in the registry that opens."""
 
-    `light` takes the smaller Whispers. Left open, they are taken if a `live` table would wait for the others.
-    """
-    if engine not in ENGINES:
-        raise UserError(f"There is no engine called {engine!r}. Use {', '.join(ENGINES)}.")
-    referee.load()
-    if engine == "vosk":
-        return _vosk_ear(language, referee, vosk_folder, live, progress)
-    try:
-        return _whisper_ear(language, referee, light, live, report, progress)
-    except UserError as no_whisper:
-        if engine == "whisper":
-            raise
+    language: str
+    engine: str = "auto"
+    vosk_folder: Path | None = None
+    # Take the smaller models. Left open, they are taken if a `live` table would wait for the others.
+    light: bool | None = None
+    live: bool = False
+    # Mending a model downloads it again.
+    may_mend: bool = True
+
+    @property
+    def models(self) -> Sequence[str]:
+        """Those in the catalogue that it fetches if they are missing."""
+        return self._engines[0].models(self)
+
+    @property
+    def cure(self) -> Message:
+        """One sentence, for when nothing more is known of why the ear fails."""
+        if self.vosk_folder:
+            return Message("hearing.check_vosk_folder", folder=str(self.vosk_folder))
+        return Message("hearing.try_light")
+
+    def open(self, report: Report = lambda _: None, progress: Progress = silent) -> Ear:
         try:
-            ear = _vosk_ear(language, referee, vosk_folder, live, progress)
-        except UserError as no_vosk:
-            raise no_whisper from no_vosk
-        report(f"Listening with Vosk, which hears less well. {no_whisper}")
-        return ear
+            return self._open_first(report, progress)
+        except Exception:  # Native libraries throw what they like.
+            if not self.mend(progress):
+                raise
+        return self._open_first(report, progress)
+
+    def mend(self, progress: Progress) -> bool:
+        """Read every byte of the models, which opening does not, and repair them. False if none needed it."""
+        may_use = dict.fromkeys([*self.models, *replace(self, light=True).models] if self.may_mend else [])
+        damaged = [name for name in may_use if store.verify(name).state is store.State.DAMAGED]
+        for name in damaged:
+            store.repair(name, progress)
+        return bool(damaged)
+
+    @property
+    def _engines(self) -> list["Engine"]:
+        if engines := [engine for engine in ENGINES if self.engine in ("auto", engine.name)]:
+            return engines
+        names = ", ".join(["auto", *sorted(engine.name for engine in ENGINES)])
+        raise UserError(Message("hearing.no_such_engine", name=self.engine, names=names))
+
+    def _open_first(self, report: Report, progress: Progress) -> Ear:
+        referee, refusals = Referee(self.language), list[UserError]()
+        referee.load()
+        for engine in self._engines:
+            try:
+                ear = engine.open(self, referee, report, progress)
+            except UserError as error:
+                refusals.append(error)
+            else:
+                if refusals:
+                    report(
+                        Message("hearing.second_best", engine=engine.name.title(), why=refusals[0].message)
+                    )
+                return ear
+        raise refusals[0]
 
 
-def _whisper_folders(names: Sequence[str], report: Report, progress: Progress | None) -> list[Path]:
+@dataclass(frozen=True)
+class Engine:
+    name: str
+    models: Callable[[EarChoice], Sequence[str]]
+    open: Callable[[EarChoice, Referee, Report, Progress], Ear]
+
+
+def cause_of(error: Exception) -> Message:
+    if isinstance(error, UserError):
+        return error.message
+    return Message("hearing.library_error", text=(" ".join(str(error).split()) or type(error).__name__)[:200])
+
+
+def _whisper_models(choice: EarChoice) -> list[str]:
+    """The quick model, then the careful one."""
+    if not choice.light:
+        return ["whisper-base", "whisper-small"]
+    # Tiny halves the time of an English word. In Korean so much is heard again that base is as quick.
+    return ["whisper-tiny", "whisper-base"] if choice.language == "en" else ["whisper-base"]
+
+
+def _whisper_folders(names: Sequence[str], report: Report, progress: Progress) -> list[Path]:
     """The models wanted or, if they cannot be had, the best one that is here."""
     try:
         return [store.fetch(name, progress) for name in names]
     except UserError as error:
         for name in ("whisper-base", "whisper-tiny", "whisper-small"):
             if folder := store.installed(name):
-                report(f"Listening with {name} alone. {error}")
+                report(Message("hearing.one_model", name=name, why=error.message))
                 return [folder]
         raise
 
 
-def _whisper_ear(
-    language: str, referee: Referee, light: bool | None, live: bool, report: Report, progress: Progress | None
-) -> Ear:
+def _open_whisper(choice: EarChoice, referee: Referee, report: Report, progress: Progress) -> Ear:
     # Before fetching, which would load CTranslate2 without its OpenMP settings.
+    from voice_host.hearing.verifier import Verifier
     from voice_host.hearing.whisper import Whisper
 
-    cores = _cores()
+    cores, light = _cores(), choice.light
 
     @lru_cache(maxsize=1)
     def quick(folder: Path) -> Whisper:
-        return Whisper(folder, language, _QUICK_WINDOW_SECONDS, threads=min(cores, 2), at_once=1)
+        return Whisper(folder, choice.language, _QUICK_WINDOW_SECONDS, threads=min(cores, 2), at_once=1)
 
-    if light is None and live:
-        (base,) = _whisper_folders(sizes.FULL[:1], lambda _: None, progress)
+    if light is None and choice.live:
+        (base,) = _whisper_folders(["whisper-base"], lambda _: None, progress)
         if light := all(quick(base).effort() > _MOST_EFFORT for _ in range(2)):
-            report(languages.load(language).labels("light"))
-    folders = _whisper_folders(sizes.light(language) if light else sizes.FULL, report, progress)
+            report(Message("light"))
+    folders = _whisper_folders(_whisper_models(replace(choice, light=light)), report, progress)
     first = quick(folders[0])
-    # Half of the cores are left to the hints, and a suspect hint does not queue behind a guess.
-    careful = Whisper(
-        folders[-1], language, _CAREFUL_WINDOW_SECONDS, threads=min(max(cores // 2, 1), 4), at_once=2
-    )
+    # Half of the cores are left to the quick pass, and a second hearing does not queue behind slow work.
+    threads = min(max(cores // 2, 1), 4)
+    careful = Whisper(folders[-1], choice.language, _CAREFUL_WINDOW_SECONDS, threads, at_once=2)
     if len(folders) == 1:
-        return Verifier("whisper", first, careful, referee, closer=first, live=live)
+        return Verifier("whisper", first, careful, referee, closer=first, live=choice.live)
     # Tiny is too rough for names and numbers, which can wait.
-    return Verifier("whisper", first, careful, referee, unhurried=careful if light else None, live=live)
+    return Verifier(
+        "whisper", first, careful, referee, unhurried=careful if light else None, live=choice.live
+    )
 
 
 def _cores() -> int:
@@ -106,20 +157,18 @@ def _cores() -> int:
     return max(1, min(cores, int(limit))) if limit.isdigit() else cores
 
 
-def _vosk_ear(
-    language: str, referee: Referee, folder: Path | None, live: bool, progress: Progress | None
-) -> Ear:
+def _vosk_models(choice: EarChoice) -> list[str]:
+    return [] if choice.vosk_folder else [f"vosk-{choice.language}"]
+
+
+def _open_vosk(choice: EarChoice, referee: Referee, report: Report, progress: Progress) -> Ear:
+    from voice_host.hearing.verifier import Verifier
     from voice_host.hearing.vosk import Vosk
 
-    vosk = Vosk(folder or store.fetch(f"vosk-{language}", progress), _everyday_words(language))
-    return Verifier("vosk", vosk, vosk, referee, live=live)
+    folder = choice.vosk_folder or store.fetch(_vosk_models(choice)[0], progress)
+    vosk = Vosk(folder, everyday_words(choice.language))
+    return Verifier("vosk", vosk, vosk, referee, live=choice.live)
 
 
-def _everyday_words(language: str) -> set[str]:
-    """What a table is likely to say: the shipped deck's words and hints, and every phrase of the host's."""
-    cards = shipped_deck(language)
-    phrases = languages.load(language).phrases.phrases.values()
-    return {
-        *(word for card in cards for word in (card.word, *card.synonyms, *card.hints, *card.misleading)),
-        *(wording for wordings in phrases for wording in wordings if "{" not in wording),
-    }
+ENGINES = (Engine("whisper", _whisper_models, _open_whisper), Engine("vosk", _vosk_models, _open_vosk))
+"""The best first."""

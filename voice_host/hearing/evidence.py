@@ -1,10 +1,10 @@
-"""Weighing a recogniser's figures, in the same way for hints, guesses and stories."""
+"""Weighing a recogniser's figures, in the same way for every pass."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.hearing.ear import Sought
-from voice_host.hearing.recogniser import Fit, Listening
+from voice_host.hearing.recogniser import Decoding, Fit
 
 UNCLEAR = "?"
 """Stands for speech in which no word could be made out."""
@@ -12,9 +12,9 @@ UNCLEAR = "?"
 GARBLED = 4.0
 """The doubt past which a transcript says little about what was said."""
 
-# Each further name of a card is another chance to mishear, and is said less often than the card's own word.
+# Each further name of the sought word is another chance to mishear, and is said less often.
 _OTHER_NAME_COST = 1.5
-# How far a wording may fall behind a transcript that the recogniser is sure of, and what doubt adds.
+# A transcript wins over a wording if it leads by this much, and by more for each unit of its own doubt.
 _LEAD_WHEN_SURE = 4.0
 _LEAD_PER_DOUBT = 3.0
 _AMPLE = 2.0
@@ -26,29 +26,27 @@ _NOISY_DB = 17.0
 _NOISY_DOUBT = 1.2
 
 
-def names_of(sought: Sought, listening: Listening, most: int, others: Sequence[str]) -> list[tuple[str, Fit]]:
-    """The fits of the card's word and of the likeliest of its other names, leaving out the hopeless."""
-    names = [*listening.shortlist([sought.word], 1), *listening.shortlist(others, most - 1)]
-    return [(name, as_name(sought, name, listening.fit(name))) for name in names]
+def names_of(sought: Sought, decoding: Decoding, most: int, others: Sequence[str]) -> list[tuple[str, Fit]]:
+    """The fits of the sought word and of the likeliest of its other names, leaving out the hopeless."""
+    names = [*decoding.shortlist([sought.word], 1), *decoding.shortlist(others, most - 1)]
+    return [(name, as_name(sought, name, decoding.fit(name))) for name in names]
 
 
 def as_name(sought: Sought, name: str, fit: Fit) -> Fit:
     return fit if name == sought.word else replace(fit, evidence=fit.evidence - _OTHER_NAME_COST)
 
 
-def is_outheard(fit: Fit, listening: Listening) -> bool:
+def is_outheard(fit: Fit, decoding: Decoding) -> bool:
     """Whether something else was clearly said: "horse" is good evidence for "house", yet is not it."""
     # A long word with one syllable misheard is far behind, yet has evidence to spare.
     spare = max(0, fit.evidence - _AMPLE)
-    return fit.behind > _LEAD_WHEN_SURE + _LEAD_PER_DOUBT * listening.doubt + spare + noise_allowance(
-        listening
-    )
+    return fit.behind > _LEAD_WHEN_SURE + _LEAD_PER_DOUBT * decoding.doubt + spare + noise_allowance(decoding)
 
 
-def noise_allowance(listening: Listening) -> float:
+def noise_allowance(decoding: Decoding) -> float:
     """In noise a recogniser is often sure of the wrong word, so its lead counts for less."""
-    return _LEAD_IN_NOISE * min(1.0, max(0.0, (_QUIET_DB - listening.snr_db) / (_QUIET_DB - _KITCHEN_DB)))
+    return _LEAD_IN_NOISE * min(1.0, max(0.0, (_QUIET_DB - decoding.snr_db) / (_QUIET_DB - _KITCHEN_DB)))
 
 
-def is_noisy(listening: Listening) -> bool:
-    return listening.snr_db < _NOISY_DB and listening.doubt > _NOISY_DOUBT
+def is_noisy(decoding: Decoding) -> bool:
+    return decoding.snr_db < _NOISY_DB and decoding.doubt > _NOISY_DOUBT

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from voice_host.hearing.ear import Clip, Ear, Heard, Utterance
-from voice_host.hearing.stages import Addressee, Context, HearingTrouble, When, new_stages
+from voice_host.hearing.stages import Addressee, HearingTrouble, StageContext, When, new_stages
 from voice_host.inbox import Inbox
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ class Hearing:
 
     def listen(self, clip: Clip, host: Addressee) -> None:
         if said := self._through(
-            When.ARRIVING, Utterance(clip.start, clip.end, Heard(""), clip), Context(host)
+            When.ARRIVING, Utterance(clip.start, clip.end, Heard(""), clip), StageContext(host)
         ):
             self._waiting.append(said)
             self._take_next(host)
@@ -63,12 +63,12 @@ class Hearing:
 
     def _take_next(self, host: Addressee) -> None:
         """One at a time, since what to listen for depends on what the last one was."""
-        while self._waiting and not self._through(When.WAITING, self._waiting[0], Context(host)):
+        while self._waiting and not self._through(When.WAITING, self._waiting[0], StageContext(host)):
             self._waiting.popleft()
         if self._in_hand or not self._waiting:
             return
         said = self._waiting.popleft()
-        self._in_hand, context = said.clip, Context(host, host.expect(said.start))
+        self._in_hand, context = said.clip, StageContext(host, host.expect(said.start))
 
         def recognised(heard: Utterance | None) -> None:
             self._in_hand = None
@@ -82,7 +82,7 @@ class Hearing:
             lambda ear: self._through(When.ON_THE_QUICK_LANE, said, replace(context, ear=ear)), recognised
         )
 
-    def _through(self, now: When, said: Utterance | None, context: Context) -> Utterance | None:
+    def _through(self, now: When, said: Utterance | None, context: StageContext) -> Utterance | None:
         for when, stage in self._stages:
             if said and when is now:
                 said = stage(said, context)

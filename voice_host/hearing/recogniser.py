@@ -20,7 +20,7 @@ class Fit:
 NO_FIT = Fit(behind=99.0, evidence=-99.0)
 
 
-class Listening(Protocol):
+class Decoding(Protocol):
     """One recogniser's hearing of one clip."""
 
     # What it would write unprompted; empty if it heard no words that it could write.
@@ -45,8 +45,8 @@ class Recogniser(Protocol):
     def follow(self, so_far: Clip) -> None:
         """Get ahead on speech that has not ended, if it can."""
 
-    def listen(self, clip: Clip) -> Listening: ...
+    def listen(self, clip: Clip) -> Decoding: ...
 
-    def listen_for_number(self, clip: Clip) -> Listening: ...
+    def listen_for_number(self, clip: Clip) -> Decoding: ...
 
     def knows(self, word: str) -> bool: ...

@@ -57,7 +57,7 @@ class Addressee(Protocol):
 
 
 @dataclass(frozen=True)
-class Context:
+class StageContext:
     host: Addressee
     # Known once it is the utterance's turn.
     expect: Expect = field(default_factory=Expect)
@@ -74,7 +74,7 @@ class When(Enum):
     RECOGNISED = auto()
 
 
-HearingStage = Callable[[Utterance, Context], Utterance | None]
+HearingStage = Callable[[Utterance, StageContext], Utterance | None]
 """Returns the utterance, changed or not, or None to drop it."""
 
 
@@ -92,19 +92,19 @@ def new_stages() -> list[tuple[When, HearingStage]]:
     ]
 
 
-def _drop_chime_blip(said: Utterance, context: Context) -> Utterance | None:
+def _drop_chime_blip(said: Utterance, context: StageContext) -> Utterance | None:
     brief = said.end - said.start < _BLIP
     return None if brief and context.host.own_sounds.chimed_through(said.start, said.end) else said
 
 
-def _drop_stale(said: Utterance, context: Context) -> Utterance | None:
+def _drop_stale(said: Utterance, context: StageContext) -> Utterance | None:
     if said.end >= context.host.now - STALE_SECONDS:
         return said
     context.host.tell_of(HearingTrouble.FALLING_BEHIND)
     return None
 
 
-def _recognise(said: Utterance, context: Context) -> Utterance:
+def _recognise(said: Utterance, context: StageContext) -> Utterance:
     assert context.ear is not None and said.clip
     return replace(said, heard=context.ear.hear(said.clip, context.expect))
 
@@ -114,7 +114,7 @@ class _JoinCutPhrase:
 
     _last: Utterance | None = None
 
-    def __call__(self, said: Utterance, context: Context) -> Utterance:
+    def __call__(self, said: Utterance, context: StageContext) -> Utterance:
         last, self._last = self._last, said
         if not last or said.start - last.end > _LONGEST_CUT:
             return said
@@ -127,7 +127,7 @@ class _JoinCutPhrase:
         return replace(said, heard=replace(second, text=whole, sure=first.sure or second.sure))
 
 
-def _drop_wordless(said: Utterance, context: Context) -> Utterance | None:
+def _drop_wordless(said: Utterance, context: StageContext) -> Utterance | None:
     return said if said.heard.text else None
 
 
@@ -139,7 +139,7 @@ class _ConfirmRepeat:
 
     _last: Utterance | None = None
 
-    def __call__(self, said: Utterance, context: Context) -> Utterance:
+    def __call__(self, said: Utterance, context: StageContext) -> Utterance:
         last, self._last, text = self._last, said, said.heard.text
         again = last and last.heard.text == text and said.start - last.end <= _REPEATED_WITHIN
         if again and text in context.expect.phrases:
@@ -147,12 +147,12 @@ class _ConfirmRepeat:
         return said
 
 
-def _drop_own_echo(said: Utterance, context: Context) -> Utterance | None:
+def _drop_own_echo(said: Utterance, context: StageContext) -> Utterance | None:
     line = context.host.own_sounds.just_before(said.start, _ECHO_MARGIN)
     return None if line and squash(line).endswith(squash(said.heard.text)) else said
 
 
-def _give_to_host(said: Utterance, context: Context) -> Utterance:
+def _give_to_host(said: Utterance, context: StageContext) -> Utterance:
     context.host.understand(said)
     return said
 
@@ -160,7 +160,7 @@ def _give_to_host(said: Utterance, context: Context) -> Utterance:
 class _WatchNoise:
     _in_a_row = 0
 
-    def __call__(self, said: Utterance, context: Context) -> Utterance:
+    def __call__(self, said: Utterance, context: StageContext) -> Utterance:
         self._in_a_row = self._in_a_row + 1 if said.heard.noisy else 0
         if self._in_a_row >= _NOISY_CLIPS:
             context.host.tell_of(HearingTrouble.TOO_NOISY)

@@ -24,6 +24,7 @@ from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.likeness import letters, likeness
 from voice_host.hearing.recogniser import NO_FIT, Fit
+from voice_host.languages.lines import Message
 from voice_host.languages.text import normalise
 from voice_host.models.ascii_path import for_vosk
 
@@ -39,7 +40,7 @@ _BARELY_ALIKE = 0.2
 _GAIN_PER_LETTER = 0.8
 _CHANCE_GAIN = 3.0
 _SCALE = 2.7
-# A grammar may drop a faint syllable from a phrase, or stretch the words around it. Either has a price.
+# A grammar may drop a faint syllable from a phrase, or stretch the words around it. Either lowers the score.
 _MOST_OF_IT = 0.75
 _PART_COST = 3.0
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
@@ -55,9 +56,7 @@ class Vosk:
         try:
             self._model = vosk.Model(for_vosk(folder))
         except Exception as error:  # The library raises nothing more particular.
-            raise UserError(
-                f"Vosk cannot load a model from {str(folder)!r}. Give the folder that holds `am` and `conf`."
-            ) from error
+            raise UserError(Message("hearing.not_vosk", folder=str(folder))) from error
         # The large models have their grammar built in. They keep to it, and only their transcript counts.
         self._takes_grammar = any(folder.glob("**/HCLr.fst"))
         words = set(background)
@@ -65,10 +64,8 @@ class Vosk:
         words |= {letter for word in words for letter in word if "가" <= letter <= "힣"}
         grammar = sorted({self.spell(word) for word in words} - {""})
         if not grammar:
-            raise UserError(
-                f"The Vosk model in {str(folder)!r} is for another language. Choose its own folder."
-            )
-        # What the background pays to write a word, and a grammar of that word alone does not.
+            raise UserError(Message("hearing.vosk_language", folder=str(folder)))
+        # Choosing among so many words lowers the background's score by this. A one-word grammar does not.
         self.word_cost = log(len(grammar))
         self._background = self._recogniser(grammar)
         self._lock = threading.Lock()
@@ -82,15 +79,15 @@ class Vosk:
     def knows(self, word: str) -> bool:
         return bool(self.spell(word))
 
-    def listen_for_number(self, clip: Clip) -> "Listening":
+    def listen_for_number(self, clip: Clip) -> "VoskDecoding":
         return self.listen(clip)
 
-    def _listen(self, clip: Clip) -> "Listening":
+    def _listen(self, clip: Clip) -> "VoskDecoding":
         sound = _prepared(clip.samples)
         with self._lock:
             self._stream(sound)
             self._followed = self._followed[:0]
-            return Listening(self, sound.tobytes(), clip.snr_db, _alternatives(self._background))
+            return VoskDecoding(self, sound.tobytes(), clip.snr_db, _alternatives(self._background))
 
     def _stream(self, samples: Pcm) -> None:
         """Give the background recogniser whatever it has not had of these samples."""
@@ -136,7 +133,7 @@ class Vosk:
         return recogniser
 
 
-class Listening:
+class VoskDecoding:
     def __init__(self, model: Vosk, sound: bytes, snr_db: float, readings: dict[str, float]) -> None:
         self._vosk = model
         self._sound = sound

@@ -22,8 +22,8 @@ from voice_host.hearing.spectrogram import HOP, spectrogram
 with loading_with(GOMP_SPINCOUNT="20000"):
     import ctranslate2
 
-# Given as the speech so far, these make Whisper expect a lone word and write it one way: "Word."
-# That took base from 48% to 80% of a sample of the crowd's words. They must be words that are no card.
+# Given to it as earlier speech, these make Whisper expect a lone word and write it one way: "Word."
+# That took base from 48% to 80% of a sample of the crowd's words. None may be a word that is ever sought.
 _EXAMPLES = {"en": "Gadget. Mammal. Beige.", "ko": "도구. 포유류. 연두색."}
 # These make it expect a number instead. On 36 spoken digits in a kitchen, base wrote 29 right against 14.
 # Synthetic Korean gained nothing by them, so only English has them.
@@ -74,7 +74,7 @@ class Whisper:
         self.number_prompt = [earlier, *self.tokens(_NUMBER_EXAMPLES), *self.plain_prompt]
         hiss = np.random.default_rng(0).normal(0, 0.05, RATE * 3 // 4).astype(np.float32)
         self._hiss = self.encode(hiss)[:, ::10].copy()
-        # The quick pass's work on a clip serves again when the clip turns out to be a guess.
+        # The quick pass's work on a clip serves again if the clip gets a careful pass.
         self.listen = lru_cache(maxsize=4)(self._listen)
         self.encoded = lru_cache(maxsize=2)(lambda clip: self.encode(clip.samples))
         self.rarity = lru_cache(maxsize=4096)(self._rarity)
@@ -91,11 +91,11 @@ class Whisper:
     def knows(self, word: str) -> bool:
         return bool(letters(word))
 
-    def _listen(self, clip: Clip) -> "Listening":
-        return Listening(self, clip, self.word_prompt)
+    def _listen(self, clip: Clip) -> "WhisperDecoding":
+        return WhisperDecoding(self, clip, self.word_prompt)
 
-    def listen_for_number(self, clip: Clip) -> "Listening":
-        return Listening(self, clip, self.number_prompt) if self.language == "en" else self.listen(clip)
+    def listen_for_number(self, clip: Clip) -> "WhisperDecoding":
+        return WhisperDecoding(self, clip, self.number_prompt) if self.language == "en" else self.listen(clip)
 
     def _rarity(self, spelling: str) -> float:
         """How unlikely Whisper finds the words when it hears only a hiss."""
@@ -142,7 +142,7 @@ class Whisper:
         return np.asarray(np.log(np.array(aligned[0].text_token_probs, np.float32) + 1e-20), np.float32)
 
 
-class Listening:
+class WhisperDecoding:
     def __init__(self, whisper: Whisper, clip: Clip, prompt: list[int]) -> None:
         self._whisper = whisper
         self._encoded = whisper.encoded(clip)
@@ -214,7 +214,7 @@ class Listening:
         behind = -self.doubt - float(scores.sum()) - stop
         if behind > _HOPELESS:
             return NO_FIT
-        # The evidence is about the wording's own tokens, and little about what was said around it.
+        # The evidence counts the wording's own tokens in full, and what follows them only up to a limit.
         first = len(whisper.tokens(before.strip()))
         tail = len(whisper.tokens(f"{wording}{after}")) - len(whisper.tokens(wording))
         (own, sequel), (replaced, kept) = (_parts(each, first, tail) for each in (scores, self._along))
@@ -229,7 +229,11 @@ class Listening:
         return scores[:-1], min(0.0, float(scores[-1]) + _STOP_SLACK)
 
     def _at_best(self, text: str) -> float:
-        """A bound on the score, for nothing: writing the transcript priced each first step away from it."""
+        """The most that the text could score, found without running the model again.
+
+        Transcribing gave every token's probability at each step, so the text's score is known up to the
+        first token at which it differs from the transcript. Later tokens can only lower it.
+        """
         score = 0.0
         for at, token in enumerate(self._whisper.tokens(text)[: len(self._steps)]):
             score += float(self._steps[at, token])

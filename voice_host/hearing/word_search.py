@@ -1,4 +1,4 @@
-"""Hearing the dreamer's story, and checking it for each word."""
+"""Finding words in running speech."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,14 +7,14 @@ import numpy as np
 from voice_host.audio.sound import RATE
 from voice_host.hearing.ear import Clip, WordsFound
 from voice_host.hearing.likeness import spans
-from voice_host.hearing.recogniser import Fit, Listening, Recogniser
+from voice_host.hearing.recogniser import Decoding, Fit, Recogniser
 from voice_host.referee import Referee
 
 # Short clips are heard together: the context helps, and each hearing has a fixed cost.
 _PASSAGE_SECONDS = 10
 _LONE_WORD_SECONDS = 1.2
 _MOST_LONE_WORDS = 10
-# Chosen on the stories of `benchmarks.hearing_phrases`.
+# Chosen on the running speech of `benchmarks.hearing_phrases`.
 _ALIKE = 0.5
 _MOST_PLACES = 2
 _FOUND_BEHIND = 3.0
@@ -26,19 +26,19 @@ def hear(recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], re
     texts: list[str] = []
     behind = dict.fromkeys(words, float("inf"))
     for passage in _passages(clips):
-        listening = recogniser.listen(passage)
-        texts.append(listening.text)
-        behind |= dict.fromkeys(referee.recalled(listening.text, words), 0.0)
+        decoding = recogniser.listen(passage)
+        texts.append(decoding.text)
+        behind |= dict.fromkeys(referee.recalled(decoding.text, words), 0.0)
         for word in words:
             if behind[word] > _FOUND_BEHIND:
-                behind[word] = min(behind[word], _least_behind(listening, word, referee))
-    # A dreamer may only list the words, and a word on its own is heard better alone than in a passage.
+                behind[word] = min(behind[word], _least_behind(decoding, word, referee))
+    # A speaker may only list the words, and a word on its own is heard better alone than in a passage.
     lone = [clip for clip in clips if clip.end - clip.start <= _LONE_WORD_SECONDS]
     for clip in lone[:_MOST_LONE_WORDS]:
         if missing := [word for word in words if behind[word] > _FOUND_BEHIND]:
-            listening = recogniser.listen(clip)
-            for word in listening.shortlist(missing, _MOST_PLACES) if listening.spoken else ():
-                behind[word] = min(behind[word], _distance(listening.fit(word)))
+            decoding = recogniser.listen(clip)
+            for word in decoding.shortlist(missing, _MOST_PLACES) if decoding.spoken else ():
+                behind[word] = min(behind[word], _distance(decoding.fit(word)))
     return WordsFound(
         " ".join(text for text in texts if text),
         frozenset(word for word in words if behind[word] <= _FOUND_BEHIND),
@@ -46,11 +46,11 @@ def hear(recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], re
     )
 
 
-def _least_behind(listening: Listening, word: str, referee: Referee) -> float:
+def _least_behind(decoding: Decoding, word: str, referee: Referee) -> float:
     """Try the word in the place of whatever in the transcript looks most like it."""
-    alike = (span for span in spans(listening.text, word) if span.likeness >= _ALIKE)
+    alike = (span for span in spans(decoding.text, word) if span.likeness >= _ALIKE)
     places = [span for span in alike if referee.recalled(span.filled(word), [word])][:_MOST_PLACES]
-    fits = [listening.fit(word, span.before, span.after) for span in places]
+    fits = [decoding.fit(word, span.before, span.after) for span in places]
     return min(map(_distance, fits), default=float("inf"))
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from voice_host.audio.sound import Sound
-from voice_host.speaking.messages import Line
+from voice_host.speaking.speech_child import SpokenLine
 
 _MEMORY_BYTES = 16_000_000
 _DISK_BYTES = 64_000_000
@@ -24,16 +24,16 @@ _NUMBER = struct.Struct("<I")
 class MemoryCache:
     def __init__(self, limit: int = _MEMORY_BYTES) -> None:
         self._room = limit
-        self._sounds: OrderedDict[Line, Sound] = OrderedDict()
+        self._sounds: OrderedDict[SpokenLine, Sound] = OrderedDict()
         self._lock = threading.Lock()
 
-    def get(self, line: Line) -> Sound | None:
+    def get(self, line: SpokenLine) -> Sound | None:
         with self._lock:
             if line in self._sounds:
                 self._sounds.move_to_end(line)
             return self._sounds.get(line)
 
-    def put(self, line: Line, sound: Sound) -> None:
+    def put(self, line: SpokenLine, sound: Sound) -> None:
         with self._lock:
             if line in self._sounds:
                 return
@@ -51,7 +51,7 @@ class DiskCache:
         self._limit = limit
         self._until_pruning = 0
 
-    def get(self, identity: str, line: Line) -> Sound | None:
+    def get(self, identity: str, line: SpokenLine) -> Sound | None:
         file = self._file(identity, line)
         try:
             stored = file.read_bytes()
@@ -66,7 +66,7 @@ class DiskCache:
         samples /= 32767
         return Sound(samples, _NUMBER.unpack_from(body)[0])
 
-    def put(self, identity: str, line: Line, sound: Sound) -> None:
+    def put(self, identity: str, line: SpokenLine, sound: Sound) -> None:
         body = _NUMBER.pack(sound.rate) + np.round(sound.samples * 32767).astype("<i2").tobytes()
         with contextlib.suppress(OSError):
             # Lines hold the players' names.
@@ -76,7 +76,7 @@ class DiskCache:
             if self._until_pruning < 0:
                 self._prune()
 
-    def _file(self, identity: str, line: Line) -> Path:
+    def _file(self, identity: str, line: SpokenLine) -> Path:
         return self._folder / f"{hashlib.sha256(ascii((_FORMAT, identity, line)).encode()).hexdigest()}.line"
 
     def _prune(self) -> None:

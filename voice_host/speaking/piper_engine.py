@@ -7,8 +7,7 @@ import numpy as np
 from piper import PiperVoice, SynthesisConfig
 
 from voice_host.audio.sound import Sound
-from voice_host.speaking.cast import casting
-from voice_host.speaking.messages import Line, Ready, UsePiper
+from voice_host.speaking.speech_child import SpokenLine, UsePiper, casting
 
 _BETWEEN_SENTENCES_SECONDS = 0.2
 # Scales of 1/2 and 1/3 left a sentence at 0.64 and 0.51 of its length: this share of it does not shrink.
@@ -24,13 +23,11 @@ class PiperEngine:
     def __init__(self, request: UsePiper) -> None:
         self._models = [next(folder.rglob("*.onnx")) for folder in request.folders]
         self._loaded: dict[int, Any] = {}
-
-    def start(self) -> Ready:
         self._voice(0)
         models = [(model.name, model.stat().st_size) for model in self._models]
-        return Ready(f"piper {importlib.metadata.version('piper-tts')} {models}")
+        self.identity = f"piper {importlib.metadata.version('piper-tts')} {models}"
 
-    def render(self, line: Line) -> Sound:
+    def render(self, line: SpokenLine) -> Sound:
         index, size = casting(line.speaker, len(self._models))
         voice = self._voice(index)
         rate = voice.config.sample_rate

@@ -6,14 +6,17 @@ import re
 import sys
 import threading
 import time
+from collections.abc import Callable
 from typing import Any
 
 import pyttsx3
 import soundfile
 
+from voice_host.audio.devices import advice
 from voice_host.audio.sound import Sound
-from voice_host.speaking.cast import casting
-from voice_host.speaking.messages import Line, Missing, Ready, UseSystem
+from voice_host.errors import UserError
+from voice_host.languages.lines import Message
+from voice_host.speaking.speech_child import SpokenLine, UseSystem, casting
 
 _ESPEAK = sys.platform not in ("darwin", "win32")
 _WORDS_A_MINUTE = 165 if _ESPEAK else 185
@@ -53,19 +56,19 @@ def _await_espeak(engine: Any, written: threading.Event) -> None:
 
 
 class SystemEngine:
-    def __init__(self, request: UseSystem) -> None:
-        self._request = request
+    def __init__(self, request: UseSystem, report: Callable[[Message], None]) -> None:
+        self._file = request.scratch / "line.wav"
         self._engine = pyttsx3.Engine()
         if _ESPEAK:
             # runAndWait calls this. Whenever eSpeak is still busy with the new rate, it cancels the line.
             self._engine.proxy._driver.stop = lambda: None
-        self._voices: list[str] = []
-
-    def start(self) -> Ready | Missing:
-        voices = voices_for(self._request.language, self._engine.getProperty("voices"))
+        voices = voices_for(request.language, self._engine.getProperty("voices"))
+        language = Message(f"voice.language.{request.language}")
         if not voices:
-            return Missing.LANGUAGE
-        wanted = (self._request.name or "").casefold()
+            raise UserError(
+                Message("voice.no_language", language=language, cure=advice("voice.add_language"))
+            )
+        wanted = (request.name or "").casefold()
         named = [voice for voice in voices if wanted in f"{voice.name} {voice.id}".casefold()]
         exact = [voice for voice in named if wanted == voice.name.casefold()]
         host = (exact or named or voices)[0]
@@ -73,19 +76,20 @@ class SystemEngine:
             self._voices = [host.id + variant for variant in _ESPEAK_VARIANTS]
         else:
             self._voices = [host.id, *(voice.id for voice in voices if voice is not host)]
-        identity = (
+        self.identity = (
             f"{importlib.metadata.version('pyttsx3')} {platform.release()} {_WORDS_A_MINUTE} {self._voices}"
         )
-        return Ready(identity, () if named else tuple(voice.name for voice in voices))
+        if not named:
+            names = "; ".join(voice.name for voice in voices)
+            report(Message("voice.no_such_name", language=language, name=request.name, names=names))
 
-    def render(self, line: Line) -> Sound:
+    def render(self, line: SpokenLine) -> Sound:
         if not _ESPEAK:
             # On Windows an engine speaks only once. eSpeak's must be kept: an old one, as it is
             # collected, takes the new one's callback with it.
             self._engine = pyttsx3.Engine()
-        engine = self._engine
+        engine, file = self._engine, self._file
         voice, size = casting(line.speaker, len(self._voices))
-        file = self._request.scratch / "line.wav"
         written = threading.Event()
         listener = engine.connect("finished-utterance", lambda **_: written.set())
         engine.setProperty("voice", self._voices[voice])

@@ -8,21 +8,21 @@ from concurrent.futures import Future, InvalidStateError
 from dataclasses import dataclass, field
 
 from voice_host import paths
-from voice_host.audio.child import ChildGone
 from voice_host.audio.sound import Sound
 from voice_host.languages.lines import Message
+from voice_host.processes.supervisor import CRASHED, ChildFailed
 from voice_host.speaking.cache import DiskCache, MemoryCache
-from voice_host.speaking.messages import Line
 from voice_host.speaking.plain_text import plain_text
-from voice_host.speaking.renderer import Engine, Renderer
+from voice_host.speaking.renderer import Renderer, VoiceEngine
+from voice_host.speaking.speech_child import SpokenLine
 
 _SLOWEST, _FASTEST = 0.5, 3.0
 _LONGEST_LINE = 2000
 
 
 @dataclass
-class _Job:
-    line: Line
+class _QueuedLine:
+    line: SpokenLine
     keep: bool
     futures: list[Future[Sound | None]] = field(default_factory=list)
 
@@ -36,12 +36,12 @@ class _Job:
 class Voice:
     """Speaks `language` in the voice with `name` in its name, or in the best there is."""
 
-    def __init__(self, language: str, *, engine: Engine = "auto", name: str | None = None) -> None:
+    def __init__(self, language: str, *, engine: VoiceEngine = "auto", name: str | None = None) -> None:
         self._renderer = Renderer(language, engine, name)
         self._memory = MemoryCache()
         self._disk = DiskCache(paths.cache() / "lines")
-        self._urgent: OrderedDict[Line, _Job] = OrderedDict()
-        self._ahead: OrderedDict[Line, _Job] = OrderedDict()
+        self._urgent: OrderedDict[SpokenLine, _QueuedLine] = OrderedDict()
+        self._ahead: OrderedDict[SpokenLine, _QueuedLine] = OrderedDict()
         self._changed = threading.Condition()
         self._closed = False
         self._worker = threading.Thread(target=self._work, name="voice", daemon=True)
@@ -50,7 +50,7 @@ class Voice:
     @property
     def trouble(self) -> Message | None:
         """One sentence with the fix, once the voice has been given up on or another stands in for it."""
-        return Message("unworded", text=self._renderer.trouble) if self._renderer.trouble else None
+        return self._renderer.trouble
 
     def render(
         self, text: str, *, rate: float = 1.0, speaker: int = 0, urgent: bool = False, keep: bool = True
@@ -60,14 +60,14 @@ class Voice:
         Speaker 0 is the host. Without `keep`, the line is stored in neither cache.
         """
         rate = 1.0 if math.isnan(rate) else round(min(max(float(rate), _SLOWEST), _FASTEST), 2)
-        line = Line(plain_text(text) if len(text) <= _LONGEST_LINE else "", rate, speaker)
+        line = SpokenLine(plain_text(text) if len(text) <= _LONGEST_LINE else "", rate, speaker)
         future: Future[Sound | None] = Future()
         with self._changed:
             sound = self._memory.get(line)
             if sound or self._closed or not line.text:
                 future.set_result(sound)
                 return future
-            job = self._urgent.get(line) or self._ahead.get(line) or _Job(line, keep)
+            job = self._urgent.get(line) or self._ahead.get(line) or _QueuedLine(line, keep)
             job.keep = job.keep and keep
             job.futures.append(future)
             if urgent or line in self._urgent:
@@ -81,7 +81,7 @@ class Voice:
     def close(self) -> None:
         """Lines still waiting come out as None."""
         self._refuse_more()
-        self._renderer.interrupt()
+        self._renderer.close()
         self._worker.join(1)
 
     def _refuse_more(self) -> None:
@@ -96,8 +96,6 @@ class Voice:
 
     def _work(self) -> None:
         try:
-            self._renderer.choose_engine()
-            self._renderer.identity()
             while job := self._next_job():
                 sound = None
                 try:
@@ -107,14 +105,14 @@ class Voice:
                     job.resolve(sound)
         finally:
             self._refuse_more()
-            self._renderer.interrupt()
+            self._renderer.close()
 
-    def _next_job(self) -> _Job | None:
+    def _next_job(self) -> _QueuedLine | None:
         with self._changed:
             self._changed.wait_for(lambda: self._closed or self._urgent or self._ahead)
             return None if self._closed else (self._urgent or self._ahead).popitem(last=False)[1]
 
-    def _sound(self, job: _Job) -> Sound | None:
+    def _sound(self, job: _QueuedLine) -> Sound | None:
         # It may have been asked for while it was being rendered.
         sound = self._memory.get(job.line) or self._fetch(job)
         if sound:
@@ -124,20 +122,19 @@ class Voice:
                 self._memory.put(job.line, sound)
         return sound
 
-    def _fetch(self, job: _Job) -> Sound | None:
-        # A crash costs little, so the line gets a second try. After a hang its moment has passed.
+    def _fetch(self, job: _QueuedLine) -> Sound | None:
         for _ in range(2):
-            if not (identity := self._renderer.identity()):
-                break
-            if sound := self._disk.get(identity, job.line):
-                return sound
             try:
+                identity = self._renderer.identity()
+                if sound := self._disk.get(identity, job.line):
+                    return sound
                 sound = self._renderer.render(job.line)
-            except ChildGone:
-                continue
-            except TimeoutError:
-                break
-            if sound and job.keep:
-                self._disk.put(identity, job.line, sound)
-            return sound
+                # Another engine may have taken over meanwhile.
+                if sound and job.keep and identity == self._renderer.name:
+                    self._disk.put(identity, job.line, sound)
+                return sound
+            except ChildFailed as error:
+                # A crash costs little, so the line gets a second try. After a hang its moment has passed.
+                if error.message != CRASHED:
+                    break
         return None

@@ -12,16 +12,21 @@ import numpy as np
 import pytest
 
 from tests.audio.processes import children, is_running, wait_until
-from tests.running.unruly_ear import Unruly
+from tests.hearing.unruly_ear import Unruly, said
+from voice_host import languages
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip, Ear, Expect, WordsFound
+from voice_host.hearing.ear_process import EarProcess, Patience
+from voice_host.hearing.engines import EarChoice
+from voice_host.hearing.live import LiveHearing
 from voice_host.models import store
-from voice_host.running.ear_process import EarFailed, EarProcess, Patience
-from voice_host.running.ears import open_chosen_ear
+from voice_host.processes.supervisor import ChildFailed
+from voice_host.running.ears import open_ear_here
 from voice_host.settings import Settings
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="processes are watched through /proc")
 
+ENGLISH = languages.load("en")
 ROOT = Path(__file__).parents[2]
 CLIP = Clip(0, 1, np.full(16_000, 0.5, np.float32), 20)
 
@@ -43,6 +48,7 @@ def start(told):
             ear = EarProcess(
                 source or Unruly(), told.append, lambda *step: told.append(step), Patience(**patience)
             )
+            ear.wait_until_started()
             return stack.enter_context(contextlib.closing(ear))
 
         yield opened
@@ -59,7 +65,7 @@ def test_every_call_and_report_crosses_and_no_chatter_does(start, told, capfd):
     ear = start(Unruly("chatter"))
     assert {name for name in vars(Ear) if not name.startswith("_")} <= set(dir(ear))
     assert ear.name == "unruly"
-    assert told == [("Loading", 1, 2), "Using the unruly ear."]
+    assert told == [(said("Loading"), 1, 2), said("Using the unruly ear.")]
     assert int(ear.hear(*doing("chatter")).text) in children()
     assert ear.find_words([CLIP, CLIP], ["cat"]) == WordsFound("8000.0 8000.0", frozenset({"cat"}))
     # It weighs only the very clip that it last heard.
@@ -85,7 +91,7 @@ def test_a_crash_or_hang_fails_only_that_call(start, meanwhile, tmp_path, deed):
     culprit = meanwhile(ear.hear, *doing(deed))
     wait_until(lambda: not is_running(first))
     (tmp_path / "over").touch()
-    with pytest.raises(EarFailed, match="crashed" if deed == "crash" else "hung"):
+    with pytest.raises(ChildFailed, match="crashed" if deed == "crash" else "hung"):
         culprit.result(30)
     assert int(bystander.result(30).text) != first
     assert ear.hear(*doing()).text and ear.trouble is None
@@ -95,7 +101,7 @@ def test_an_exception_costs_no_restart_and_a_download_is_no_hang(start):
     ear = start(quick=1)
     before = ear.hear(*doing())
     for _ in range(4):
-        with pytest.raises(EarFailed, match="bad weights"):
+        with pytest.raises(ChildFailed, match="bad weights"):
             ear.hear(*doing("throw"))
         assert ear.hear(*doing()) == before
     assert ear.hear(*doing("download")) == before
@@ -115,9 +121,9 @@ def test_it_gives_up_in_plain_words_even_if_other_calls_work(start):
     ear = start()
     for _ in range(3):
         assert ear.trouble is None and ear.knows("sys")
-        with pytest.raises(EarFailed):
+        with pytest.raises(ChildFailed):
             ear.hear(*doing("crash"))
-    assert ear.trouble == "The recogniser keeps failing (it crashed). Try another."
+    assert ENGLISH.text(ear.trouble) == "The recogniser keeps failing (it crashed). Try another."
     with pytest.raises(UserError, match="keeps failing"):
         ear.hear(*doing())
     assert children() <= before
@@ -126,13 +132,13 @@ def test_it_gives_up_in_plain_words_even_if_other_calls_work(start):
 def test_hints_are_still_heard_when_only_guesses_fail(start, told):
     ear = start()
     for _ in range(3):
-        with pytest.raises(EarFailed):
+        with pytest.raises(ChildFailed):
             ear.hear_carefully(*doing("crash"))
     alive = ear.hear(*doing())
-    with pytest.raises(EarFailed, match="keeps failing"):
+    with pytest.raises(ChildFailed, match="keeps failing"):
         ear.hear_carefully(*doing("crash"))
     assert ear.hear(*doing()) == alive and ear.trouble is None
-    assert sum("checked at dawn" in line for line in told) == 1
+    assert sum("checked at dawn" in ENGLISH.text(line) for line in told if not isinstance(line, tuple)) == 1
 
 
 def test_a_crash_in_getting_ahead_is_not_the_callers_concern(start):
@@ -168,15 +174,15 @@ def test_closing_ends_the_process_and_the_calls_that_wait(start, meanwhile, tmp_
     stuck = meanwhile(ear.hear_carefully, *doing(f"touch {tmp_path}/begun", "hang"))
     wait_until((tmp_path / "begun").exists)
     ear.close()
-    assert isinstance(stuck.exception(10), EarFailed)
+    assert isinstance(stuck.exception(10), ChildFailed)
     assert not is_running(process) and ear.trouble is None
 
 
 HOST = """
 import sys, numpy
-from tests.running.unruly_ear import Unruly
+from tests.hearing.unruly_ear import Unruly
 from voice_host.hearing.ear import Clip, Expect
-from voice_host.running.ear_process import EarProcess, Patience
+from voice_host.hearing.ear_process import EarProcess, Patience
 ear = EarProcess(Unruly(), lambda _: None, lambda *_: None, Patience(slow=2))
 try:
     ear.hear(Clip(0, 1, numpy.zeros(9), 20), Expect(phrases=tuple(sys.argv[1:])))
@@ -214,9 +220,10 @@ def test_it_ends_with_its_host_and_in_silence(tmp_path, deed, end, printed):
 REAL_HOST = """
 import sys, numpy
 from voice_host.hearing.ear import Clip, Expect
-from voice_host.running.ears import open_chosen_ear
+from voice_host.hearing.ear_process import EarProcess
+from voice_host.running.ears import chosen_ear
 from voice_host.settings import Settings
-ear = open_chosen_ear(Settings(engine="whisper", light=True), "en", print, print, apart=True)
+ear = EarProcess(chosen_ear(Settings(engine="whisper", light=True), "en", live=True), print, print)
 heard = ear.hear(Clip(0, 1, numpy.zeros(16000, "float32"), 20), Expect())
 print(type(heard).__name__, *{"ctranslate2", "tokenizers", "vosk", "onnxruntime"} & set(sys.modules))
 """
@@ -251,7 +258,7 @@ def test_a_corrupt_model_is_repaired_and_then_opens(rotten, monkeypatch):
     monkeypatch.setattr(
         store, "repair", lambda name, _: repaired.append(name) or shutil.copy2(whole, weights)
     )
-    assert open_chosen_ear(Settings(engine="whisper", light=True), "en", print, print).knows("tiger")
+    assert open_ear_here(Settings(engine="whisper", light=True), "en").knows("tiger")
     assert repaired == ["whisper-tiny"]
 
 
@@ -263,4 +270,21 @@ def test_a_corrupt_model_that_cannot_be_fetched_again_is_named(rotten, monkeypat
         with pytest.raises(
             UserError, match=r"whisper-\w+ is damaged \('model.bin' is corrupt\).*models fetch"
         ):
-            open_chosen_ear(Settings(engine="whisper", light=True), "en", print, print, apart=True)
+            EarProcess(EarChoice("en", "whisper", light=True, live=True), print, print).wait_until_started()
+
+
+def test_a_live_table_is_shown_the_loading_and_then_the_trouble_in_its_own_language(tmp_path):
+    with contextlib.closing(LiveHearing(Unruly(f"await {tmp_path}/loaded"), microphone=None)) as hearing:
+        wait_until(lambda: hearing.notices["engine"])
+        assert hearing.notices["models"].values == {"what": said("Loading"), "percent": 50}
+        results = []
+        hearing.quickly(lambda ear: ear.knows("sys"), results.append)
+        (tmp_path / "loaded").touch()
+        wait_until(lambda: not hearing.notices["models"])
+        for _ in range(3):
+            hearing.quickly(lambda ear: ear.hear(*doing("crash")), results.append)
+        while len(results) < 4:
+            wait_until(lambda: not hearing.inbox.empty)
+            hearing.inbox.take()()
+        assert results == [True, None, None, None]
+        assert "계속 문제가 생깁니다(갑자기 종료됨)" in languages.load("ko").text(hearing.notices["models"])

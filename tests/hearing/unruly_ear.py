@@ -10,6 +10,11 @@ from pathlib import Path
 
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Heard, WordsFound
+from voice_host.languages.lines import Message
+
+
+def said(text):
+    return Message("hearing.library_error", text=text)
 
 
 def _do(deed):
@@ -24,7 +29,7 @@ def _do(deed):
         case ["throw"]:
             raise RuntimeError("bad\nweights")
         case ["refuse"]:
-            raise UserError("No model. Fetch it.")
+            raise UserError(said("No model. Fetch it."))
         case ["chatter"]:
             print("python chatter", flush=True)
             os.write(1, b"native chatter\n")
@@ -52,7 +57,7 @@ class UnrulyEar:
             if deed == "download":
                 for done in range(15):
                     time.sleep(0.1)
-                    self._progress("Downloading", done, 15)
+                    self._progress(said("Downloading"), done, 15)
             _do(deed)
         return Heard(str(os.getpid()))
 
@@ -75,11 +80,11 @@ class Unruly:
     opening: str = ""
     mended: Path | None = None
     mending: str = ""
-    cure = "Try another."
+    cure = said("Try another.")
 
     def open(self, report, progress):
-        progress("Loading", 1, 2)
-        report("Using the unruly ear.")
+        progress(said("Loading"), 1, 2)
+        report(said("Using the unruly ear."))
         if not (self.mended and self.mended.exists()):
             _do(self.opening)
         return UnrulyEar(progress)

@@ -1,0 +1,1 @@
+"""Child processes, for native libraries that may hang, crash or chatter."""
