@@ -17,6 +17,7 @@ from benchmarks.dicht_numbers import Outcome
 from benchmarks.synthetic import Speaker, speakers
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
+from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.games.dicht.conductor.conductor import DichtBoard
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.engines import EarChoice
@@ -58,7 +59,7 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=1000)
     parser.add_argument("--speech", type=Path, default=SPEECH, help="holds `noise` and `rooms`")
     args = parser.parse_args()
-    ear, rooms = EarChoice(args.lang, "whisper").open(), Rooms(args.speech)
+    ear, rooms = EarChoice(TableVocabulary(args.lang), "whisper").open(), Rooms(args.speech)
     engine, voices = speakers(args.lang)
     for condition in ("clean", "kitchen"):
         outcomes = Counter(

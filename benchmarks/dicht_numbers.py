@@ -22,6 +22,7 @@ from benchmarks.synthetic import espeak
 from benchmarks.tally import Tally
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
+from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.games.dicht.conductor.conductor import DichtBoard
 from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
@@ -138,7 +139,9 @@ def main() -> None:
         for name in args.sets:
             language = name[:2]
             if language not in ears:
-                ears[language] = RememberingEar(EarChoice(language, "whisper").open(), answers)
+                ears[language] = RememberingEar(
+                    EarChoice(TableVocabulary(language), "whisper").open(), answers
+                )
             for condition in args.conditions:
                 ear, outcomes = ears[language], []
                 for turn, trial in enumerate(trials(name, args.speech)):

@@ -8,6 +8,7 @@ from rapidfuzz import fuzz
 
 from voice_host.audio.sound import Samples
 from voice_host.cards import Card
+from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.games.dream.judge import Judge
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.engines import EarChoice
@@ -37,7 +38,11 @@ class Host:
     ) -> None:
         self.judge = Judge(language)
         self.ear = EarChoice(
-            language, "vosk" if engine == "vosk" else "whisper", vosk_folder, engine == "light", live
+            TableVocabulary(language),
+            "vosk" if engine == "vosk" else "whisper",
+            vosk_folder,
+            engine == "light",
+            live,
         ).open()
         self.clips: Sequence[Clip] = ()
 

@@ -26,6 +26,7 @@ from benchmarks.evening import PLAYERS, SECONDS_A_WORD, Evening
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
+from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.rules.state import Phase, Place
 from voice_host.hearing.ear import Ear
@@ -195,7 +196,11 @@ def main() -> None:
     args = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as home,
-        closing(EarProcess(EarChoice("en", "whisper", light=args.light, live=True), print, silent)) as ear,
+        closing(
+            EarProcess(
+                EarChoice(TableVocabulary("en"), "whisper", light=args.light, live=True), print, silent
+            )
+        ) as ear,
     ):
         ear.wait_until_started()
         os.environ["VOICE_HOST_HOME"] = home

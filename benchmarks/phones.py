@@ -21,6 +21,7 @@ from benchmarks.synthetic import espeak, silence
 from scripts.served_party import ServedParty, dream_setup
 from scripts.wire_phone import WirePhone
 from voice_host.audio.sound import RATE
+from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.games.dream.intents import DreamIntent
 from voice_host.hearing.ear import Clip, Ear, Expect
 from voice_host.hearing.ear_process import EarProcess
@@ -81,7 +82,7 @@ def main() -> None:
     nights = parser.parse_args().nights
     with tempfile.TemporaryDirectory() as home:
         os.environ["VOICE_HOST_HOME"] = home
-        ear = EarProcess(EarChoice("en", live=True), print, lambda *_: None)
+        ear = EarProcess(EarChoice(TableVocabulary("en"), live=True), print, lambda *_: None)
         ear.wait_until_started()
         with closing(ear), closing(ServedParty()) as party, ThreadPoolExecutor(len(_PLAYERS) + 1) as pool:
             party.begin(dream_setup(_PLAYERS), Journal.create())

@@ -14,6 +14,7 @@ import pytest
 from tests.audio.processes import children, is_running, wait_until
 from tests.hearing.unruly_ear import Unruly, said
 from voice_host import languages
+from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip, Ear, Expect, WordsFound
 from voice_host.hearing.ear_process import EarProcess, Patience
@@ -270,7 +271,9 @@ def test_a_corrupt_model_that_cannot_be_fetched_again_is_named(rotten, monkeypat
         with pytest.raises(
             UserError, match=r"whisper-\w+ is damaged \('model.bin' is corrupt\).*models fetch"
         ):
-            EarProcess(EarChoice("en", "whisper", light=True, live=True), print, print).wait_until_started()
+            EarProcess(
+                EarChoice(TableVocabulary("en"), "whisper", light=True, live=True), print, print
+            ).wait_until_started()
 
 
 def test_a_live_table_is_shown_the_loading_and_then_the_trouble_in_its_own_language(tmp_path):

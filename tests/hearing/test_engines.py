@@ -2,6 +2,7 @@ import pytest
 
 from benchmarks.listeners import vosk_model
 from voice_host import languages
+from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.errors import UserError
 from voice_host.hearing.engines import ENGINES, EarChoice
 from voice_host.hearing.whisper import Whisper
@@ -12,7 +13,7 @@ from voice_host.settings import Settings
 
 def open_ear(language, engine, told=None, **choices):
     told = [] if told is None else told
-    choice = EarChoice(language, engine, may_mend=False, **choices)
+    choice = EarChoice(TableVocabulary(language), engine, may_mend=False, **choices)
     return choice.open(lambda report: told.append(languages.load("en").text(report)))
 
 

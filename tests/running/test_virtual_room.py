@@ -9,6 +9,7 @@ from benchmarks.live_table import FINISHED, live_table
 from tests import virtual_room
 from tests.command import PLAYERS, needs_whisper, write
 from voice_host.audio.sound import RATE
+from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.hearing.ear import Clip, Expect
 from voice_host.hearing.engines import EarChoice
 
@@ -57,7 +58,7 @@ def test_a_night_from_the_microphone_to_the_spoken_score(tmp_path):
     assert night["fouls"] == [{"player": "Cy", "card": "umbrella"}]
     assert table.entries("result")[0]["scores"] == {"Ann": 3, "Bo": 1, "Cy": 2, "Dee": 3}
     # What came out of the loudspeaker, as a recogniser hears it.
-    text = EarChoice("en", "whisper").open().hear(Clip(0, 4, spoken, 60), Expect()).text
+    text = EarChoice(TableVocabulary("en"), "whisper").open().hear(Clip(0, 4, spoken, 60), Expect()).text
     assert "3 point" in text.replace("three", "3")
 
 

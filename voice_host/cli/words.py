@@ -145,6 +145,7 @@ def _sheet(words: "WordList", args: argparse.Namespace, reader: Language) -> Non
 
 def _vocabulary(language: str, engine: str | None) -> tuple[Callable[[str], bool] | None, Message]:
     """The recogniser's test for a word, and a line that says which was asked or why none was."""
+    from voice_host.decks.vocabulary import TableVocabulary
     from voice_host.hearing.engines import EarChoice
     from voice_host.models import store
     from voice_host.settings import load_settings
@@ -157,7 +158,7 @@ def _vocabulary(language: str, engine: str | None) -> tuple[Callable[[str], bool
     if folder is None:
         return None, Message("words.vosk_skipped", why=Message("words.vosk_missing", language=language))
     try:
-        ear = EarChoice(language, "vosk", folder).open()
+        ear = EarChoice(TableVocabulary(language), "vosk", folder).open()
     except UserError as error:
         return None, Message("words.vosk_skipped", why=error.message)
     return ear.knows, Message("words.vosk_asked", folder=folder)

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from voice_host.hearing.cues import find_cue
-from voice_host.hearing.ear import Expect, Heard, Sought
+from voice_host.hearing.ear import Expect, Heard, Sought, Vocabulary
 from voice_host.hearing.evidence import GARBLED, UNCLEAR, as_name, is_outheard, names_of, noise_allowance
 from voice_host.hearing.likeness import letters, likeness, spans
 from voice_host.hearing.recogniser import Decoding, Fit
-from voice_host.referee import Referee
 
 # Chosen on the tuning half of `benchmarks.hearing`. Korean is heard less well, and is allowed more mistakes.
 _ACCEPTED = {"en": -0.5, "ko": -1.5}
@@ -34,33 +33,33 @@ class _Reading:
     after: str = ""
 
 
-def hear(decoding: Decoding, expect: Expect, referee: Referee) -> Heard:
+def hear(decoding: Decoding, expect: Expect, vocabulary: Vocabulary) -> Heard:
     cued = find_cue(decoding, expect)
     said = cued.rest if cued else decoding.text
     if not expect.sought:
         return Heard(said or UNCLEAR)
     if cued:
         cue = cued.cue
-    elif cue := _stopped_after(decoding, expect, expect.sought, referee):
+    elif cue := _stopped_after(decoding, expect, expect.sought, vocabulary):
         said = ""
     elif decoding.doubt > GARBLED:
         # A cue may be there although the transcript is too garbled to show it.
         cue = next(iter(expect.cues), "")
-    return _verify(decoding, cue, said, expect.sought, referee)
+    return _verify(decoding, cue, said, expect.sought, vocabulary)
 
 
-def _stopped_after(decoding: Decoding, expect: Expect, sought: Sought, referee: Referee) -> str:
+def _stopped_after(decoding: Decoding, expect: Expect, sought: Sought, vocabulary: Vocabulary) -> str:
     """The cue, if the transcript ends at the pause after it and so says nothing of what followed."""
     cue = max(expect.cues, key=lambda each: likeness(decoding.text, each), default="")
     is_cue = likeness(decoding.text, cue) >= _LIKE_A_CUE
     return cue if is_cue and not sought.is_named_by(decoding.text) else ""
 
 
-def _verify(decoding: Decoding, cue: str, said: str, sought: Sought, referee: Referee) -> Heard:
-    accepted = _ACCEPTED.get(referee.language, max(_ACCEPTED.values()))
+def _verify(decoding: Decoding, cue: str, said: str, sought: Sought, vocabulary: Vocabulary) -> Heard:
+    accepted = _ACCEPTED.get(vocabulary.language, max(_ACCEPTED.values()))
     if sought.is_named_by(said):
         return Heard(said, sure=decoding.fit(said, decoding.text.removesuffix(said)).evidence >= accepted)
-    readings = _readings(decoding, said, sought, referee)
+    readings = _readings(decoding, said, sought, vocabulary)
     if cue and (after_cue := _after_cue(decoding, cue, sought)):
         readings.append(after_cue)
     best = max(readings, key=lambda reading: reading.fit.evidence, default=None)
@@ -68,12 +67,12 @@ def _verify(decoding: Decoding, cue: str, said: str, sought: Sought, referee: Re
         return Heard(said or UNCLEAR, sure=bool(said))
     if best.fit.evidence < accepted or is_outheard(best.fit, decoding):
         return Heard(said or UNCLEAR, sure=False)
-    if rival := _rival(decoding, best, sought, referee):
+    if rival := _rival(decoding, best, sought, vocabulary):
         return Heard(rival, sure=False)
     return Heard(best.text, sure=best.fit.evidence >= _SURE and best.fit.behind <= _SURE_BEHIND)
 
 
-def _readings(decoding: Decoding, said: str, sought: Sought, referee: Referee) -> list[_Reading]:
+def _readings(decoding: Decoding, said: str, sought: Sought, vocabulary: Vocabulary) -> list[_Reading]:
     readings = [
         _Reading(name, name, fit) for name, fit in names_of(sought, decoding, _MOST_NAMES, sought.synonyms)
     ]
@@ -105,9 +104,9 @@ def _after_cue(decoding: Decoding, cue: str, sought: Sought) -> _Reading | None:
     )
 
 
-def _rival(decoding: Decoding, best: _Reading, sought: Sought, referee: Referee) -> str | None:
+def _rival(decoding: Decoding, best: _Reading, sought: Sought, vocabulary: Vocabulary) -> str | None:
     """A common word that sounds nearly the same, and fits clearly better."""
-    near = referee.near_sounds(best.name, _NEAR_SOUNDS)
+    near = vocabulary.near_sounds(best.name, _NEAR_SOUNDS)
     written = [word for word in near if letters(best.before + word + best.after) == letters(decoding.text)]
     bare = not best.before and not best.after
     for word in written or (decoding.shortlist(near, _MOST_RIVALS) if bare else []):

@@ -21,6 +21,23 @@ class Clip:
     snr_db: float
 
 
+class Vocabulary(Protocol):
+    """What an ear needs to know of a language's words. It must be picklable."""
+
+    language: str
+
+    def load(self) -> None: ...
+
+    def everyday_words(self) -> set[str]:
+        """What a table is likely to say."""
+
+    def near_sounds(self, word: str, limit: int) -> list[str]:
+        """Common words that sound nearly the same."""
+
+    def recalled(self, text: str, words: Sequence[str], /) -> frozenset[str]:
+        """Those of the words that the text holds, with any ending."""
+
+
 class Sought(Protocol):
     """A word to listen out for. It must be picklable. Whoever seeks it says which transcripts count."""
 

@@ -6,13 +6,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from voice_host.decks.everyday_words import everyday_words
 from voice_host.errors import UserError
-from voice_host.hearing.ear import Ear
+from voice_host.hearing.ear import Ear, Vocabulary
 from voice_host.languages.lines import Message
 from voice_host.models import store
 from voice_host.models.progress import Progress, silent
-from voice_host.referee import Referee
 
 Report = Callable[[Message], None]
 """Told of any fallback."""
@@ -28,7 +26,7 @@ _CAREFUL_WINDOW_SECONDS = 8
 class EarChoice:
     """Which ear is wanted. The engine "auto" is the first in the registry that opens."""
 
-    language: str
+    vocabulary: Vocabulary
     engine: str = "auto"
     vosk_folder: Path | None = None
     # Take the smaller models. Left open, they are taken if a `live` table would wait for the others.
@@ -36,6 +34,10 @@ class EarChoice:
     live: bool = False
     # Mending a model downloads it again.
     may_mend: bool = True
+
+    @property
+    def language(self) -> str:
+        return self.vocabulary.language
 
     @property
     def models(self) -> Sequence[str]:
@@ -73,11 +75,11 @@ class EarChoice:
         raise UserError(Message("hearing.no_such_engine", name=self.engine, names=names))
 
     def _open_first(self, report: Report, progress: Progress) -> Ear:
-        referee, refusals = Referee(self.language), list[UserError]()
-        referee.load()
+        refusals: list[UserError] = []
+        self.vocabulary.load()
         for engine in self._engines:
             try:
-                ear = engine.open(self, referee, report, progress)
+                ear = engine.open(self, report, progress)
             except UserError as error:
                 refusals.append(error)
             else:
@@ -93,7 +95,7 @@ class EarChoice:
 class Engine:
     name: str
     models: Callable[[EarChoice], Sequence[str]]
-    open: Callable[[EarChoice, Referee, Report, Progress], Ear]
+    open: Callable[[EarChoice, Report, Progress], Ear]
 
 
 def cause_of(error: Exception) -> Message:
@@ -122,7 +124,7 @@ def _whisper_folders(names: Sequence[str], report: Report, progress: Progress) -
         raise
 
 
-def _open_whisper(choice: EarChoice, referee: Referee, report: Report, progress: Progress) -> Ear:
+def _open_whisper(choice: EarChoice, report: Report, progress: Progress) -> Ear:
     # Before fetching, which would load CTranslate2 without its OpenMP settings.
     from voice_host.hearing.verifier import Verifier
     from voice_host.hearing.whisper import Whisper
@@ -143,10 +145,10 @@ def _open_whisper(choice: EarChoice, referee: Referee, report: Report, progress:
     threads = min(max(cores // 2, 1), 4)
     careful = Whisper(folders[-1], choice.language, _CAREFUL_WINDOW_SECONDS, threads, at_once=2)
     if len(folders) == 1:
-        return Verifier("whisper", first, careful, referee, closer=first, live=choice.live)
+        return Verifier("whisper", first, careful, choice.vocabulary, closer=first, live=choice.live)
     # Tiny is too rough for names and numbers, which can wait.
     return Verifier(
-        "whisper", first, careful, referee, unhurried=careful if light else None, live=choice.live
+        "whisper", first, careful, choice.vocabulary, unhurried=careful if light else None, live=choice.live
     )
 
 
@@ -161,13 +163,13 @@ def _vosk_models(choice: EarChoice) -> list[str]:
     return [] if choice.vosk_folder else [f"vosk-{choice.language}"]
 
 
-def _open_vosk(choice: EarChoice, referee: Referee, report: Report, progress: Progress) -> Ear:
+def _open_vosk(choice: EarChoice, report: Report, progress: Progress) -> Ear:
     from voice_host.hearing.verifier import Verifier
     from voice_host.hearing.vosk import Vosk
 
     folder = choice.vosk_folder or store.fetch(_vosk_models(choice)[0], progress)
-    vosk = Vosk(folder, everyday_words(choice.language))
-    return Verifier("vosk", vosk, vosk, referee, live=choice.live)
+    vosk = Vosk(folder, choice.vocabulary.everyday_words())
+    return Verifier("vosk", vosk, vosk, choice.vocabulary, live=choice.live)
 
 
 ENGINES = (Engine("whisper", _whisper_models, _open_whisper), Engine("vosk", _vosk_models, _open_vosk))

@@ -11,11 +11,10 @@ from math import inf
 
 from voice_host.hearing import careful_pass, choices, word_search
 from voice_host.hearing.cues import find_cue, with_sequel
-from voice_host.hearing.ear import Clip, Expect, Heard, Sought, WordsFound
+from voice_host.hearing.ear import Clip, Expect, Heard, Sought, Vocabulary, WordsFound
 from voice_host.hearing.evidence import GARBLED, UNCLEAR, is_noisy, is_outheard, names_of
 from voice_host.hearing.likeness import closing, letters
 from voice_host.hearing.recogniser import Decoding, Fit, Recogniser
-from voice_host.referee import Referee
 
 
 class WordingKind(Enum):
@@ -103,14 +102,14 @@ class Verifier:
         name: str,
         quick: Recogniser,
         careful: Recogniser,
-        referee: Referee,
+        vocabulary: Vocabulary,
         *,
         closer: Recogniser | None = None,
         unhurried: Recogniser | None = None,
         live: bool = False,
     ) -> None:
         self.name = name
-        self._quick, self._careful, self._referee = quick, careful, referee
+        self._quick, self._careful, self._vocabulary = quick, careful, vocabulary
         self._closer, self._unhurried = closer or careful, unhurried or quick
         self._live = live
 
@@ -219,13 +218,13 @@ class Verifier:
 
     def hear_carefully(self, clip: Clip, expect: Expect) -> Heard:
         decoding = self._careful.listen(clip)
-        heard = careful_pass.hear(decoding, expect, self._referee)
+        heard = careful_pass.hear(decoding, expect, self._vocabulary)
         if self._live:
             decoding.top_up(careful_pass.FITS)
         return replace(heard, noisy=is_noisy(decoding))
 
     def find_words(self, clips: Sequence[Clip], words: Sequence[str]) -> WordsFound:
-        return word_search.hear(self._careful, clips, words, self._referee)
+        return word_search.hear(self._careful, clips, words, self._vocabulary)
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
         return choices.weigh(self._unhurried, self._closer, clip, options)

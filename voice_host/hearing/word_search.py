@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from voice_host.audio.sound import RATE
-from voice_host.hearing.ear import Clip, WordsFound
+from voice_host.hearing.ear import Clip, Vocabulary, WordsFound
 from voice_host.hearing.likeness import spans
 from voice_host.hearing.recogniser import Decoding, Fit, Recogniser
-from voice_host.referee import Referee
 
 # Short clips are heard together: the context helps, and each hearing has a fixed cost.
 _PASSAGE_SECONDS = 10
@@ -22,16 +21,18 @@ _FOUND_EVIDENCE = 2.0
 _UNSURE_BEHIND = 7.0
 
 
-def hear(recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], referee: Referee) -> WordsFound:
+def hear(
+    recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], vocabulary: Vocabulary
+) -> WordsFound:
     texts: list[str] = []
     behind = dict.fromkeys(words, float("inf"))
     for passage in _passages(clips):
         decoding = recogniser.listen(passage)
         texts.append(decoding.text)
-        behind |= dict.fromkeys(referee.recalled(decoding.text, words), 0.0)
+        behind |= dict.fromkeys(vocabulary.recalled(decoding.text, words), 0.0)
         for word in words:
             if behind[word] > _FOUND_BEHIND:
-                behind[word] = min(behind[word], _least_behind(decoding, word, referee))
+                behind[word] = min(behind[word], _least_behind(decoding, word, vocabulary))
     # A speaker may only list the words, and a word on its own is heard better alone than in a passage.
     lone = [clip for clip in clips if clip.end - clip.start <= _LONE_WORD_SECONDS]
     for clip in lone[:_MOST_LONE_WORDS]:
@@ -46,10 +47,10 @@ def hear(recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], re
     )
 
 
-def _least_behind(decoding: Decoding, word: str, referee: Referee) -> float:
+def _least_behind(decoding: Decoding, word: str, vocabulary: Vocabulary) -> float:
     """Try the word in the place of whatever in the transcript looks most like it."""
     alike = (span for span in spans(decoding.text, word) if span.likeness >= _ALIKE)
-    places = [span for span in alike if referee.recalled(span.filled(word), [word])][:_MOST_PLACES]
+    places = [span for span in alike if vocabulary.recalled(span.filled(word), [word])][:_MOST_PLACES]
     fits = [decoding.fit(word, span.before, span.after) for span in places]
     return min(map(_distance, fits), default=float("inf"))
 

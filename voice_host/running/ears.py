@@ -14,7 +14,10 @@ from voice_host.settings import Settings
 
 
 def chosen_ear(settings: Settings, language: str, live: bool = False) -> EarChoice:
-    return EarChoice(language, settings.engine, settings.vosk_model, settings.light, live)
+    # Only now, since a typed party may have no use for the referee.
+    from voice_host.decks.vocabulary import TableVocabulary
+
+    return EarChoice(TableVocabulary(language), settings.engine, settings.vosk_model, settings.light, live)
 
 
 def live_hearing(settings: Settings, language: str, microphone: Microphone) -> LiveHearing:
