@@ -22,10 +22,11 @@ from benchmarks.synthetic import espeak
 from benchmarks.tally import Tally
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
+from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.games.dicht.conductor.conductor import DichtBoard
 from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
-from voice_host.hearing.engines import open_ear
+from voice_host.hearing.engines import EarChoice
 from voice_host.hearing.hearing import Hearing
 from voice_host.host.host import Host
 from voice_host.host.narrator import Narrator
@@ -33,7 +34,6 @@ from voice_host.host.setup import new_setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.languages.numbers import parse_numbers, wordings
-from voice_host.referee import Referee
 from voice_host.rules import Crowd
 from voice_host.running.replay import Replay
 from voice_host.settings import Settings
@@ -140,7 +140,7 @@ def main() -> None:
             language = name[:2]
             if language not in ears:
                 ears[language] = RememberingEar(
-                    open_ear(language, "whisper", referee=Referee(language)), answers
+                    EarChoice(TableVocabulary(language), "whisper").open(), answers
                 )
             for condition in args.conditions:
                 ear, outcomes = ears[language], []

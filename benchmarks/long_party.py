@@ -26,16 +26,17 @@ from benchmarks.evening import PLAYERS, SECONDS_A_WORD, Evening
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
+from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.rules.state import Phase, Place
 from voice_host.hearing.ear import Ear
+from voice_host.hearing.ear_process import EarProcess
+from voice_host.hearing.engines import EarChoice
 from voice_host.hearing.hearing import Hearing
 from voice_host.host.intents import Action
 from voice_host.journal.journal import Journal
 from voice_host.models.progress import silent
-from voice_host.running.ears import open_chosen_ear
 from voice_host.running.replay import Replay
-from voice_host.settings import Settings
 
 T = TypeVar("T")
 
@@ -196,9 +197,12 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as home,
         closing(
-            open_chosen_ear(Settings(engine="whisper", light=args.light), "en", print, silent, apart=True)
+            EarProcess(
+                EarChoice(TableVocabulary("en"), "whisper", light=args.light, live=True), print, silent
+            )
         ) as ear,
     ):
+        ear.wait_until_started()
         os.environ["VOICE_HOST_HOME"] = home
         hearing = _TimedHearing(ear)
         players = _Players(args.speech, args.words, hearing)
