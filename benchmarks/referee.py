@@ -20,7 +20,7 @@ from voice_host.decks import shipped_deck
 from voice_host.referee import Referee
 from voice_host.referee.referee import LANGUAGES
 from voice_host.referee.rulings import Ruling, Verdict
-from voice_host.referee.tables import Table
+from voice_host.referee.tables import SortedRows
 
 VERDICTS_TIMED = 2000
 
@@ -40,7 +40,9 @@ def memory(language: str) -> None:
 
 def grown(deck: Sequence[Card], language: str, times: int) -> list[Card]:
     """The deck, filled up with dictionary words that borrow its lists, so that each card is as much work."""
-    words = random.Random(0).sample([row[0] for row in Table(f"{language}-common")], len(deck) * (times - 1))
+    words = random.Random(0).sample(
+        [row[0] for row in SortedRows(f"{language}-common")], len(deck) * (times - 1)
+    )
     lenders = list(deck) * (times - 1)
     return [
         *deck,

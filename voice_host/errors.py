@@ -10,6 +10,9 @@ class UserError(Exception):
     Show it with `language.text(error.message)`. As a string it is in English, for tracebacks.
     """
 
+    # A party's language, which outranks the user's usual one.
+    language: str | None = None
+
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message if isinstance(message, Message) else Message("unworded", text=message)

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -15,9 +16,11 @@ from pydantic import (
     model_validator,
 )
 
-from voice_host import paths, registry
+from voice_host import languages, paths, registry
+from voice_host.errors import UserError
 from voice_host.files.text import file_error, quoted
 from voice_host.files.yaml_file import read_yaml
+from voice_host.languages.lines import Message
 
 _LIMIT = 256 * 1024
 
@@ -58,7 +61,7 @@ class Section(BaseModel):
             name = re.sub(r"[\s-]+", "_", key.strip().lower())
             name = name if name in cls.model_fields else key
             if name in tidy:
-                raise ValueError(f"{quoted(name)} is given twice")
+                raise ValueError(Message("settings.twice", name=quoted(name)))
             tidy[name] = value
         return {
             name: value for name, value in tidy.items() if value is not None or name not in cls.model_fields
@@ -125,6 +128,15 @@ def settings_file() -> Path | None:
     return next((path for path in candidates if path.exists()), None)
 
 
+def language_in_settings(path: Path | None) -> str:
+    """English if it cannot be told. No other setting is looked at, since that would load every game."""
+    with suppress(UserError, OSError):
+        if (path := path or settings_file()) and isinstance(data := read_yaml(path, limit=_LIMIT).data, dict):
+            named = next((folded(value) for key, value in data.items() if folded(key) == "language"), None)
+            return str(named) if named in languages.CODES else "en"
+    return "en"
+
+
 def load_settings(path: Path | None = None) -> Settings:
     path = path or settings_file()
     if path is None:
@@ -147,7 +159,7 @@ def _expanded(path: Path) -> Path:
         return path
 
 
-def _explain(error: dict[str, Any]) -> str:
+def _explain(error: dict[str, Any]) -> Message:
     steps = [str(step) for step in error["loc"]]
     key = ".".join(steps)
     if error["type"] == "extra_forbidden":
@@ -155,16 +167,20 @@ def _explain(error: dict[str, Any]) -> str:
         for step in steps[:-1]:
             section = section.model_fields[step].annotation
         close = difflib.get_close_matches(steps[-1][:60].lower(), section.model_fields, 1)
-        cure = (
-            f"Did you mean {quoted(close[0])}?"
-            if close
-            else f"Choose from: {', '.join(section.model_fields)}."
-        )
-        return f"there is no setting {quoted(key, 80)}. {cure}"
+        if close:
+            return Message("settings.misspelled", key=quoted(key, 80), close=quoted(close[0]))
+        return Message("settings.unknown", key=quoted(key, 80), known=", ".join(section.model_fields))
+    place, details = key or Message("settings.whole_file"), error.get("ctx", {})
     if error["type"] in ("model_type", "dict_type"):
-        return f'{key or "the file"} should hold lines of the form "name: value", indented under it.'
+        return Message("settings.not_a_section", place=place)
     if error["type"] == "value_error":
-        return f"{key or 'the file'}: {error['ctx']['error']}. Change it."
-    wanted = error["msg"].split(", unable")[0].replace("Input should", "It should")
-    wanted = wanted.replace("a valid boolean", "true or false").replace("a valid string", "one piece of text")
-    return f"{key} cannot be {quoted(str(error['input']))}. {wanted}."
+        return Message("settings.refused", place=place, why=details["error"].args[0])
+    if error["type"] == "literal_error":
+        *others, last = re.findall("'.*?'", details["expected"])
+        details = {"expected": Message("either", others=", ".join(others), last=last) if others else last}
+    wanted = f"settings.wanted.{error['type'].removesuffix('_parsing').removesuffix('_type')}"
+    if wanted not in languages.load("en").labels.templates:
+        wanted = "settings.wanted.other"
+    return Message(
+        "settings.bad_value", key=key, value=quoted(str(error["input"])), wanted=Message(wanted, **details)
+    )

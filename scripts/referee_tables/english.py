@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein, Prefix
 
 from scripts.referee_tables.wordnet import WordNet
 from voice_host.referee.english import affixes
-from voice_host.referee.english.lexicon import Link
+from voice_host.referee.english.lexicon import Relation
 from voice_host.referee.tables import write_table
 
 # Real words, but at the edge of a longer word they are nearly always an affix or chance.
@@ -22,7 +22,7 @@ SPELLINGS = (
     *(("our", "or"), ("re$", "er"), ("is(e|ation|ing)", r"iz\1"), ("ae|oe", "e"), ("ogue$", "og")),
     *(("ll", "l"), ("ence$", "ense"), ("y", "i"), ("ough", "ow"), ("ie$", "y"), ("mme$", "m"), ("e$", "")),
 )
-Links = Iterator[tuple[Link, str]]
+Links = Iterator[tuple[Relation, str]]
 
 
 class Sources:
@@ -55,15 +55,18 @@ class Sources:
             if base != word and base.isalpha():
                 # "Ground" and "saw" are words in their own right.
                 twofold = "n" in kinds(word) and not word.endswith("ing")
-                yield Link.PLURAL if kind == "n" else Link.MAYBE if twofold else Link.INFLECTION, base
+                yield (
+                    Relation.PLURAL if kind == "n" else Relation.MAYBE if twofold else Relation.INFLECTION,
+                    base,
+                )
         for base in affixes.singulars(word):
             if len(base) > 2 and (kinds(base) or self.familiar(base)):
-                yield Link.PLURAL if "n" in kinds(base) else Link.INFLECTION, base
+                yield Relation.PLURAL if "n" in kinds(base) else Relation.INFLECTION, base
                 break
         for suffix, kind in (("ing", "v"), ("ed", "v"), ("er", "a"), ("est", "a")):
             bases = [base for base in affixes.before_suffix(word, suffix) if kind in kinds(base)]
             if bases and (suffix == "ing" or "n" not in kinds(word)):
-                yield Link.INFLECTION, max(bases, key=lambda base: self.zipf.get(base, 0))
+                yield Relation.INFLECTION, max(bases, key=lambda base: self.zipf.get(base, 0))
 
     def derivations(self, word: str) -> Links:
         main, every = self.wordnet.main_senses(word, 2), self.wordnet.all_senses(word)
@@ -76,7 +79,7 @@ class Sources:
             if base.isalpha() and (len(base), base) < (len(word), word) and shared >= max(2, len(base) - 3):
                 # "Gift" comes from "give", but few players would call it a form of it.
                 visible = shared >= min(len(base), 6) or base in (stem for _, stem in affixes.stems(word))
-                yield Link.DERIVED if visible and base in vouched | described else Link.MAYBE, base
+                yield Relation.DERIVED if visible and base in vouched | described else Relation.MAYBE, base
         for affix, base in affixes.stems(word):
             if self.familiar(base) and self.wordnet.kinds(base):
                 plain = affix in affixes.PLAIN_SUFFIXES and (
@@ -84,13 +87,13 @@ class Sources:
                 )
                 unlisted = not every and len(base) > 5 and affix not in affixes.PREFIXES
                 if base in described or plain or unlisted:
-                    yield Link.PART if affix in affixes.PREFIXES else Link.DERIVED, base
+                    yield Relation.PART if affix in affixes.PREFIXES else Relation.DERIVED, base
                 elif (
                     word in self.size
                     and affix not in ("ing", "ed")
                     and (not every or self.keeps_sound(word, base))
                 ):
-                    yield Link.MAYBE, base
+                    yield Relation.MAYBE, base
 
     def keeps_sound(self, word: str, base: str) -> bool:
         return len(base) > 4 and any(
@@ -117,11 +120,11 @@ class Sources:
                     yield from ((link, first), (link, last))
             # One half may be no word today: cranberry, cobweb.
             elif self.familiar(last) and last in described and "n" in self.wordnet.kinds(last):
-                yield Link.PART if len(last) > 3 else Link.MAYBE, last
+                yield Relation.PART if len(last) > 3 else Relation.MAYBE, last
             elif self.familiar(first) and first in described and len(first) > 3:
-                yield Link.PART if len(first) > 4 else Link.MAYBE, first
+                yield Relation.PART if len(first) > 4 else Relation.MAYBE, first
 
-    def compound(self, word: str, first: str, last: str, described: bool) -> Link | None:
+    def compound(self, word: str, first: str, last: str, described: bool) -> Relation | None:
         changes = [
             Levenshtein.distance(whole, [phone for phone, _ in groupby(head + tail)])
             for whole in self.plain_sounds(word)
@@ -133,16 +136,16 @@ class Sources:
             nouns = all(
                 "n" in self.wordnet.kinds(half) and self.zipf.get(half, 0) >= 3.7 for half in (first, last)
             )
-            return Link.PART if described or long_halves or nouns else Link.MAYBE
+            return Relation.PART if described or long_halves or nouns else Relation.MAYBE
         stresses = max(len(re.findall("[12]", phones)) for phones in self.sounds[word])
         change = min(changes)
         if described:
-            return Link.PART if change <= 1 + long_halves else None
+            return Relation.PART if change <= 1 + long_halves else None
         if stresses > 1 and change <= 1 and (long_halves or not change):
-            return Link.PART if (word in self.size or long_halves) and not change else Link.MAYBE
+            return Relation.PART if (word in self.size or long_halves) and not change else Relation.MAYBE
         if last in ("man", "men") and change <= 1 and word in self.size:
-            return Link.PART
-        return Link.MAYBE if long_halves and not change else None
+            return Relation.PART
+        return Relation.MAYBE if long_halves and not change else None
 
     def other_names(self, word: str) -> Links:
         for rank, sense in enumerate(self.wordnet.main_senses(word, 2)):
@@ -156,20 +159,22 @@ class Sources:
                     for one, two in ((word, other), (other, word))
                 )
                 if alike or respelled:
-                    yield Link.SPELLING, other
+                    yield Relation.SPELLING, other
                 elif rank == 0 and len(other) > 2 and word.startswith(other):
                     # A clipping, such as limo.
-                    yield Link.DERIVED, other
+                    yield Relation.DERIVED, other
                 elif rank == 0 and other in self.zipf and sense in self.wordnet.main_senses(other, 2):
-                    yield Link.SYNONYM, other
+                    yield Relation.SYNONYM, other
 
     def links(self, word: str) -> str:
         found = {*self.inflections(word), *self.derivations(word), *self.other_names(word)}
         # "Flowers" and "carpeting" have whatever parts "flower" and "carpet" have.
         if self.wordnet.kinds(word) or not found & {*self.inflections(word)}:
             found |= {*self.parts(word)}
-        sure = {base for link, base in found if link not in (Link.MAYBE, Link.SYNONYM)}
-        return " ".join(sorted(link + base for link, base in found if link != Link.MAYBE or base not in sure))
+        sure = {base for link, base in found if link not in (Relation.MAYBE, Relation.SYNONYM)}
+        return " ".join(
+            sorted(link + base for link, base in found if link != Relation.MAYBE or base not in sure)
+        )
 
 
 def build(sources: Sources) -> None:

@@ -1,4 +1,3 @@
-import argparse
 import io
 import json
 import sys
@@ -6,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from voice_host import languages
 from voice_host.cards import Card
-from voice_host.cli import words
+from voice_host.cli import main
 from voice_host.decks import review, shipped_deck
 from voice_host.decks.word_list import ListedCard
 from voice_host.errors import UserError
@@ -22,9 +22,8 @@ def command(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):
-        parser = argparse.ArgumentParser()
-        words.add_arguments(parser)
-        assert words.run(parser.parse_args([str(argument) for argument in arguments])) == 0
+        arguments = ["words", *map(str, arguments)]
+        assert main._run(arguments, languages.load(main._users_language(arguments))) == 0
         return capsys.readouterr()
 
     return run

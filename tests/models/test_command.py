@@ -1,4 +1,3 @@
-import argparse
 import io
 import os
 import subprocess
@@ -9,7 +8,7 @@ from prompt_toolkit.utils import get_cwidth
 
 from tests.models.samples import VOICE, ZIP_PATH, write
 from voice_host import languages
-from voice_host.cli import models
+from voice_host.cli import main
 from voice_host.errors import UserError
 from voice_host.languages.lines import Message
 from voice_host.models import store
@@ -19,9 +18,7 @@ DOWNLOADING = Message("models.downloading", name="whisper-small")
 
 
 def command(*words):
-    parser = argparse.ArgumentParser()
-    models.add_arguments(parser)
-    return models.run(parser.parse_args(words))
+    return main._run(["models", *words], languages.load(main._users_language(list(words))))
 
 
 @pytest.fixture

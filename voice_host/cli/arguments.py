@@ -1,49 +1,50 @@
 """The options that several commands share."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from voice_host.errors import UserError
 from voice_host.languages import CODES
+from voice_host.languages.lines import Lines, Message
 from voice_host.running.options import Options
 from voice_host.settings import Settings, load_settings
 
 
-def add_language(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--lang", choices=CODES, help="the language (default: the settings')")
+def add_language(parser: argparse.ArgumentParser, labels: Lines) -> None:
+    parser.add_argument("--lang", choices=CODES, help=labels("cli.help.lang"))
 
 
-def add_settings(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--config", type=Path, metavar="FILE", help="the settings file to use")
-    parser.add_argument("--engine", choices=("auto", "vosk", "whisper"), help="the speech recogniser")
-    parser.add_argument("--vosk-model", type=Path, metavar="FOLDER", help="a Vosk model of your own")
+def add_config(parser: argparse.ArgumentParser, labels: Lines) -> None:
+    parser.add_argument("--config", type=Path, metavar="FILE", help=labels("cli.help.config"))
 
 
-def add_input_and_output(parser: argparse.ArgumentParser) -> None:
-    add_settings(parser)
+def add_settings(parser: argparse.ArgumentParser, labels: Lines) -> None:
+    add_config(parser, labels)
+    parser.add_argument("--engine", choices=("auto", "vosk", "whisper"), help=labels("cli.help.engine"))
+    parser.add_argument("--vosk-model", type=Path, metavar="FOLDER", help=labels("cli.help.vosk_model"))
+
+
+def add_input_and_output(parser: argparse.ArgumentParser, labels: Lines) -> None:
+    add_settings(parser, labels)
     add = parser.add_argument
-    add(
-        "--input",
-        default="mic",
-        metavar="mic|-|FILE",
-        help="the microphone, typing, a recording or a .txt script",
-    )
-    add("--mute", action="store_true", help="show the host's lines without speaking them")
-    add("--plain", action="store_true", help="write line by line, for screen readers and braille displays")
-    add("--no-browser", action="store_true", help="do not open the table screen")
-    add("--port", type=_port, metavar="N", help="the port of the table screen and the phones")
-    add("--transcript", type=Path, metavar="FILE", help="write what happens as JSON lines")
+    add("--input", default="mic", metavar="mic|-|FILE", help=labels("cli.help.input"))
+    add("--mute", action="store_true", help=labels("cli.help.mute"))
+    add("--plain", action="store_true", help=labels("cli.help.plain"))
+    add("--no-browser", action="store_true", help=labels("cli.help.no_browser"))
+    add("--port", type=partial(_port, labels), metavar="N", help=labels("cli.help.port"))
+    add("--transcript", type=Path, metavar="FILE", help=labels("cli.help.transcript"))
 
 
-def counting_number(text: str) -> int:
+def counting_number(labels: Lines, text: str) -> int:
     if not (text.isascii() and text.isdecimal() and len(text) < 7 and int(text) > 0):
-        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a whole number from 1 up")
+        raise argparse.ArgumentTypeError(labels("cli.not_a_count", text=repr(text[:20])))
     return int(text)
 
 
-def _port(text: str) -> int:
+def _port(labels: Lines, text: str) -> int:
     if not (text.isascii() and text.isdecimal() and len(text) < 6 and int(text) < 65536):
-        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a port from 0 to 65535")
+        raise argparse.ArgumentTypeError(labels("cli.not_a_port", text=repr(text[:20])))
     return int(text)
 
 
@@ -63,5 +64,5 @@ def options_from(args: argparse.Namespace) -> Options:
     source = args.input if args.input in ("mic", "-") else Path(args.input)
     for path in (source, args.config, getattr(args, "wordlist", None)):
         if args.transcript and isinstance(path, Path) and path.resolve() == args.transcript.resolve():
-            raise UserError(f"The transcript would overwrite {path}. Give it another name.")
+            raise UserError(Message("cli.transcript_overwrites", path=path))
     return Options(settings, source, args.mute, args.plain, args.transcript)

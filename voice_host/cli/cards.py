@@ -10,27 +10,25 @@ from voice_host.files.text import file_error, printable
 from voice_host.games.dicht.printed_cards import cards_page
 from voice_host.games.dicht.rules.cards import HOUSE_CHILLIES
 from voice_host.games.dicht.settings import DichtSettings
+from voice_host.languages import Language
+from voice_host.languages.lines import Lines, Message
 from voice_host.settings import load_settings
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    arguments.add_language(parser)
-    parser.add_argument("--config", type=Path, metavar="FILE", help="the settings file to use")
-    parser.add_argument(
-        "--output",
-        type=Path,
-        default=Path("dicht-dran-cards.html"),
-        metavar="FILE",
-        help="where to write the page, or - for standard output (default: %(default)s)",
-    )
+def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
+    arguments.add_language(parser, labels)
+    arguments.add_config(parser, labels)
+    usual = Path("dicht-dran-cards.html")
+    about = labels("dicht.cards.help.output", usual=usual)
+    parser.add_argument("--output", type=Path, default=usual, metavar="FILE", help=about)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, language: Language) -> int:
     settings = load_settings(args.config)
     chillies = settings.section(DichtSettings).chillies
     own = chillies if isinstance(chillies, tuple) else None
-    language = languages.load(args.lang or settings.language)
-    page = cards_page(own or HOUSE_CHILLIES, language, house=own is None).encode()
+    printed_in = languages.load(args.lang or settings.language)
+    page = cards_page(own or HOUSE_CHILLIES, printed_in, house=own is None).encode()
     if args.output == Path("-"):
         sys.stdout.buffer.write(page)
         return 0
@@ -44,8 +42,6 @@ def run(args: argparse.Namespace) -> int:
             with args.output.open("xb") as file:
                 file.write(page)
     except OSError as error:
-        raise file_error(
-            args.output, f"it cannot be written ({error.strerror}). Name another with --output."
-        ) from None
-    print(printable(f"{args.output}: 100 cards on 12 sheets. Open it in a browser and print it."))
+        raise file_error(args.output, Message("dicht.cards.unwritable", cause=error.strerror)) from None
+    print(printable(language.labels("dicht.cards.written", path=args.output)))
     return 0

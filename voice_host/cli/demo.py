@@ -9,29 +9,30 @@ from voice_host.cli import arguments
 from voice_host.errors import UserError
 from voice_host.games.dream.demo import DemoPlayers, demo_setup
 from voice_host.journal.journal import Journal
-from voice_host.languages.lines import Message
+from voice_host.languages import Language
+from voice_host.languages.lines import Lines, Message
 from voice_host.running import party
 from voice_host.running.options import Options
 from voice_host.speaking.voices import Voice
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    arguments.add_language(parser)
-    arguments.add_settings(parser)
-    parser.add_argument("--mute", action="store_true", help="play no sound, and so take no time over it")
-    parser.add_argument("--no-browser", action="store_true", help="the demo never opens one")
-    parser.add_argument("--transcript", type=Path, metavar="FILE", help="write what happens as JSON lines")
+def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
+    arguments.add_language(parser, labels)
+    arguments.add_settings(parser, labels)
+    parser.add_argument("--mute", action="store_true", help=labels("demo.help.mute"))
+    parser.add_argument("--no-browser", action="store_true", help=labels("demo.help.no_browser"))
+    parser.add_argument("--transcript", type=Path, metavar="FILE", help=labels("cli.help.transcript"))
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, language: Language) -> int:
     settings = arguments.settings_from(args)
-    language, setup = languages.load(settings.language, settings.host_name), demo_setup(settings)
-    with closing(Voice(language.code, engine=settings.voice.engine)) as voice:
-        if not voice.render(language.phrases.phrases["demo.words"][0]).result():
+    spoken, setup = languages.load(settings.language, settings.host_name), demo_setup(settings)
+    with closing(Voice(spoken.code, engine=settings.voice.engine)) as voice:
+        if not voice.render(spoken.phrases.phrases["demo.words"][0]).result():
             raise UserError(Message("demo.no_voice", trouble=voice.trouble or ""))
-        print(language.labels("demo.intro"), flush=True)
+        print(spoken.labels("demo.intro"), flush=True)
         party.run(
-            language.code,
+            spoken.code,
             Options(settings, "-", mute=args.mute, transcript=args.transcript),
             lambda host: host.open_party(setup, Journal(None)),
             performance=lambda replay: replay.play_recording(DemoPlayers(replay.host, voice).sound()),

@@ -12,16 +12,17 @@ from voice_host.doctor.room import Room
 from voice_host.doctor.speech import Speech
 from voice_host.errors import UserError
 from voice_host.files.text import printable
-from voice_host.languages import CODES
+from voice_host.languages import CODES, Language
+from voice_host.languages.lines import Lines
 from voice_host.settings import Settings, settings_file
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    arguments.add_language(parser)
-    arguments.add_settings(parser)
+def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
+    arguments.add_language(parser, labels)
+    arguments.add_settings(parser, labels)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, language: Language) -> int:
     faults = []
     with ExitStack() as stack:
         for finding in _findings(args, stack):

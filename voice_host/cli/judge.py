@@ -20,6 +20,8 @@ from voice_host.games.dream.judge import Judge
 from voice_host.games.dream.settings import DreamSettings
 from voice_host.hearing.ear import Clip, Ear, Heard
 from voice_host.host.host import LONGEST_TEXT
+from voice_host.languages import Language
+from voice_host.languages.lines import Lines, Message
 from voice_host.languages.phrases import squash
 from voice_host.referee.rulings import Ruling
 from voice_host.running.ears import open_ear_here
@@ -39,23 +41,21 @@ class Case:
     said: str | Path
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    arguments.add_language(parser)
-    parser.add_argument("--card", metavar="WORD", help="the word on the card: any word will do")
+def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
+    arguments.add_language(parser, labels)
+    parser.add_argument("--card", metavar="WORD", help=labels("judge.help.card"))
     what = parser.add_mutually_exclusive_group(required=True)
-    what.add_argument("--hint", metavar="SAID", help="text, or an audio file that holds just the word")
-    what.add_argument("--guess", metavar="SAID", help="the same, as the dreamer's guess")
-    what.add_argument("--batch", type=Path, metavar="CASES.tsv", help="rows under the header card, as, said")
-    parser.add_argument("--json", action="store_true", help="answer with a line of JSON, as a batch does")
-    parser.add_argument(
-        "--wordlist", type=Path, metavar="FILE", help="look the card up in your own list first"
-    )
-    arguments.add_settings(parser)
+    what.add_argument("--hint", metavar="SAID", help=labels("judge.help.hint"))
+    what.add_argument("--guess", metavar="SAID", help=labels("judge.help.guess"))
+    what.add_argument("--batch", type=Path, metavar="CASES.tsv", help=labels("judge.help.batch"))
+    parser.add_argument("--json", action="store_true", help=labels("judge.help.json"))
+    parser.add_argument("--wordlist", type=Path, metavar="FILE", help=labels("judge.help.wordlist"))
+    arguments.add_settings(parser, labels)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, language: Language) -> int:
     if args.batch and args.card:
-        raise UserError("A batch names its own cards. Leave out --card.")
+        raise UserError(Message("judge.card_with_batch"))
     if args.batch:
         cases = list(_read_batch(args.batch))
     else:
@@ -78,18 +78,16 @@ def run(args: argparse.Namespace) -> int:
 
 def _case(card: str, is_guess: bool, said: str, folder: Path) -> Case:
     if not card.strip():
-        raise UserError("The card is missing. Name its word, as in --card sofa.")
+        raise UserError(Message("judge.no_card"))
     if len(card) > _LONGEST_CARD or len(said) > LONGEST_TEXT:
-        raise UserError(
-            f"A card may have {_LONGEST_CARD} characters and what is said {LONGEST_TEXT}. Shorten it."
-        )
+        raise UserError(Message("judge.too_long", card=_LONGEST_CARD, said=LONGEST_TEXT))
     if not said.strip().lower().endswith(_AUDIO):
         return Case(card.strip(), is_guess, said)
     places = (Path(said.strip()), folder / said.strip())
     try:
         return Case(card.strip(), is_guess, next(place for place in places if place.is_file()))
     except (StopIteration, OSError):
-        raise UserError(f"There is no audio file {quoted(said, 200)}. Check its name and folder.") from None
+        raise UserError(Message("judge.no_audio", name=quoted(said, 200))) from None
 
 
 def _read_batch(path: Path) -> Iterator[Case]:
@@ -97,18 +95,16 @@ def _read_batch(path: Path) -> Iterator[Case]:
     rows = [(number, _cells(line)) for number, line in enumerate(lines, 1) if line.strip()]
     header = [name.strip().lower() for name in rows[0][1]] if rows else []
     if any(header.count(name) != 1 for name in _COLUMNS):
-        raise file_error(path, "the first row is not the header. Write card, as and said, with tabs between.")
+        raise file_error(path, Message("judge.no_header"))
     for number, cells in rows[1:]:
         row = dict(zip(header, cells, strict=False))
         kind = row.get("as", "").strip().lower()
         try:
             if kind not in ("hint", "guess") or any(cells[len(header) :]):
-                raise UserError(
-                    "the row does not fit. Write a card, hint or guess, and what was said, between tabs."
-                )
+                raise UserError(Message("judge.bad_row"))
             yield _case(row.get("card", ""), kind == "guess", row.get("said", ""), path.parent)
         except UserError as error:
-            raise file_error(path, str(error), number) from None
+            raise file_error(path, error.message, number) from None
 
 
 def _cells(line: str) -> list[str]:
@@ -163,5 +159,5 @@ def _clips(path: Path) -> list[Clip]:
     for block in read_recording(path):
         clips += segmenter.feed(block)
         if segmenter.now > _LONGEST_RECORDING:
-            raise file_error(path, f"it is over {_LONGEST_RECORDING} seconds long. Cut it down to the word.")
+            raise file_error(path, Message("judge.long_recording", seconds=_LONGEST_RECORDING))
     return clips + segmenter.flush()

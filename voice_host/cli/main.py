@@ -8,28 +8,23 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
-from typing import NoReturn
+from pathlib import Path
+from typing import NoReturn, TextIO
 
+from voice_host import languages
 from voice_host.errors import UserError
 from voice_host.files.text import printable
+from voice_host.languages import Language
+from voice_host.languages.lines import Message
+from voice_host.screens.terminal.charset import Charset
+from voice_host.settings import language_in_settings
 
-COMMANDS = {
-    "play": "host a game",
-    "kitchen": "wait for the host's name, then set up and play by voice alone",
-    "demo": "watch a short night play itself",
-    "resume": "take up an unfinished party",
-    "parties": "list, show, export or delete saved parties",
-    "judge": "say what the host would call a hint or a guess",
-    "words": "list, check or print a word list",
-    "cards": "print a large-print deck for Dicht dran",
-    "doctor": "check the microphone, the voice and the models",
-    "models": "list, fetch, verify, import or remove speech models",
-}
+COMMANDS = ("play", "kitchen", "demo", "resume", "parties", "judge", "words", "cards", "doctor", "models")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UserError(f"{message}. See `{self.prog} --help`.")
+        raise UserError(Message("cli.misused", what=message, command=self.prog))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -40,11 +35,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # A parent may have left SIGINT ignored, and then the full screen's Ctrl-C would do nothing.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
+    arguments, code = list(sys.argv[1:] if arguments is None else arguments), "en"
     try:
-        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        code = _users_language(arguments)
+        status = _run(arguments, _legible(code, sys.stdout))
         sys.stdout.flush()
     except UserError as error:
-        print(f"voice-host: {printable(str(error))}", file=sys.stderr)
+        text = _legible(error.language or code, sys.stderr).text(error.message)
+        print(f"voice-host: {printable(text)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
@@ -55,22 +53,38 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(arguments: list[str]) -> int:
+def _users_language(arguments: list[str]) -> str:
+    """Found ahead of the other options, since their help and their errors are worded in it."""
+    parser = _Parser(add_help=False)
+    parser.add_argument("--lang", nargs="?")
+    parser.add_argument("--config", nargs="?", type=Path)
+    given, _ = parser.parse_known_args(arguments)
+    return str(given.lang) if given.lang in languages.CODES else language_in_settings(given.config)
+
+
+def _legible(code: str, stream: TextIO) -> Language:
+    language = languages.load(code)
+    return language if Charset.of(stream).writes(language) else languages.load("en")
+
+
+def _run(arguments: list[str], language: Language) -> int:
     """Only the chosen subcommand is imported, which keeps the start quick."""
     name = arguments[0] if arguments and not arguments[0].startswith("-") else None
     if name is not None and name not in COMMANDS:
-        raise UserError(f"There is no command {name!r}. Choose from: {', '.join(COMMANDS)}.")
+        raise UserError(Message("cli.no_command", name=repr(name), commands=", ".join(COMMANDS)))
+    labels = language.labels
+    does = {command: labels(f"cli.command.{command}") for command in COMMANDS}
     if name:
-        parser = _Parser(prog=f"voice-host {name}", description=COMMANDS[name].capitalize() + ".")
+        parser = _Parser(prog=f"voice-host {name}", description=does[name].capitalize() + ".")
     else:
         parser = _Parser(
             prog="voice-host",
-            usage="voice-host [options]\n       voice-host COMMAND [options]",
-            description="Hosts party games by voice. With no command, it asks what and who is playing.",
-            epilog="commands:\n" + "\n".join(f"  {name:10}{does}" for name, does in COMMANDS.items()),
+            usage=f"{labels('cli.usage.bare')}\n       {labels('cli.usage.command')}",
+            description=labels("cli.about"),
+            epilog=labels("cli.commands") + "".join(f"\n  {each:10}{does[each]}" for each in COMMANDS),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
         parser.add_argument("--version", action="version", version=f"voice-host {version('voice-host')}")
     command = importlib.import_module(f"voice_host.cli.{name or 'start'}")
-    command.add_arguments(parser)
-    return int(command.run(parser.parse_args(arguments[1:] if name else arguments)))
+    command.add_arguments(parser, labels)
+    return int(command.run(parser.parse_args(arguments[1:] if name else arguments), language))

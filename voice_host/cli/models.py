@@ -5,18 +5,17 @@ import sys
 import unicodedata
 from pathlib import Path
 
-from voice_host import languages, paths
+from voice_host import paths
 from voice_host.errors import UserError
 from voice_host.languages import Language
-from voice_host.languages.lines import Message
+from voice_host.languages.lines import Lines, Message
 from voice_host.models import catalogue, store
 from voice_host.models.progress import ProgressBar
 
 _COLUMNS = ("name", "state", "download", "on_disk", "languages", "purpose", "licence")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    labels = languages.load("en").labels
+def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
     parser.set_defaults(models_action=_list, lang=None)
     actions = parser.add_subparsers(metavar="ACTION")
 
@@ -42,19 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     remove.set_defaults(models_action=_remove)
 
 
-def run(args: argparse.Namespace) -> int:
-    args.models_action(args, _language(args.lang))
+def run(args: argparse.Namespace, language: Language) -> int:
+    args.models_action(args, language)
     return 0
-
-
-def _language(chosen: str | None) -> Language:
-    from voice_host.settings import load_settings
-
-    try:
-        return languages.load(chosen if chosen in languages.CODES else load_settings().language)
-    except UserError:
-        # Models need no settings, so a mistake in that file must not stand in their way.
-        return languages.load("en")
 
 
 def _list(args: argparse.Namespace, language: Language) -> None:

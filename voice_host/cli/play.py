@@ -13,26 +13,25 @@ from voice_host.errors import UserError
 from voice_host.files.text import quoted
 from voice_host.host.setup import split_names
 from voice_host.journal.journal import Journal
+from voice_host.languages import Language
+from voice_host.languages.lines import Lines, Message
 from voice_host.running.pages import open_pages
 from voice_host.running.party import host_party
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
     add = parser.add_argument
-    add("game", choices=registry.names(), help="When I Dream or Dicht dran")
-    add("--players", metavar="A,B,C,D", help="clockwise, the first dreamer first; bot and bot2 are computers")
-    arguments.add_language(parser)
-    word_choices.add_arguments(parser)
-    add("--sheet", metavar="CODE", help="call the words' numbers on this printed sheet")
-    add(
-        "--cards",
-        choices=("dealt", "real"),
-        help="real: the table holds Dicht dran's cards, or the role cards",
-    )
-    arguments.add_input_and_output(parser)
+    *others, last = (labels(f"game.{name}") for name in registry.names())
+    add("game", choices=registry.names(), help=labels("either", others=", ".join(others), last=last))
+    add("--players", metavar="A,B,C,D", help=labels("cli.help.players"))
+    arguments.add_language(parser, labels)
+    word_choices.add_arguments(parser, labels)
+    add("--sheet", metavar="CODE", help=labels("cli.help.sheet"))
+    add("--cards", choices=("dealt", "real"), help=labels("cli.help.cards"))
+    arguments.add_input_and_output(parser, labels)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, language: Language) -> int:
     options = arguments.options_from(args)
     draft = word_choices.draft_from(args, options.settings)
     draft.game = args.game
@@ -55,5 +54,5 @@ def run(args: argparse.Namespace) -> int:
 def _sheet(code: str, cards: tuple[Card, ...]) -> WordSheet:
     sheet = find_sheet(re.sub(r"[\s-]", "", code), cards)
     if not sheet:
-        raise UserError(f"{quoted(code)} is no sheet of these words. Check the code, --lang and --wordlist.")
+        raise UserError(Message("cli.no_sheet", code=quoted(code)))
     return sheet

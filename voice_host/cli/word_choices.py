@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 
 from voice_host import languages
@@ -11,17 +12,17 @@ from voice_host.decks import read_word_list, with_shipped_lists
 from voice_host.decks.word_list import in_order
 from voice_host.files.text import in_file, printable
 from voice_host.host.draft import Draft
+from voice_host.languages.lines import Lines
 from voice_host.settings import Settings
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
     add = parser.add_argument
-    add("--seed", type=int, metavar="N", help="fix the deal, the roles and the host's wording")
-    add(
-        "--rounds", type=arguments.counting_number, metavar="N", help="stop after this many nights, or cycles"
-    )
-    add("--wordlist", type=Path, metavar="FILE", help="your own words")
-    add("--in-order", action="store_true", help="deal the words from the top of the list, unshuffled")
+    add("--seed", type=int, metavar="N", help=labels("cli.help.seed"))
+    count = partial(arguments.counting_number, labels)
+    add("--rounds", type=count, metavar="N", help=labels("cli.help.rounds"))
+    add("--wordlist", type=Path, metavar="FILE", help=labels("cli.help.wordlist"))
+    add("--in-order", action="store_true", help=labels("cli.help.in_order"))
 
 
 def draft_from(args: argparse.Namespace, settings: Settings) -> Draft:

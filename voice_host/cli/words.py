@@ -10,7 +10,8 @@ from voice_host import languages
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable
 from voice_host.languages import Language
-from voice_host.languages.lines import Message
+from voice_host.languages.lines import Lines, Message
+from voice_host.settings import load_settings
 
 if TYPE_CHECKING:
     from voice_host.decks.word_list import Remark, WordList
@@ -18,8 +19,7 @@ if TYPE_CHECKING:
 _MOST_NOTES_BESIDE_A_LIST = 10
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    labels = languages.load("en").labels
+def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
     actions = parser.add_subparsers(metavar="ACTION", required=True)
 
     listing = actions.add_parser("list", help=labels("words.help.list"))
@@ -40,31 +40,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action.add_argument("--lang", metavar="L", help=labels("words.help.lang"))
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, reader: Language) -> int:
+    """The reader's language need not be the list's."""
     from voice_host.decks import read_word_list, shipped_path
 
     path = args.file
     if args.lang or not path:
         # Looked up even beside a file, so that an unknown language is refused.
-        shipped = shipped_path(args.lang or _usual_language())
+        shipped = shipped_path(args.lang or load_settings().language)
         path = path or shipped
-    args.words_action(read_word_list(path, args.lang), args, _reader(args))
+    args.words_action(read_word_list(path, args.lang), args, reader)
     return 0
-
-
-def _reader(args: argparse.Namespace) -> Language:
-    """The language of whoever reads the output, which need not be the list's."""
-    try:
-        return languages.load(args.lang or _usual_language())
-    except UserError:
-        # A mistake in the settings is no reason to withhold a list.
-        return languages.load("en")
-
-
-def _usual_language() -> str:
-    from voice_host.settings import load_settings
-
-    return load_settings().language
 
 
 def _list(words: "WordList", args: argparse.Namespace, reader: Language) -> None:
@@ -148,7 +134,6 @@ def _vocabulary(language: str, engine: str | None) -> tuple[Callable[[str], bool
     from voice_host.decks.vocabulary import TableVocabulary
     from voice_host.hearing.engines import EarChoice
     from voice_host.models import store
-    from voice_host.settings import load_settings
 
     settings = load_settings()
     if (engine or settings.engine) == "whisper":

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from voice_host.errors import UserError
 from voice_host.journal.store import connect
+from voice_host.languages.lines import Message
 
 # Long enough for someone who is only looking.
 _WAIT = 0.5
@@ -42,9 +43,7 @@ class Claim:
             self._connection.close()
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise InPlay(
-                f"The party {party.stem} is being played in another Voice Host. Quit that one first."
-            ) from None
+            raise InPlay(Message("saved.in_play", party=party.stem)) from None
 
     def release(self, *, for_good: bool = False) -> None:
         self._connection.close()

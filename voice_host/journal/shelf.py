@@ -37,8 +37,8 @@ def find(party: str) -> Path:
         path for path in saved if len(party) >= _SHORTEST_ID and party.lower() in path.stem
     ]
     if len(matches) != 1:
-        count = f"{len(matches)} saved parties have" if matches else "No saved party has"
-        raise UserError(f"{count} the ID {quoted(party)}. Give one as `voice-host parties` lists it.")
+        key = "saved.several_with_id" if matches else "saved.none_with_id"
+        raise UserError(Message(key, count=len(matches), party=quoted(party)))
     return matches[0]
 
 
@@ -70,9 +70,7 @@ def take_up(party: str | None) -> tuple[Saved, Journal]:
         path = find(party)
         if opened := _open(path):
             return opened
-        raise UserError(
-            f"The party {path.stem} is over. `voice-host parties show {path.stem}` has its scores."
-        )
+        raise UserError(Message("saved.over", party=path.stem))
     busy = None
     for path in files():
         try:
@@ -80,7 +78,7 @@ def take_up(party: str | None) -> tuple[Saved, Journal]:
                 return opened
         except InPlay as error:
             busy = busy or error
-    raise busy or UserError("There is no unfinished party to resume. Start one with `voice-host`.")
+    raise busy or UserError(Message("saved.none_unfinished"))
 
 
 def delete(path: Path) -> None:
@@ -92,7 +90,7 @@ def delete(path: Path) -> None:
             claim.release(for_good=not path.exists())
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
-        raise file_error(path, f"it cannot be deleted ({cause}). Check the folder's permissions.") from None
+        raise file_error(path, Message("saved.undeletable", cause=str(cause))) from None
 
 
 def recent_notes(name: str) -> list[Any]:
@@ -130,7 +128,4 @@ def _past_recovery(path: Path) -> UserError:
     kept = path
     with contextlib.suppress(OSError):
         kept = store.set_aside(path)
-    return UserError(
-        f"The party {path.stem} is damaged, and no move could be recovered. Its file is kept at {kept}. "
-        "Choose another from `voice-host parties`, or start one with `voice-host`."
-    )
+    return UserError(Message("saved.past_recovery", party=path.stem, path=kept))

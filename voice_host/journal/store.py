@@ -15,6 +15,7 @@ from voice_host.errors import UserError
 from voice_host.files.text import file_error
 from voice_host.journal import salvage
 from voice_host.journal.records import Contents, Row, contents_of
+from voice_host.languages.lines import Message
 
 FORMAT = 1
 SET_ASIDE = "damaged"
@@ -73,9 +74,7 @@ def read(path: Path) -> Contents:
             return contents_of(salvage.rows_in(file.read(_MOST_SALVAGED)), damaged=True)
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
-        raise file_error(
-            path, f"it cannot be read ({cause}). Check its permissions, and close it in other programs."
-        ) from None
+        raise file_error(path, Message("saved.unreadable", cause=str(cause))) from None
 
 
 def append(path: Path, entries: Sequence[Row], notes: Sequence[Row], wait: float) -> None:
@@ -120,10 +119,7 @@ def _check_format(path: Path) -> None:
         header = file.read(72)
     version = int.from_bytes(header[60:64])
     if header.startswith(_SQLITE) and header[68:72] == _APPLICATION and version > FORMAT:
-        raise NewerFormat(
-            f"The party {path.stem} was saved by a newer Voice Host (format {version}; this one reads up to "
-            f"{FORMAT}). Upgrade to open it, or choose another from `voice-host parties`."
-        )
+        raise NewerFormat(Message("saved.newer", party=path.stem, format=version, known=FORMAT))
 
 
 def _rows(path: Path) -> list[Row]:

@@ -4,7 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-Cell = str | int
+from voice_host.languages.lines import Message
+
+Cell = str | int | Message
+
+
+def term(name: str) -> Message:
+    """A fixed word in a cell. CSV and JSON have it in English."""
+    return Message(f"saved.term.{name}")
 
 
 @dataclass(frozen=True)
@@ -22,7 +29,10 @@ class Standing:
 
 @dataclass(frozen=True)
 class Listing:
-    """A table. Its title and its columns' names are the keys of an export."""
+    """A table. Its title and its columns' names are keys in CSV and JSON.
+
+    As text they are the labels `saved.heading.NAME`, with underscores for spaces.
+    """
 
     title: str
     columns: tuple[str, ...]

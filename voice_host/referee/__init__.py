@@ -9,7 +9,7 @@ __all__ = ["Referee"]
 
 
 def __getattr__(name: str) -> object:
-    """Imported on demand, so that `calls` and `text` cost nothing to those who want only them."""
+    """Imported on demand, so that `rulings` costs nothing to those who want only that."""
     if name != "Referee":
         raise AttributeError(name)
     from voice_host.referee.referee import Referee

@@ -19,7 +19,7 @@ class Tie(IntEnum):
         return Tie.SURE if sure else Tie.LOOSE if loose else Tie.NONE
 
 
-class Language(Protocol):
+class WordKnowledge(Protocol):
     def load(self) -> None: ...
 
     def readings(self, text: str) -> list[str]:

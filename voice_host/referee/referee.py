@@ -6,14 +6,15 @@ from itertools import islice
 
 from voice_host.cards import Card
 from voice_host.errors import UserError
+from voice_host.languages.lines import Message
 from voice_host.languages.text import normalise
-from voice_host.referee.english.words import English
-from voice_host.referee.korean.words import Korean
-from voice_host.referee.language import Language, Tie, squash
+from voice_host.referee.english.words import EnglishKnowledge
+from voice_host.referee.korean.words import KoreanKnowledge
+from voice_host.referee.language import Tie, WordKnowledge, squash
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
 from voice_host.referee.tables import coarse_words, settle
 
-LANGUAGES: dict[str, type[Language]] = {"en": English, "ko": Korean}
+LANGUAGES: dict[str, type[WordKnowledge]] = {"en": EnglishKnowledge, "ko": KoreanKnowledge}
 # Longer than any word or name, so nothing is lost by looking no further, and the work stays bounded.
 LONGEST_WORD = 40
 MOST_WORDS = 12
@@ -28,9 +29,9 @@ class Referee:
 
     def __init__(self, language: str, kinds: frozenset[FoulKind] = frozenset(FoulKind)) -> None:
         if language not in LANGUAGES:
-            raise UserError(
-                f"The referee does not know the language {language!r}: use {' or '.join(LANGUAGES)}."
-            )
+            *others, last = LANGUAGES
+            known = Message("either", others=", ".join(others), last=last)
+            raise UserError(Message("referee.unknown_language", language=repr(language), known=known))
         self.language = language
         self.kinds = kinds
         self._words = LANGUAGES[language]()

@@ -44,7 +44,7 @@ def settle() -> None:
     gc.freeze()
 
 
-class Table:
+class SortedRows:
     """Sorted tab-separated lines, searched where they lie: a dict of them takes several times the memory."""
 
     def __init__(self, name: str) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from voice_host.files.text import file_error, quoted, read_text
 from voice_host.host.host import LONGEST_TEXT
+from voice_host.languages.lines import Message
 
 _LIMIT = 4 * 1024 * 1024
 _LATEST = 24 * 60 * 60
@@ -25,17 +26,13 @@ def read_script(path: Path) -> list[Spoken]:
         if not line or line.startswith("#"):
             continue
         if not (parts := _LINE.fullmatch(line)):
-            raise file_error(
-                path, f'{quoted(line)} does not open with a time. Write it like "12.5 pass".', number
-            )
+            raise file_error(path, Message("script.no_time", text=quoted(line)), number)
         spoken = Spoken(float(parts[1].replace(",", ".")), parts[2] or "")
         if spoken.at > _LATEST:
-            raise file_error(path, f"the time is past the limit of {_LATEST} seconds. Lower it.", number)
+            raise file_error(path, Message("script.too_late", seconds=_LATEST), number)
         if script and spoken.at < script[-1].at:
-            raise file_error(
-                path, "the time is earlier than the line before. Put the lines in order.", number
-            )
+            raise file_error(path, Message("script.out_of_order"), number)
         if len(spoken.text) > LONGEST_TEXT:
-            raise file_error(path, f"the line is over {LONGEST_TEXT} characters. Split it.", number)
+            raise file_error(path, Message("script.too_long", longest=LONGEST_TEXT), number)
         script.append(spoken)
     return script

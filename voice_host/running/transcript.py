@@ -7,6 +7,7 @@ from pathlib import Path
 
 from voice_host.files.text import file_error
 from voice_host.host.stage import Record
+from voice_host.languages.lines import Message
 
 
 @contextmanager
@@ -17,7 +18,7 @@ def open_transcript(path: Path | None, *, append: bool) -> Iterator[Record]:
     try:
         file = path.open("ab" if append else "wb", buffering=0)
     except OSError as error:
-        raise file_error(path, f"it cannot be written ({error.strerror}). Choose another place.") from None
+        raise file_error(path, Message("cli.unwritable", cause=error.strerror)) from None
 
     def record(entry: Mapping[str, object]) -> None:
         # A full disk must not stop the game.

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
+from voice_host.languages.lines import Message
 from voice_host.settings import Folded, Section, Switch, folded
 
 MOST_CYCLES = 20
@@ -19,7 +20,7 @@ def _chillies(value: Any) -> Any:
         r"[\s,;]", "", "".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
     )
     if not re.fullmatch("[123]{100}", digits):
-        raise ValueError("it should be house, ask, or a 1, 2 or 3 for each of the 100 cards")
+        raise ValueError(Message("dicht.bad_chillies"))
     return tuple(map(int, digits))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from voice_host.games.dicht.rules.state import Phase, State
 from voice_host.games.dicht.rules.views import view
-from voice_host.journal.summary import Cell, Listing, Standing, Summary
+from voice_host.journal.summary import Cell, Listing, Standing, Summary, term
 
 
 def _standing(state: State) -> Standing:
@@ -23,7 +23,7 @@ def _public(state: State) -> list[Listing]:
         for tally in scored.tallies
     ]
     turns: list[tuple[Cell, ...]] = [
-        (number, turn.target, play.player, play.card, play.fate.replace("_", " "), play.drew)
+        (number, turn.target, play.player, play.card, term(play.fate), play.drew)
         for number, turn in enumerate(seen.table.turns if seen.table else (), 1)
         for play in turn.plays
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from voice_host.games.dream.rules.state import Phase, State
 from voice_host.games.dream.rules.views import CardView, view
-from voice_host.journal.summary import Cell, Listing, Standing, Summary
+from voice_host.journal.summary import Cell, Listing, Standing, Summary, term
 from voice_host.rules import Crowd
 
 _CARD_COLUMNS = ("night", "card", "pile", "guess", "hints")
@@ -20,12 +20,13 @@ def _standing(state: State) -> Standing:
 def _public(state: State) -> list[Listing]:
     diary = list(enumerate(view(state, Crowd.ROOM).diary, 1))
     points: list[tuple[Cell, ...]] = [
-        (number, name, str(night.roles.get(name, "dreamer")), won, night.penalties.get(name, 0))
+        (number, name, term(night.roles.get(name, "dreamer")), won, night.penalties.get(name, 0))
         for number, night in diary
         for name, won in night.points.items()
     ]
     stories: list[tuple[Cell, ...]] = [
-        (number, night.dreamer, "yes" if night.recalled else "no", night.story) for number, night in diary
+        (number, night.dreamer, term("yes" if night.recalled else "no"), night.story)
+        for number, night in diary
     ]
     return [
         Listing("nights", ("night", "player", "role", "points", "penalties"), points),
@@ -40,9 +41,9 @@ def _secret(state: State) -> list[Listing]:
     if not state.tonight:
         return []
     seen = view(state, Crowd.TABLE)
-    roles = [(name, str(role)) for name, role in state.night.roles.items()]
+    roles = [(name, term(role)) for name, role in state.night.roles.items()]
     return [
-        Listing("roles tonight", ("player", "role"), [(state.night.dreamer, "dreamer"), *roles]),
+        Listing("roles tonight", ("player", "role"), [(state.night.dreamer, term("dreamer")), *roles]),
         Listing("cards tonight", _CARD_COLUMNS, list(_rows(seen.night, seen.cards))),
     ]
 
@@ -50,7 +51,7 @@ def _secret(state: State) -> list[Listing]:
 def _rows(night: int, cards: Iterable[CardView]) -> Iterator[tuple[Cell, ...]]:
     for card in cards:
         hints = ", ".join(hint.text for hint in card.hints if not hint.talk)
-        yield night, card.word, str(card.place), card.guess or "", hints
+        yield night, card.word, term(card.place), card.guess or "", hints
 
 
 SUMMARY = Summary(_standing, _public, _secret, last_move_notes=("night_elapsed",))

@@ -5,14 +5,14 @@ from enum import StrEnum
 from functools import lru_cache
 
 from voice_host.referee.english import affixes
-from voice_host.referee.tables import CACHED, Table, by_word, once, read_lists
+from voice_host.referee.tables import CACHED, SortedRows, by_word, once, read_lists
 
 _UNLISTED = 99
 # A word this common that no spelling list has is a name. Rarer ones are as often new compounds.
 _WELL_KNOWN = 3.0
 
 
-class Link(StrEnum):
+class Relation(StrEnum):
     """How a word stands to another. The values are the marks in the table."""
 
     SPELLING = "="  # colour, color
@@ -25,7 +25,7 @@ class Link(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class EnglishWord:
     known: bool
     # Log10 of uses in a billion words.
     zipf: float = 0
@@ -33,7 +33,7 @@ class Entry:
     size: int = _UNLISTED
     noun: bool = False
     sounds: tuple[str, ...] = ()
-    links: tuple[tuple[Link, str], ...] = ()
+    links: tuple[tuple[Relation, str], ...] = ()
 
     @property
     def everyday(self) -> bool:
@@ -42,8 +42,8 @@ class Entry:
 
 
 @once
-def table() -> Table:
-    return Table("en-words")
+def table() -> SortedRows:
+    return SortedRows("en-words")
 
 
 @once
@@ -52,15 +52,15 @@ def lists() -> dict[str, list[str]]:
 
 
 @once
-def corrections() -> dict[str, list[tuple[Link, str]]]:
+def corrections() -> dict[str, list[tuple[Relation, str]]]:
     """The model-labelled origins, which replace whatever the table derived."""
-    found: dict[str, list[tuple[Link, str]]] = {word: [] for word in lists()["whole"]}
+    found: dict[str, list[tuple[Relation, str]]] = {word: [] for word in lists()["whole"]}
     for name, link in (
-        ("compounds", Link.PART),
-        ("derived", Link.DERIVED),
-        ("plurals", Link.PLURAL),
-        ("spellings", Link.SPELLING),
-        ("faded", Link.MAYBE),
+        ("compounds", Relation.PART),
+        ("derived", Relation.DERIVED),
+        ("plurals", Relation.PLURAL),
+        ("spellings", Relation.SPELLING),
+        ("faded", Relation.MAYBE),
     ):
         for word, bases in by_word(lists()[name]).items():
             found.setdefault(word, []).extend((link, base) for base in bases)
@@ -68,39 +68,44 @@ def corrections() -> dict[str, list[tuple[Link, str]]]:
 
 
 @lru_cache(maxsize=CACHED)
-def entry(word: str) -> Entry:
+def entry(word: str) -> EnglishWord:
     row = table().get(word)
-    links = [(Link(link[0]), link[1:]) for link in row[4].split()] if row else _guessed_links(word)
+    links = [(Relation(link[0]), link[1:]) for link in row[4].split()] if row else _guessed_links(word)
     if row and word not in corrections():
         links = _weighed(links, name=int(row[1]) == _UNLISTED and float(row[0]) >= _WELL_KNOWN)
     if word in corrections():
-        links = [link for link in links if link[0] in (Link.SPELLING, Link.SYNONYM)] + corrections()[word]
+        links = [link for link in links if link[0] in (Relation.SPELLING, Relation.SYNONYM)] + corrections()[
+            word
+        ]
     if not row:
-        return Entry(known=False, links=tuple(links))
+        return EnglishWord(known=False, links=tuple(links))
     sounds = tuple(row[3].split(",")) if row[3] else ()
-    return Entry(True, float(row[0]), int(row[1]), bool(row[2]), sounds, tuple(links))
+    return EnglishWord(True, float(row[0]), int(row[1]), bool(row[2]), sounds, tuple(links))
 
 
-def _weighed(links: list[tuple[Link, str]], name: bool) -> list[tuple[Link, str]]:
+def _weighed(links: list[tuple[Relation, str]], name: bool) -> list[tuple[Relation, str]]:
     """Liverpool is no pool and Harper no harp; and "kidnapping" holds no more of a nap than "kidnap"."""
-    built = (Link.PART, Link.DERIVED)
-    if any(link in (Link.PLURAL, Link.INFLECTION) and corrections().get(base) == [] for link, base in links):
+    built = (Relation.PART, Relation.DERIVED)
+    if any(
+        link in (Relation.PLURAL, Relation.INFLECTION) and corrections().get(base) == []
+        for link, base in links
+    ):
         return [(link, base) for link, base in links if link not in built]
     # "Egyptian" does come from another name.
     return [
-        (Link.MAYBE if name and link in built and _ordinary(base) else link, base) for link, base in links
+        (Relation.MAYBE if name and link in built and _ordinary(base) else link, base) for link, base in links
     ]
 
 
-def _guessed_links(word: str) -> list[tuple[Link, str]]:
+def _guessed_links(word: str) -> list[tuple[Relation, str]]:
     """A coinage such as "dogbed" or "penguinish" is made of what it appears to be made of."""
-    links = [(Link.PLURAL, base) for base in affixes.singulars(word)]
+    links = [(Relation.PLURAL, base) for base in affixes.singulars(word)]
     for affix, stem in affixes.stems(word):
         if _ordinary(stem):
-            links.append((Link.DERIVED if len(stem) > 3 or len(affix) > 2 else Link.MAYBE, stem))
+            links.append((Relation.DERIVED if len(stem) > 3 or len(affix) > 2 else Relation.MAYBE, stem))
     for cut in range(3, min(len(word) - 2, 16)):
         if _ordinary(word[:cut]) and _ordinary(word[cut:]):
-            links += [(Link.PART, word[:cut]), (Link.PART, word[cut:])]
+            links += [(Relation.PART, word[:cut]), (Relation.PART, word[cut:])]
     return links
 
 
@@ -109,7 +114,7 @@ def _ordinary(word: str) -> bool:
     return row is not None and int(row[1]) <= 50 and float(row[0]) >= 2.5
 
 
-def reach(word: str, *kinds: Link) -> set[str]:
+def reach(word: str, *kinds: Relation) -> set[str]:
     """The word and all that these kinds of link lead to, step after step."""
     found, fresh = {word}, [word]
     while fresh:

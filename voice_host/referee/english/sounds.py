@@ -8,11 +8,11 @@ from itertools import islice, product
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from voice_host.referee.english.lexicon import Link, entry
+from voice_host.referee.english.lexicon import Relation, entry
 from voice_host.referee.english.spelling import sound_out
 from voice_host.referee.language import Tie
 from voice_host.referee.rulings import Reason
-from voice_host.referee.tables import CACHED, Table, once
+from voice_host.referee.tables import CACHED, SortedRows, once
 
 # One character a phone, so that an edit is one sound. Consonants are lower case.
 _VOWELS = {"AA": "A", "AE": "Æ", "AH": "Ʌ", "AO": "Ɔ", "AW": "W", "AY": "Y", "EH": "E", "ER": "R"}
@@ -24,7 +24,7 @@ _MOST_SOUNDS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Sound:
+class Pronunciation:
     phones: str
     # Where the main stress falls, and the last stress of any strength.
     stress: int
@@ -38,7 +38,7 @@ class Sound:
         return sum(map(str.isupper, self.phones))
 
 
-def _parse(arpabet: str, guessed: bool = False) -> Sound:
+def _parse(arpabet: str, guessed: bool = False) -> Pronunciation:
     names = arpabet.split()
     phones = "".join(_VOWELS.get(name[:2]) or _CONSONANTS.get(name) or name.lower() for name in names)
     for old, new in _ONE_SOUND:
@@ -49,7 +49,7 @@ def _parse(arpabet: str, guessed: bool = False) -> Sound:
     # The dictionary gives some final vowels a stress that nobody says: "spaghetti" does not rhyme with "tea".
     weaker = [at for at, name in enumerate(names) if name[-1] == "2" and names[at:] != ["IY2"]]
     slurred = "".join("Ʌ" if name == "IH0" else phone for name, phone in zip(names, phones, strict=True))
-    return Sound(phones, main[-1], max(main + weaker), slurred, guessed)
+    return Pronunciation(phones, main[-1], max(main + weaker), slurred, guessed)
 
 
 def _pronunciations(word: str) -> tuple[tuple[str, ...], bool]:
@@ -58,7 +58,7 @@ def _pronunciations(word: str) -> tuple[tuple[str, ...], bool]:
     if found.sounds:
         return found.sounds, False
     for link, base in found.links:
-        if link is Link.SPELLING and entry(base).sounds:
+        if link is Relation.SPELLING and entry(base).sounds:
             return entry(base).sounds, False
     for cut in range(len(word) - 1, 2, -1):
         head, rest = entry(word[:cut]), word[cut:]
@@ -71,7 +71,7 @@ def _pronunciations(word: str) -> tuple[tuple[str, ...], bool]:
 
 
 @lru_cache(maxsize=CACHED)
-def sounds(text: str) -> tuple[Sound, ...]:
+def sounds(text: str) -> tuple[Pronunciation, ...]:
     """Each way to say a word or phrase, the usual one first. None for text in another script."""
     words = [_pronunciations(word) for word in text.split()]
     guessed = any(guess for _, guess in words)
@@ -112,7 +112,7 @@ def likeness(word: str, said: str) -> tuple[Tie, Reason]:
     return best
 
 
-def _compare(one: Sound, two: Sound) -> tuple[Tie, Reason]:
+def _compare(one: Pronunciation, two: Pronunciation) -> tuple[Tie, Reason]:
     apart = min(Levenshtein.distance(one.phones, two.phones), Levenshtein.distance(one.slurred, two.slurred))
     if apart == 0:
         return Tie.SURE, Reason.HOMOPHONE
@@ -142,7 +142,7 @@ def _compare(one: Sound, two: Sound) -> tuple[Tie, Reason]:
     return Tie.of(False, close and level), Reason.SOUND
 
 
-def _loose_rhyme(one: Sound, two: Sound) -> bool:
+def _loose_rhyme(one: Pronunciation, two: Pronunciation) -> bool:
     """On a weaker stress (butterfly, sky), or in some accents only (ball, doll; turtle, hurdle)."""
     tails = {
         re.sub("(?<=.)t(?=[ɅRÏO])", "d", sound.slurred[sound.last_stress :].replace("Ɔ", "A"))
@@ -159,7 +159,7 @@ def _without_r(phones: str) -> str:
 @once
 def common_words() -> tuple[list[str], list[str]]:
     """Words and their phones in step, commonest first."""
-    rows = sorted(Table("en-common"), key=lambda row: -float(row[1]))
+    rows = sorted(SortedRows("en-common"), key=lambda row: -float(row[1]))
     return [row[0] for row in rows], [_parse(row[2]).phones for row in rows]
 
 

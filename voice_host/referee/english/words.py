@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from rapidfuzz.distance import OSA
 
 from voice_host.referee.english import foreign, sounds
-from voice_host.referee.english.lexicon import Link, corrections, entry, lists, reach, table
+from voice_host.referee.english.lexicon import Relation, corrections, entry, lists, reach, table
 from voice_host.referee.language import Tie, squash, trimmings
 from voice_host.referee.numbers import english_readings
 from voice_host.referee.rulings import Reason
 
-_NAMES = (Link.SPELLING, Link.PLURAL)
-_INFLECTIONS = (*_NAMES, Link.INFLECTION)
-_FORMS = (*_INFLECTIONS, Link.DERIVED)
-_PARTS = (*_FORMS, Link.PART)
+_NAMES = (Relation.SPELLING, Relation.PLURAL)
+_INFLECTIONS = (*_NAMES, Relation.INFLECTION)
+_FORMS = (*_INFLECTIONS, Relation.DERIVED)
+_PARTS = (*_FORMS, Relation.PART)
 # So many compounds end in these that two which do have nothing in common.
 _EMPTY_PARTS = frozenset({"man", "men", "out", "way", "over", "under", "up", "off", "some", "day", "super"})
 
 
-def _bases(text: str, *links: Link) -> set[str]:
+def _bases(text: str, *links: Relation) -> set[str]:
     """What a word or phrase comes from, without spaces. Any one word of a phrase may carry the ending."""
     words = text.split()
     if len(words) == 1:
@@ -35,7 +35,7 @@ def _meaningful(text: str) -> list[str]:
     return [word for word in text.split() if word not in lists()["fillers"]] or text.split()
 
 
-def _parts(text: str, *extra: Link) -> set[str]:
+def _parts(text: str, *extra: Relation) -> set[str]:
     """The words that it is compounded of, with their own roots."""
     words = _meaningful(text)
     found = {base for word in words for base in reach(word, *_PARTS, *extra)}
@@ -46,7 +46,7 @@ def _misspelt(word: str, said: str) -> bool:
     return len(word) > 4 and not entry(said).known and OSA.distance(word, said) == 1
 
 
-class English:
+class EnglishKnowledge:
     def load(self) -> None:
         table()
         corrections()
@@ -77,7 +77,7 @@ class English:
     def form(self, word: str, said: str) -> Tie:
         if self.same(word, said) or _bases(word, *_FORMS) & _bases(said, *_FORMS):
             return Tie.SURE
-        maybe = (*_INFLECTIONS, Link.MAYBE)
+        maybe = (*_INFLECTIONS, Relation.MAYBE)
         faded = squash(word) in _bases(said, *maybe) or _bases(said, *_INFLECTIONS) & _bases(word, *maybe)
         return Tie.of(False, faded or _misspelt(squash(word), squash(said)))
 
@@ -89,7 +89,7 @@ class English:
         in_a_phrase = f" {part} " in f" {whole} "
         return Tie.of(
             names & parts or in_a_phrase,
-            _bases(part, *_FORMS) & parts or names & _parts(whole, Link.MAYBE),
+            _bases(part, *_FORMS) & parts or names & _parts(whole, Relation.MAYBE),
         )
 
     def share_a_part(self, word: str, said: str) -> bool:
@@ -97,14 +97,15 @@ class English:
 
     def same_meaning(self, word: str, said: str) -> bool:
         return any(
-            (Link.SYNONYM, base) in entry(squash(word)).links or f"{word}={base}" in lists()["near_synonyms"]
+            (Relation.SYNONYM, base) in entry(squash(word)).links
+            or f"{word}={base}" in lists()["near_synonyms"]
             for base in _bases(said, *_NAMES)
         )
 
     def homophone(self, word: str, said: str) -> Tie:
         plural = word + "s"
         singular = any(sounds.homophone(word, base) is Tie.SURE for base in self._singulars(said))
-        # "Nights" for "knight"; but "nose" is no guess of "no", so it must be a plural itself.
+        # "Flours" for "flower"; but "nose" is no guess of "no", so it must be a plural itself.
         if singular and entry(plural).known and sounds.homophone(plural, said) is Tie.SURE:
             return Tie.SURE
         return sounds.homophone(word, said)
@@ -125,7 +126,7 @@ class English:
 
     @staticmethod
     def _singulars(word: str) -> list[str]:
-        return [base for link, base in entry(word).links if link is Link.PLURAL and word.endswith("s")]
+        return [base for link, base in entry(word).links if link is Relation.PLURAL and word.endswith("s")]
 
     def translation(self, word: str, listed: Sequence[str], said: str) -> Tie:
         return max((foreign.translation(each, said) for each in listed), default=Tie.NONE)
@@ -135,7 +136,7 @@ class English:
         wanted = _bases(word, *(links if any_form else _NAMES))
         if word in lists()["other_plurals"] and not any_form:
             wanted = {word}
-        wanted |= reach(word, Link.INFLECTION) & {*lists()["activities"]}
+        wanted |= reach(word, Relation.INFLECTION) & {*lists()["activities"]}
         # "Snow man" is a snowman, but "car pet" is no carpet.
         joinable = {*word.split(), *_parts(word)}
         for start, first in enumerate(speech):

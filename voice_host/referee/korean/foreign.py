@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from voice_host.referee.english.lexicon import Link, reach
+from voice_host.referee.english.lexicon import Relation, reach
 from voice_host.referee.english.sounds import sounds
 from voice_host.referee.korean.endings import verbs
 from voice_host.referee.korean.hangul import is_hangul, pronounce, split
@@ -86,7 +86,7 @@ def transcribes(english: str, said: str, careful: bool = False) -> bool:
 
 def translation(card_word: str, listed: Sequence[str], said: str) -> Tie:
     if said.isascii():
-        return Tie.of({*map(squash, listed)} & reach(said, Link.PLURAL, Link.SPELLING))
+        return Tie.of({*map(squash, listed)} & reach(said, Relation.PLURAL, Relation.SPELLING))
     in_hangul = [squash(word) for word in listed if is_hangul(squash(word))]
     by_ear = any(transcribes(word, said) for word in listed)
     # A common word with hanja is Korean's own, whatever it sounds like: 위치 is a place before it is a witch.

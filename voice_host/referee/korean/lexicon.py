@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from voice_host.referee.korean.hangul import coda, is_hangul, with_coda
 from voice_host.referee.language import Tie
-from voice_host.referee.tables import CACHED, Table, by_word, once, read_lists
+from voice_host.referee.tables import CACHED, SortedRows, by_word, once, read_lists
 
 # They make a new noun of almost any other: 낚시꾼, 망치질, 왕거미.
 _SUFFIXES = frozenset("꾼질님들용색빛맛집방통장실점원사가기자대틀옷형류과떼밭관단") | {
@@ -24,7 +24,7 @@ _OWN_S = frozenset({*"옷맛멋못붓엿잣낫", "버섯"})
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class KoreanWord:
     # n common noun, p proper noun, v verb or adjective stem, x any other word. Empty if unknown.
     kinds: str = ""
     # Log10 of uses in a billion words, or 0 for less than once in a million.
@@ -48,8 +48,8 @@ class Entry:
 
 
 @once
-def table() -> Table:
-    return Table("ko-words")
+def table() -> SortedRows:
+    return SortedRows("ko-words")
 
 
 @once
@@ -58,12 +58,12 @@ def lists() -> dict[str, dict[str, tuple[str, ...]]]:
 
 
 @lru_cache(maxsize=CACHED)
-def entry(word: str) -> Entry:
+def entry(word: str) -> KoreanWord:
     row = table().get(word)
     if not row:
-        return Entry()
+        return KoreanWord()
     zipf, kinds, pieces, hanja, hanja_inside = row
-    return Entry(kinds, float(zipf), tuple(pieces.split("+")) if pieces else (), hanja, hanja_inside)
+    return KoreanWord(kinds, float(zipf), tuple(pieces.split("+")) if pieces else (), hanja, hanja_inside)
 
 
 @lru_cache(maxsize=CACHED)
@@ -119,7 +119,7 @@ def _same_hanja(word: str) -> list[tuple[str, Tie]]:
     return [(piece, Tie.SURE) for piece in halves if (own := entry(piece).hanja) and own in entry(word).hanja]
 
 
-def _is_plain_split(known: Entry) -> bool:
+def _is_plain_split(known: KoreanWord) -> bool:
     """With no hanja to go by, the dictionary also cuts up names (바리+스타) and whole words (고사+리)."""
     if known.hanja:
         return True
@@ -138,7 +138,7 @@ def _is_plain_split(known: Entry) -> bool:
     )
 
 
-def _guess_tie(whole: Entry, piece: str) -> Tie:
+def _guess_tie(whole: KoreanWord, piece: str) -> Tie:
     if whole.kinds:
         if len(piece) == 1:
             return Tie.of(False, "n" in whole.kinds and not whole.common)

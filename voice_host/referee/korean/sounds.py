@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from voice_host.referee.korean.hangul import Syllable, is_hangul, pronounce, split
 from voice_host.referee.language import Tie
 from voice_host.referee.rulings import Reason
-from voice_host.referee.tables import Table, once
+from voice_host.referee.tables import SortedRows, once
 
 # Few speakers today tell these vowels apart.
 _MERGED = str.maketrans("ㅐㅒㅙㅚ", "ㅔㅖㅞㅞ")
@@ -59,7 +59,7 @@ def likeness(word: str, said: str) -> tuple[Tie, Reason]:
 @once
 def common_words() -> tuple[list[str], list[str]]:
     """Words and their sounds in step, commonest first."""
-    words = [row[0] for row in sorted(Table("ko-common"), key=lambda row: -float(row[1]))]
+    words = [row[0] for row in sorted(SortedRows("ko-common"), key=lambda row: -float(row[1]))]
     return words, [_jamo(pronounce.__wrapped__(word)).translate(_MERGED) for word in words]
 
 

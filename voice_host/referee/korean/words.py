@@ -83,7 +83,7 @@ def _all_parts(whole: str) -> dict[str, Tie]:
     return found
 
 
-class Korean:
+class KoreanKnowledge:
     def load(self) -> None:
         table()
         lists()
@@ -106,7 +106,7 @@ class Korean:
             return Tie.NONE
         word, said = squash(word), squash(said)
         if word.isascii() and said.isascii():
-            return Tie.of(word in english.reach(said, english.Link.PLURAL))
+            return Tie.of(word in english.reach(said, english.Relation.PLURAL))
         if word.endswith("다") and _verb_of(word) in _verbs_said(said):
             return Tie.SURE
         # A recogniser may write a loanword in Latin letters: TV for 티비.

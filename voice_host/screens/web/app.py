@@ -77,7 +77,7 @@ def make_app(room: Room, voices: PageVoices) -> ASGIApp:
         ),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
-    return Guard(Starlette(routes=routes))
+    return Guard(Starlette(routes=routes), languages.load(room.settings.language).labels("wrong_address"))
 
 
 def _labels(code: str, host_name: str | None) -> dict[str, str]:

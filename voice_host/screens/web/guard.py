@@ -20,8 +20,9 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, refusal: str) -> None:
         self._app = app
+        self._refusal = refusal
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
@@ -32,8 +33,7 @@ class Guard:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close"})
             else:
-                refusal = PlainTextResponse("Open the address that the host shows.", 403, _HEADERS)
-                await refusal(scope, receive, send)
+                await PlainTextResponse(self._refusal, 403, _HEADERS)(scope, receive, send)
             return
 
         async def send_with_headers(message: Message) -> None:
