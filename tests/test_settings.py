@@ -1,13 +1,14 @@
+import re
 from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host import paths
+from voice_host import languages, paths
 from voice_host.errors import UserError
 from voice_host.files.yaml_file import read_yaml
-from voice_host.settings import Settings, load_settings
+from voice_host.settings import Settings, language_in_settings, load_settings
 
 SHIPPED = paths.shipped("config.yaml")
 
@@ -59,6 +60,51 @@ def test_a_mistake_is_named(home, text, named):
     with pytest.raises(UserError) as error:
         load(home, text)
     assert named in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "langauge: en",
+            "zzz: 1",
+            "engine: x",
+            "light: x",
+            "host_name: '!'",
+            f"host_name: {'a' * 31}",
+            "- en",
+        ),
+        *("microphone: [a]", "vosk_model: [a]", "voice: 3", "voice: {rate: x}", "voice: {rate: nan}"),
+        *(
+            "voice: {rate: 0}",
+            "voice: {rate: 9}",
+            "screen: {port: x}",
+            "dicht: {chillies: 1}",
+            "light: no\nLight: no",
+        ),
+    ],
+)
+def test_a_mistake_is_named_in_korean(home, text):
+    with pytest.raises(UserError) as error:
+        load(home, text)
+    korean = languages.load("ko").text(error.value.message).removeprefix(str(home))
+    assert "요." in korean and not re.search("[a-z]+ [a-z]+ ", korean)
+    assert "settings.wanted.other" not in repr(error.value.message)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Language: KO", "ko"),
+        ("language: ko\nzzz: 1", "ko"),
+        ("language: fr", "en"),
+        ("language: [", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_language_is_told_without_the_other_settings(home, text, code):
+    (home / "config.yaml").write_text(text)
+    assert language_in_settings(None) == code
 
 
 @given(st.data())
