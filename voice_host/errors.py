@@ -15,7 +15,7 @@ class UserError(Exception):
 
     def __init__(self, message: Message) -> None:
         super().__init__(message)
-        self.message = message if isinstance(message, Message) else Message("unworded", text=message)
+        self.message = message
 
     def __str__(self) -> str:
         return languages.load("en").text(self.message)

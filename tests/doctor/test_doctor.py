@@ -15,12 +15,14 @@ import pytest
 
 from tests import virtual_room
 from tests.journal.evening import edit, saved_party
+from voice_host import languages
 from voice_host.audio.sound import RATE
 from voice_host.cli import doctor as doctor_command
 from voice_host.doctor import computer, room
 from voice_host.doctor.findings import Finding, Grade, guarded
-from voice_host.doctor.speech import Speech
+from voice_host.doctor.speech import SpeechChecks
 from voice_host.hearing.ear import Clip
+from voice_host.languages.lines import Message
 from voice_host.models import store
 from voice_host.models.progress import silent
 from voice_host.running.ears import chosen_ear
@@ -29,6 +31,12 @@ from voice_host.speaking.voices import Voice
 
 needs_a_room = pytest.mark.skipif(not virtual_room.AVAILABLE, reason="needs PulseAudio")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the devices are hidden from ALSA")
+ENGLISH = languages.load("en")
+SUBJECT = Message("doctor.home")
+
+
+def said(finding):
+    return ENGLISH.text(finding.text)
 
 
 def graded(output):
@@ -107,31 +115,31 @@ def test_it_names_every_fault_at_once_and_fetches_nothing(voice_host, no_models,
 def test_bad_settings_are_a_fault_and_the_checks_go_on(home):
     (home / "config.yaml").write_text("langauge: ko")
     parser = argparse.ArgumentParser()
-    doctor_command.add_arguments(parser)
+    doctor_command.add_arguments(parser, ENGLISH.labels)
     findings = doctor_command._findings(parser.parse_args([]), ExitStack())
     _, settings, following = itertools.islice(findings, 3)
-    assert settings.grade is Grade.FAULT and 'Did you mean "language"?' in settings.text
-    assert following.subject == "Locale"
+    assert settings.grade is Grade.FAULT and 'Did you mean "language"?' in said(settings)
+    assert ENGLISH.text(following.subject) == "Locale"
 
 
 @needs_a_room
 def test_a_muted_microphone_and_a_misnamed_loudspeaker(monkeypatch):
     monkeypatch.setattr("voice_host.audio.microphone._SILENT_SECONDS", 0.3)
     with in_room(monkeypatch, hiss=False) as (_, stack):
-        checks = room.Room(Settings(loudspeaker="gramophone"), stack)
+        checks = room.DeviceChecks(Settings(loudspeaker="gramophone"), stack)
         list(checks.portaudio())
-        (microphone,), (loudspeaker,) = checks.microphone(), guarded("Loudspeaker", checks.loudspeaker())
+        (microphone,), (loudspeaker,) = checks.microphone(), guarded(SUBJECT, checks.loudspeaker())
     assert microphone.grade is loudspeaker.grade is Grade.FAULT
-    assert "unmute" in microphone.text and "room_loudspeaker" in loudspeaker.text
+    assert "unmute" in said(microphone) and "room_loudspeaker" in said(loudspeaker)
 
 
 @needs_a_room
 def test_it_does_not_wait_for_ever_for_a_word(monkeypatch):
     monkeypatch.setattr(room, "_WORD_SECONDS", 0.5)
     with in_room(monkeypatch) as (_, stack):
-        checks = room.Room(Settings(), stack)
+        checks = room.DeviceChecks(Settings(), stack)
         *_, last = *checks.portaudio(), *checks.microphone(), *checks.word(None, None)
-    assert last.grade is Grade.FAULT and "No speech" in last.text
+    assert last.grade is Grade.FAULT and "No speech" in said(last)
 
 
 @pytest.mark.parametrize(("system", "cure"), [("linux", "apt install libportaudio2"), ("darwin", "brew")])
@@ -142,9 +150,9 @@ def test_without_portaudio_only_that_is_blamed(tmp_path, monkeypatch, system, cu
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     monkeypatch.setattr(sys, "platform", system)
-    checks = room.Room(Settings(), ExitStack())
-    (finding,) = *guarded("PortAudio", checks.portaudio()), *checks.microphone(), *checks.loudspeaker()
-    assert finding.grade is Grade.FAULT and cure in finding.text
+    checks = room.DeviceChecks(Settings(), ExitStack())
+    (finding,) = *guarded(SUBJECT, checks.portaudio()), *checks.microphone(), *checks.loudspeaker()
+    assert finding.grade is Grade.FAULT and cure in said(finding)
 
 
 @pytest.mark.parametrize(
@@ -154,33 +162,33 @@ def test_without_portaudio_only_that_is_blamed(tmp_path, monkeypatch, system, cu
 def test_advice_on_loudness(gain, snr_db, advice):
     samples = np.clip(gain * np.sin(np.arange(RATE, dtype=np.float32)), -1, 1)
     (finding,) = room._findings_on(Clip(0, 1, samples, snr_db), None, lost=False)
-    assert (finding.grade is Grade.NOTE and advice in finding.text) if advice else finding.grade is Grade.OK
+    assert (finding.grade is Grade.NOTE and advice in said(finding)) if advice else finding.grade is Grade.OK
 
 
 def test_a_check_that_hangs_or_breaks_is_a_finding():
     released = threading.Event()
 
     def hangs():
-        yield Finding(Grade.OK, "Disk", "So far.")
+        yield Finding(Grade.OK, SUBJECT, Message("doctor.speaks"))
         released.wait()
 
     def breaks():
         yield from ()
         raise ImportError("no module")
 
-    assert [finding.grade for finding in guarded("Disk", hangs(), 0.5)] == [Grade.OK, Grade.FAULT]
+    assert [finding.grade for finding in guarded(SUBJECT, hangs(), 0.5)] == [Grade.OK, Grade.FAULT]
     released.set()
-    assert "no module" in next(guarded("Disk", breaks())).text
+    assert "no module" in said(next(guarded(SUBJECT, breaks())))
 
 
 def test_a_home_that_cannot_be_written_and_a_damaged_party(home, monkeypatch):
     path = saved_party(0).path
     assert not list(computer.parties()) and next(computer.home()).grade is Grade.OK
     edit(path, "DELETE FROM entries WHERE number = 3")
-    assert f"{path.stem} is damaged" in next(computer.parties()).text
+    assert f"{path.stem} is damaged" in said(next(computer.parties()))
     monkeypatch.setenv("VOICE_HOST_HOME", str(path))
     (finding,) = computer.home()
-    assert finding.grade is Grade.FAULT and "VOICE_HOST_HOME" in finding.text
+    assert finding.grade is Grade.FAULT and "VOICE_HOST_HOME" in said(finding)
 
 
 def test_a_taken_port_is_only_a_note():
@@ -195,10 +203,10 @@ def test_a_damaged_model_is_named_and_not_loaded(tmp_path, monkeypatch):
     with (shutil.copytree(whole, tmp_path / "whisper-tiny") / "model.bin").open("r+b") as weights:
         weights.write(b"rot")
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
-    speech = Speech(Settings(light=True), ExitStack())
+    speech = SpeechChecks(Settings(light=True), ExitStack())
     damaged, *_, recogniser = *speech.models(), *speech.recogniser()
-    assert damaged.grade is Grade.FAULT and "'model.bin' is corrupt" in damaged.text
-    assert "cannot be tried" in recogniser.text
+    assert damaged.grade is Grade.FAULT and "'model.bin' is corrupt" in said(damaged)
+    assert "cannot be tried" in said(recogniser)
 
 
 @pytest.mark.parametrize("settings", [Settings(), Settings(light=True), Settings(engine="vosk")])

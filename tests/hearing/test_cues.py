@@ -11,7 +11,7 @@ from voice_host.hearing.ear import Expect, Heard
 from voice_host.hearing.evidence import UNCLEAR
 from voice_host.hearing.recogniser import NO_FIT, Fit
 from voice_host.referee import Referee
-from voice_host.referee.sought import SoughtCard
+from voice_host.referee.referee import SoughtCard
 
 CUES = ("정답", "정답은")
 

@@ -1,6 +1,7 @@
 """A label that is missing would show only when its error happened."""
 
 import ast
+import re
 from pathlib import Path
 
 import voice_host
@@ -31,6 +32,15 @@ def test_every_key_that_is_written_out_has_a_label():
     }
     assert {"cli.no_command", "doctor.home.full", "cli.help.lang"} <= keys
     assert keys - LABELS.keys() == set()
+
+
+def test_so_has_every_key_that_the_doctor_picks_first():
+    source = "".join(
+        path.read_text(encoding="utf-8") for path in Path(voice_host.__file__).parent.rglob("*.py")
+    )
+    keys = set(re.findall(r'"(doctor\.[\w.]+)"', source))
+    assert "doctor.loudness.faint" in keys
+    assert {key for key in keys if key not in LABELS and f"{key}.linux" not in LABELS} == set()
 
 
 def test_every_term_in_a_saved_party_has_a_label_that_scripts_can_rely_on():

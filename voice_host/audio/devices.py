@@ -3,15 +3,12 @@
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import TypeVar
 
 from voice_host.audio import portaudio
 from voice_host.audio.portaudio import DeviceFault, DeviceKind, Fault, OpenDevice, Rest, StreamOpened
 from voice_host.errors import UserError
 from voice_host.languages.lines import Message
 from voice_host.processes.supervisor import CRASHED, HUNG, STARTING, ChildFailed, Supervisor
-
-T = TypeVar("T")
 
 _ANSWER_SECONDS = 10.0
 # An unplugged device may simply stop calling back. A new stream gets longer: an idle PulseAudio
@@ -98,10 +95,6 @@ def microphones() -> list[str]:
 
 def loudspeakers() -> list[str]:
     return _names(DeviceKind.LOUDSPEAKER)
-
-
-def for_this_system(choices: dict[str, T]) -> T:
-    return choices.get(sys.platform, choices["linux"])
 
 
 def advice(key: str) -> Message:

@@ -7,13 +7,13 @@ from contextlib import ExitStack
 
 from voice_host.cli import arguments
 from voice_host.doctor import computer
-from voice_host.doctor.findings import Finding, Grade, guarded
-from voice_host.doctor.room import Room
-from voice_host.doctor.speech import Speech
+from voice_host.doctor.findings import Finding, Grade, finding, guarded
+from voice_host.doctor.room import DeviceChecks
+from voice_host.doctor.speech import SpeechChecks
 from voice_host.errors import UserError
 from voice_host.files.text import printable
 from voice_host.languages import CODES, Language
-from voice_host.languages.lines import Lines
+from voice_host.languages.lines import Lines, Message
 from voice_host.settings import Settings, settings_file
 
 
@@ -25,45 +25,43 @@ def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
 def run(args: argparse.Namespace, language: Language) -> int:
     faults = []
     with ExitStack() as stack:
-        for finding in _findings(args, stack):
-            print(printable(f"{finding.grade:6}{finding.subject}: {finding.text}"), flush=True)
-            if finding.grade is Grade.FAULT:
-                faults.append(finding.subject)
-    print(f"\nPut right before a party: {', '.join(faults)}." if faults else "\nAll is ready for a party.")
+        for found in _findings(args, stack):
+            line = language.labels(f"doctor.grade.{found.grade}", subject=found.subject, text=found.text)
+            print(printable(line), flush=True)
+            if found.grade is Grade.FAULT:
+                faults.append(language.text(found.subject))
+    print("\n" + language.labels("doctor.not_ready" if faults else "doctor.ready", faults=", ".join(faults)))
     return 1 if faults else 0
 
 
 def _findings(args: argparse.Namespace, stack: ExitStack) -> Iterator[Finding]:
-    yield from guarded("Python", computer.python())
+    yield from guarded(Message("doctor.python"), computer.python())
     try:
         settings = arguments.settings_from(args)
         file = args.config or settings_file()
-        yield Finding(
-            Grade.OK, "Settings", f"Read from {file}." if file else "There is no file, so all are default."
-        )
+        yield finding(Grade.OK, "doctor.settings.read" if file else "doctor.settings.none", path=file)
     except (UserError, OSError) as error:
         given = {"language": args.lang, "engine": args.engine, "vosk_model": args.vosk_model}
         settings = Settings.model_validate(given)
-        yield Finding(Grade.FAULT, "Settings", f"{error} The defaults are checked instead.")
+        why = error.message if isinstance(error, UserError) else str(error)
+        yield finding(Grade.FAULT, "doctor.settings.refused", why=why)
     yield computer.locale_in_use()
-    room, speech = Room(settings, stack), Speech(settings, stack)
+    devices, speech = DeviceChecks(settings, stack), SpeechChecks(settings, stack)
     checks = [
-        ("Terminal", computer.terminal(settings.language)),
-        ("Home folder", computer.home()),
-        ("Saved parties", computer.parties()),
-        ("Table screen", computer.port(settings.screen)),
-        ("PortAudio", room.portaudio()),
-        ("Microphone", room.microphone()),
-        ("Loudspeaker", room.loudspeaker()),
-        *(("Voice", speech.voice(language)) for language in CODES),
-        ("Models", speech.models()),
-        ("Recogniser", speech.recogniser()),
+        ("doctor.terminal", computer.terminal(settings.language)),
+        ("doctor.home", computer.home()),
+        ("doctor.parties", computer.parties()),
+        ("doctor.screen", computer.port(settings.screen)),
+        ("doctor.portaudio", devices.portaudio()),
+        ("doctor.microphone", devices.microphone()),
+        ("doctor.loudspeaker", devices.loudspeaker()),
+        *(("doctor.voice", speech.voice(language)) for language in CODES),
+        ("doctor.models", speech.models()),
+        ("doctor.recogniser", speech.recogniser()),
     ]
     for subject, check in checks:
-        yield from guarded(subject, check)
+        yield from guarded(Message(subject), check)
     if sys.stdin and sys.stdin.isatty():
-        yield from guarded("Your word", room.word(speech.ear, speech.sample))
+        yield from guarded(Message("doctor.word"), devices.word(speech.ear, speech.sample))
     else:
-        yield Finding(
-            Grade.NOTE, "Your word", "Run this in a terminal to say a word and hear it played back."
-        )
+        yield finding(Grade.NOTE, "doctor.word.skipped")

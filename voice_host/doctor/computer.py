@@ -12,54 +12,40 @@ from importlib.metadata import version
 from pathlib import Path
 
 from voice_host import paths
-from voice_host.audio.devices import for_this_system
-from voice_host.doctor.findings import Finding, Grade
+from voice_host.audio.devices import advice
+from voice_host.doctor.findings import Finding, Grade, finding
 from voice_host.errors import UserError
 from voice_host.files.text import size_in_words
 from voice_host.journal import shelf, store
 from voice_host.journal.journal import folder
+from voice_host.languages.lines import Message
 from voice_host.settings import ScreenSettings
 
 _ENOUGH_SPACE = 20 << 20
 _PARTIES_CHECKED = 20
-_USE_UTF8 = {
-    "linux": "choose a UTF-8 locale (`export LC_ALL=C.UTF-8`)",
-    "darwin": "choose a UTF-8 locale (`export LC_ALL=en_US.UTF-8`)",
-    "win32": "use Windows Terminal, and set PYTHONUTF8=1",
-}
-_FIREWALL = {
-    "linux": "open the port in the firewall (`sudo ufw allow {port}/tcp`)",
-    "darwin": "allow Python in System Settings > Network > Firewall",
-    "win32": "allow Python on private networks in Windows Security > Firewall",
-}
 
 
 def python() -> Iterator[Finding]:
     system = f"{platform.system()} {platform.machine()}"
-    text = f"{platform.python_version()} on {system}, with Voice Host {version('voice-host')}."
+    about = {"python": platform.python_version(), "system": system, "version": version("voice-host")}
     if sys.maxsize > 2**32:
-        yield Finding(Grade.OK, "Python", text)
+        yield finding(Grade.OK, "doctor.python.fine", **about)
     else:
-        yield Finding(Grade.FAULT, "Python", f"{text} It is 32-bit: Whisper needs a 64-bit Python.")
+        yield finding(Grade.FAULT, "doctor.python.32_bit", **about)
 
 
 def home() -> Iterator[Finding]:
-    cure = "set VOICE_HOST_HOME to another folder"
     try:
         place = next(each for each in (folder(), *folder().absolute().parents) if each.exists())
         _try_writing(place)
     except OSError as error:
-        text = f"Parties cannot be saved in {paths.home()} ({error.strerror}). Put that right, or {cure}."
-        yield Finding(Grade.FAULT, "Home folder", text)
+        yield finding(Grade.FAULT, "doctor.home.unwritable", path=paths.home(), cause=error.strerror)
         return
     free = shutil.disk_usage(place).free
     if free < _ENOUGH_SPACE:
-        text = f"{paths.home()} has only {size_in_words(free)} free. Free some space, or {cure}."
-        yield Finding(Grade.NOTE, "Home folder", text)
+        yield finding(Grade.NOTE, "doctor.home.full", path=paths.home(), free=size_in_words(free))
     else:
-        yield Finding(
-            Grade.OK, "Home folder", f"{paths.home()} can be written, with {free / 1e9:.2f} GB free."
-        )
+        yield finding(Grade.OK, "doctor.home.writable", path=paths.home(), gigabytes=free / 1e9)
 
 
 def _try_writing(place: Path) -> None:
@@ -72,10 +58,9 @@ def parties() -> Iterator[Finding]:
     for path in shelf.files()[:_PARTIES_CHECKED]:
         try:
             if store.read(path).damaged:
-                text = f"{path.stem} is damaged. `voice-host parties show {path.stem}` shows what is left."
-                yield Finding(Grade.NOTE, "Saved parties", text)
+                yield finding(Grade.NOTE, "doctor.parties.damaged", party=path.stem)
         except UserError as error:
-            yield Finding(Grade.NOTE, "Saved parties", str(error))
+            yield Finding(Grade.NOTE, Message("doctor.parties"), error.message)
 
 
 def terminal(language: str) -> Iterator[Finding]:
@@ -83,11 +68,10 @@ def terminal(language: str) -> Iterator[Finding]:
     try:
         "꿈".encode(encoding)
     except UnicodeEncodeError:
-        text = f"It uses {encoding}, which cannot show Korean: {for_this_system(_USE_UTF8)}."
-        spoken = " Speech and the table screen are not affected." if language == "ko" else ""
-        yield Finding(Grade.NOTE, "Terminal", text + spoken)
+        key = "doctor.terminal.speech_only" if language == "ko" else "doctor.terminal.no_korean"
+        yield finding(Grade.NOTE, key, encoding=encoding, cure=advice("doctor.use_utf8"))
     else:
-        yield Finding(Grade.OK, "Terminal", f"It uses {encoding}.")
+        yield finding(Grade.OK, "doctor.terminal.fine", encoding=encoding)
 
 
 def locale_in_use() -> Finding:
@@ -97,40 +81,33 @@ def locale_in_use() -> Finding:
         name = locale.setlocale(locale.LC_NUMERIC, "")
         comma = locale.localeconv()["decimal_point"] == ","
     except locale.Error:
-        text = f"The one that is set is not installed: {for_this_system(_USE_UTF8)}."
-        return Finding(Grade.NOTE, "Locale", text)
+        return finding(Grade.NOTE, "doctor.locale.missing", cure=advice("doctor.use_utf8"))
     finally:
         with suppress(locale.Error):
             locale.setlocale(locale.LC_NUMERIC, before)
-    return Finding(Grade.OK, "Locale", f"{name}." + (" Its decimal comma does no harm." if comma else ""))
+    return finding(Grade.OK, "doctor.locale.comma" if comma else "doctor.locale.fine", name=name)
 
 
 def port(screen: ScreenSettings) -> Iterator[Finding]:
     from voice_host.screens.web import network
 
     if not screen.enabled:
-        yield Finding(Grade.OK, "Table screen", "It is switched off in the settings.")
+        yield finding(Grade.OK, "doctor.screen.off")
         return
     try:
         with closing(network.listen(screen.port, screen.this_machine_only)) as listener:
             got = listener.getsockname()[1]
     except OSError as error:
-        text = (
-            f"No port can be opened ({error.strerror}), so only the terminal will work. Check the firewall."
-        )
-        yield Finding(Grade.NOTE, "Table screen", text)
+        yield finding(Grade.NOTE, "doctor.screen.no_port", cause=error.strerror)
         return
     if screen.port in (0, got):
-        yield Finding(Grade.OK, "Table screen", f"Port {got} is free.")
+        yield finding(Grade.OK, "doctor.screen.free", port=got)
     else:
-        text = f"Port {screen.port} is taken, so a party would use another, such as {got}."
-        yield Finding(Grade.NOTE, "Table screen", f"{text} Close whatever has it, or change `port`.")
+        yield finding(Grade.NOTE, "doctor.screen.taken", port=screen.port, other=got)
     if screen.this_machine_only:
         return
     if addresses := network.lan_addresses():
-        cure = for_this_system(_FIREWALL).format(port=got)
-        text = f"They would connect to {addresses[0]}. If they cannot, {cure}."
-        yield Finding(Grade.OK, "Phones", text)
+        cure = Message(advice("doctor.firewall").key, port=got)
+        yield finding(Grade.OK, "doctor.phones.reachable", address=addresses[0], cure=cure)
     else:
-        text = "This computer is on no network. To use phones, join their Wi-Fi or a phone's hotspot."
-        yield Finding(Grade.NOTE, "Phones", text)
+        yield finding(Grade.NOTE, "doctor.phones.no_network")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from voice_host.errors import UserError
+from voice_host.languages.lines import Message
 
 # Longer than any of the parts' own limits on a quick answer, whose messages are better.
 _SECONDS_A_FINDING = 90.0
@@ -16,37 +17,43 @@ class Grade(StrEnum):
     OK = "ok"
     # A party can go ahead.
     NOTE = "note"
-    FAULT = "FAULT"
+    FAULT = "fault"
     # An instruction to the user.
-    ASK = ">>>"
+    ASK = "ask"
 
 
 @dataclass(frozen=True)
 class Finding:
     grade: Grade
-    subject: str
-    text: str
+    subject: Message
+    text: Message
 
 
-def guarded(subject: str, check: Iterable[Finding], seconds: float = _SECONDS_A_FINDING) -> Iterator[Finding]:
+def finding(grade: Grade, key: str, **values: object) -> Finding:
+    """The label `doctor.home.writable` is said of the subject `doctor.home`."""
+    return Finding(grade, Message(key.rpartition(".")[0], **values), Message(key, **values))
+
+
+def guarded(
+    subject: Message, check: Iterable[Finding], seconds: float = _SECONDS_A_FINDING
+) -> Iterator[Finding]:
     """The check's findings. An error in it, or a silence of `seconds`, is one more."""
     found: queue.SimpleQueue[Finding | None] = queue.SimpleQueue()
 
     def work() -> None:
         try:
-            for finding in check:
-                found.put(finding)
+            for each in check:
+                found.put(each)
         except UserError as error:
-            found.put(Finding(Grade.FAULT, subject, str(error)))
+            found.put(Finding(Grade.FAULT, subject, error.message))
         except Exception as error:  # A broken installation can raise anything.
-            text = f"It could not be checked ({type(error).__name__}: {error}). Reinstall Voice Host."
+            text = Message("doctor.crashed", kind=type(error).__name__, cause=str(error))
             found.put(Finding(Grade.FAULT, subject, text))
         found.put(None)
 
-    threading.Thread(target=work, name=subject, daemon=True).start()
+    threading.Thread(target=work, name=subject.key, daemon=True).start()
     try:
-        while finding := found.get(timeout=seconds):
-            yield finding
+        while each := found.get(timeout=seconds):
+            yield each
     except queue.Empty:
-        text = f"There was no answer in {seconds:.0f} seconds. Close other programs, and try again."
-        yield Finding(Grade.FAULT, subject, text)
+        yield Finding(Grade.FAULT, subject, Message("doctor.hung", seconds=seconds))

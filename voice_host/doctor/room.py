@@ -7,15 +7,15 @@ from contextlib import ExitStack, closing, suppress
 
 import numpy as np
 
-from voice_host import languages
 from voice_host.audio import devices
-from voice_host.audio.devices import for_this_system
+from voice_host.audio.devices import advice
 from voice_host.audio.loudspeaker import Loudspeaker
 from voice_host.audio.microphone import Microphone, MicState
 from voice_host.audio.sound import RATE, Samples, Sound
-from voice_host.doctor.findings import Finding, Grade
+from voice_host.doctor.findings import Finding, Grade, finding
 from voice_host.files.text import quoted
 from voice_host.hearing.ear import Clip, Ear, Expect
+from voice_host.languages.lines import Message
 from voice_host.processes.supervisor import ChildFailed
 from voice_host.settings import Settings
 
@@ -25,14 +25,9 @@ _WORD_SECONDS = 10.0
 _FAINT_DB = -40.0
 _BURIED_DB = 12.0
 _CLIPPED_SHARE = 0.005
-_INPUT_LEVEL = {
-    "linux": "the system's sound settings or `alsamixer`",
-    "darwin": "System Settings > Sound > Input",
-    "win32": "Settings > System > Sound > Input",
-}
 
 
-class Room:
+class DeviceChecks:
     """What one check leaves open, the next may use."""
 
     def __init__(self, settings: Settings, stack: ExitStack) -> None:
@@ -45,8 +40,10 @@ class Room:
     def portaudio(self) -> Iterator[Finding]:
         names = (devices.microphones(), devices.loudspeakers())
         self._portaudio = True
-        microphones, loudspeakers = ("; ".join(each) or "none" for each in names)
-        yield Finding(Grade.OK, "PortAudio", f"Microphones: {microphones}. Loudspeakers: {loudspeakers}.")
+        microphones, loudspeakers = ("; ".join(each) or Message("doctor.no_devices") for each in names)
+        yield finding(
+            Grade.OK, "doctor.portaudio.devices", microphones=microphones, loudspeakers=loudspeakers
+        )
 
     def microphone(self) -> Iterator[Finding]:
         if not self._portaudio:
@@ -58,16 +55,15 @@ class Room:
             delivers = delivers or block is not None
             if block and block.samples.any():
                 self._microphone = microphone
-                yield Finding(Grade.OK, "Microphone", f"{quoted(microphone.name, 80)} gives sound.")
+                yield finding(Grade.OK, "doctor.microphone.fine", name=quoted(microphone.name, 80))
                 return
-        stalled = "It opens, but delivers nothing: plug it in again, or name another in the settings."
-        silent = languages.load("en").text(devices.silent_microphone_advice())
-        yield Finding(Grade.FAULT, "Microphone", silent if delivers else stalled)
+        text = devices.silent_microphone_advice() if delivers else Message("doctor.microphone.stalled")
+        yield Finding(Grade.FAULT, Message("doctor.microphone"), text)
 
     def loudspeaker(self) -> Iterator[Finding]:
         if self._portaudio:
             self._loudspeaker = self._stack.enter_context(closing(Loudspeaker(self._settings.loudspeaker)))
-            yield Finding(Grade.OK, "Loudspeaker", f"{quoted(self._loudspeaker.name, 80)} opens.")
+            yield finding(Grade.OK, "doctor.loudspeaker.fine", name=quoted(self._loudspeaker.name, 80))
 
     def word(self, ear: Ear | None, voice: Sound | None) -> Iterator[Finding]:
         """`voice` is played after the word, so that the loudspeaker is tried even if no word came."""
@@ -80,7 +76,7 @@ class Room:
             while block := self._microphone.read(0):
                 segmenter.feed(block.samples)
             segmenter.flush()
-            yield Finding(Grade.ASK, "Say a word", "Speak now, from where the players will sit.")
+            yield finding(Grade.ASK, "doctor.say.now")
             deadline = time.monotonic() + _WORD_SECONDS
             while not clips and time.monotonic() < deadline:
                 clips = segmenter.feed(block.samples) if (block := self._microphone.read(0.1)) else []
@@ -92,30 +88,28 @@ class Room:
 
 
 def _findings_on(clip: Clip | None, ear: Ear | None, lost: bool) -> Iterator[Finding]:
-    level = for_this_system(_INPUT_LEVEL)
+    level = advice("doctor.input_level")
     if not clip:
-        cure = "The microphone stopped: plug it in again." if lost else f"Raise its level in {level}."
-        text = f"No speech reached the microphone in {_WORD_SECONDS:.0f} seconds. {cure}"
-        yield Finding(Grade.FAULT, "Your word", text)
+        key = "doctor.word.microphone_lost" if lost else "doctor.word.none"
+        yield finding(Grade.FAULT, key, seconds=_WORD_SECONDS, level=level)
         return
     peak = 20 * math.log10(float(np.abs(clip.samples).max()) + 1e-9)
-    text = f"It peaked at {peak:.0f} dB, and stood {clip.snr_db:.0f} dB above the room's noise."
-    advice = ""
+    grade, key = Grade.NOTE, "doctor.loudness.faint"
     if np.mean(np.abs(clip.samples) > 0.98) > _CLIPPED_SHARE:
-        advice = f" That is so loud that it distorts: lower the level in {level}."
+        key = "doctor.loudness.distorted"
     elif clip.snr_db < _BURIED_DB:
-        advice = " That is too little: bring the microphone closer, or quieten the room."
-    elif peak < _FAINT_DB:
-        advice = f" That is faint: raise the level in {level}."
-    yield Finding(Grade.NOTE if advice else Grade.OK, "Loudness", text + advice)
+        key = "doctor.loudness.buried"
+    elif peak >= _FAINT_DB:
+        grade, key = Grade.OK, "doctor.loudness.fine"
+    yield finding(grade, key, measured=Message("doctor.measured", peak=peak, above=clip.snr_db), level=level)
     if ear:
         words = ""
         with suppress(ChildFailed):
             words = ear.hear(clip, Expect()).text
         if words:
-            yield Finding(Grade.OK, "Your word", f"It was heard as {quoted(words, 80)}.")
+            yield finding(Grade.OK, "doctor.word.heard", words=quoted(words, 80))
         else:
-            yield Finding(Grade.NOTE, "Your word", "It could not be made out. Try again, closer.")
+            yield finding(Grade.NOTE, "doctor.word.unclear")
 
 
 def _audible(samples: Samples) -> Samples:
@@ -129,7 +123,5 @@ def _play(loudspeaker: Loudspeaker, sounds: list[Sound]) -> Finding:
         while not playing.done and time.monotonic() < deadline:
             time.sleep(0.02)
         if loudspeaker.lost or not playing.done:
-            text = "The loudspeaker stopped: plug it in again, or name another in the settings."
-            return Finding(Grade.FAULT, "Playback", text)
-    text = "If you heard nothing just now, turn the volume up, or name another `loudspeaker` in the settings."
-    return Finding(Grade.OK, "Playback", text)
+            return finding(Grade.FAULT, "doctor.playback.stopped")
+    return finding(Grade.OK, "doctor.playback.played")

@@ -10,7 +10,7 @@ import numpy as np
 from voice_host import languages
 from voice_host.audio.conversion import resampled
 from voice_host.audio.sound import RATE, Sound
-from voice_host.doctor.findings import Finding, Grade
+from voice_host.doctor.findings import Finding, Grade, finding
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip, Ear, Expect
 from voice_host.hearing.ear_process import EarProcess
@@ -22,12 +22,11 @@ from voice_host.running.ears import chosen_ear
 from voice_host.settings import Settings
 from voice_host.speaking.voices import Voice
 
-_NAMES = {"en": "English", "ko": "Korean"}
 # A foul called later than this lands in the next player's turn.
 _SLOW_SECONDS = 2.0
 
 
-class Speech:
+class SpeechChecks:
     """What one check leaves open, the next may use."""
 
     def __init__(self, settings: Settings, stack: ExitStack) -> None:
@@ -39,45 +38,41 @@ class Speech:
         self._models_whole = False
 
     def voice(self, language: str) -> Iterator[Finding]:
-        subject, settings = f"{_NAMES.get(language, language)} voice", self._settings.voice
+        subject, settings = Message(f"doctor.voice.{language}"), self._settings.voice
         chosen = language == self._settings.language
         phrase = languages.load(language).phrases.phrases["next_card"][0]
         with closing(
             Voice(language, engine=settings.engine, name=settings.name if chosen else None)
         ) as voice:
             sound = voice.render(phrase, urgent=True, keep=False).result()
-            trouble = voice.trouble and languages.load(self._settings.language).text(voice.trouble)
+            trouble = voice.trouble
         if chosen:
             self.sample = sound
         if sound:
-            yield Finding(Grade.NOTE if trouble else Grade.OK, subject, trouble or "It speaks.")
+            yield Finding(Grade.NOTE if trouble else Grade.OK, subject, trouble or Message("doctor.speaks"))
         else:
-            text = trouble or "It gave no sound. Choose another under `voice` in the settings."
+            text = trouble or Message("doctor.mute")
             yield Finding(Grade.FAULT if chosen else Grade.NOTE, subject, text)
 
     def models(self) -> Iterator[Finding]:
         settings, whole = self._settings, True
         if settings.vosk_model and not settings.vosk_model.is_dir():
             whole = False
-            text = f"There is no folder {settings.vosk_model}. Correct `vosk_model`, or leave it out."
-            yield Finding(Grade.FAULT, "Vosk model", text)
+            yield finding(Grade.FAULT, "doctor.vosk.missing", path=settings.vosk_model)
         needed = chosen_ear(settings, settings.language).models
         for name in (model.name for model in catalogue.models()):
             found = store.verify(name)
             if found.state is store.State.INSTALLED:
-                yield Finding(Grade.OK, name, "Every file is intact.")
+                yield finding(Grade.OK, "doctor.model.intact", name=name)
             elif name in needed or found.fault:
                 whole = whole and name not in needed
-                text = (
-                    f"It is {languages.load('en').text(found.message)}. "
-                    f"While you are online, run `voice-host models fetch {name}`."
-                )
-                yield Finding(Grade.FAULT if name in needed else Grade.NOTE, name, text)
+                grade = Grade.FAULT if name in needed else Grade.NOTE
+                yield finding(grade, "doctor.model.unusable", name=name, state=found.message)
         self._models_whole = whole
 
     def recogniser(self) -> Iterator[Finding]:
         if not self._models_whole:
-            yield Finding(Grade.NOTE, "Recogniser", "It cannot be tried without its models.")
+            yield finding(Grade.NOTE, "doctor.recogniser.untried")
             return
         # Mending downloads, and the models have just been checked.
         source = replace(chosen_ear(self._settings, self._settings.language, live=True), may_mend=False)
@@ -95,16 +90,11 @@ class Speech:
             began = time.perf_counter()
             ear.hear(second, Expect())
         except ChildFailed as error:
-            raise UserError(f"It loads, but cannot hear ({error}). Try another with --engine.") from None
+            raise UserError(Message("doctor.recogniser.deaf", cause=error.message)) from None
         seconds = time.perf_counter() - began
         self.ear = ear
-        yield from (
-            Finding(Grade.NOTE, "Recogniser", languages.load(source.language).text(report))
-            for report in reports
-        )
-        text = f"{ear.name} takes {seconds:.2f} s over a phrase."
+        yield from (Finding(Grade.NOTE, Message("doctor.recogniser"), report) for report in reports)
         if seconds > _SLOW_SECONDS:
-            cure = "Fouls will be called late: close other programs, or set `light: true` in the settings."
-            yield Finding(Grade.NOTE, "Recogniser", f"{text} {cure}")
+            yield finding(Grade.NOTE, "doctor.recogniser.slow", name=ear.name, seconds=seconds)
         else:
-            yield Finding(Grade.OK, "Recogniser", text)
+            yield finding(Grade.OK, "doctor.recogniser.quick", name=ear.name, seconds=seconds)

@@ -54,7 +54,7 @@ def as_json(saved: Saved, secrets: bool) -> str:
 
 def table(listing: Listing, language: Language) -> str:
     headings = [_heading(column, language) for column in listing.columns]
-    rows = [[printable(str(cell)) for cell in row] for row in (headings, *_rows(listing, language))]
+    rows = [headings, *([printable(str(cell)) for cell in row] for row in _rows(listing, language))]
     widths = [min(_WIDEST_COLUMN, max(map(_width, column))) for column in zip(*rows, strict=True)]
     padded = (
         [cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)] for row in rows

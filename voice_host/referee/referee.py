@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 
 from voice_host.cards import Card
@@ -182,3 +183,29 @@ class Referee:
 
     def _all_readings(self, texts: Sequence[str]) -> list[str]:
         return [reading for text in texts for reading in self._readings(text)]
+
+
+@dataclass(frozen=True)
+class SoughtCard:
+    """A card as an ear is told of it. It is pickled with every call to the recogniser's process."""
+
+    card: Card
+    referee: Referee
+
+    @property
+    def word(self) -> str:
+        return self.card.word
+
+    @property
+    def synonyms(self) -> tuple[str, ...]:
+        return self.card.synonyms
+
+    @property
+    def translations(self) -> tuple[str, ...]:
+        return self.card.translations
+
+    def is_named_by(self, text: str) -> bool:
+        return self.referee.guess(self.card, text).verdict is Verdict.RIGHT
+
+    def is_close_to(self, text: str) -> bool:
+        return self.referee.hint(self.card, text).verdict in (Verdict.FOUL, Verdict.DOUBTFUL)

@@ -12,8 +12,8 @@ from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.intents import expecting, listened_for, recognised, with_commands
 from voice_host.languages.phrases import Meaning, Menu, Phrasebook, squash
 from voice_host.referee import Referee
+from voice_host.referee.referee import SoughtCard
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
-from voice_host.referee.sought import SoughtCard
 
 # No card or name should sound like one of these.
 _RESERVED = (

@@ -90,7 +90,6 @@ labels:
   table_screen: "The table screen: {address}"
   screen_failed: "A screen has stopped ({trouble}). Quit, and `voice-host resume` brings it back."
   saved: The party is saved. To take it up again, start the host with no arguments or run `voice-host resume`.
-  unworded: "{text}"
   setup.how_many: >-
     This game needs {fewest} to {most} players, not {count}. Put commas between the names; bot and bot2 are computer players.
   setup.long_name: The name {name} is over {longest} characters. Shorten it.

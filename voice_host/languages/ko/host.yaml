@@ -88,7 +88,6 @@ labels:
   table_screen: "테이블 화면: {address}"
   screen_failed: "화면 하나가 멈췄습니다({trouble}). 종료한 뒤 `voice-host resume`으로 되살릴 수 있어요."
   saved: 게임을 저장했습니다. 옵션 없이 다시 실행하거나 `voice-host resume`을 쓰면 이어서 할 수 있어요.
-  unworded: "{text}"
   setup.how_many: >-
     이 게임은 {fewest}명에서 {most}명까지 할 수 있는데, 지금은 {count}명이에요. 이름 사이에 쉼표를 넣어 주세요. bot과 bot2는 컴퓨터 참가자예요.
   setup.long_name: 이름 {name:이/가} {longest}자를 넘어요. 줄여 주세요.
