@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host import languages, paths
+from voice_host import languages, paths, registry
 from voice_host.errors import UserError
 from voice_host.files.yaml_file import read_yaml
+from voice_host.games.dream.settings import DreamSettings
 from voice_host.settings import Settings, language_in_settings, load_settings
 
 SHIPPED = paths.shipped("config.yaml")
@@ -23,8 +24,10 @@ def keys(data):
 
 
 def test_the_shipped_file_shows_every_setting_at_its_default():
-    assert load_settings(SHIPPED) == Settings()
-    assert keys(read_yaml(SHIPPED, limit=1 << 20).data) == keys(Settings().model_dump())
+    games = {name: game.settings() for name, game in registry.games().items()}
+    assert load_settings(SHIPPED) == Settings(sections=tuple(games.values()))
+    every = Settings().model_dump(exclude={"sections"}) | {name: games[name].model_dump() for name in games}
+    assert keys(read_yaml(SHIPPED, limit=1 << 20).data) == keys(every)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
@@ -33,11 +36,8 @@ def test_settings_as_people_type_and_save_them(home, encoding):
     text += "  turn seconds: 7,5\r\n  children: Yes\r\n  night_seconds: Off"
     settings = load(home, text, encoding)
     assert (settings.language, settings.host_name) == ("ko", "달님")
-    assert (settings.dream.turn_seconds, settings.dream.children, settings.dream.night_seconds) == (
-        7.5,
-        True,
-        0,
-    )
+    dream = settings.section(DreamSettings)
+    assert (dream.turn_seconds, dream.children, dream.night_seconds) == (7.5, True, 0)
 
 
 @pytest.mark.parametrize(
