@@ -1,4 +1,7 @@
-"""What a game gives the host. Beside its manifest, its folder holds `lines/LANGUAGE/` and `web/`."""
+"""What a game gives the host.
+
+Beside its manifest, its folder holds what is read without loading it: `settings.py`, `lines/` and `web/`.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -15,7 +18,6 @@ from voice_host.languages.lines import Lines
 from voice_host.languages.phrases import Phrasebook
 from voice_host.rules import Rules
 from voice_host.screens.terminal.game_screen import GameScreen
-from voice_host.settings import Section
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,7 @@ class Game:
     # Takes up the party in the journal, or begins one if it is empty.
     conductor: Callable[[Stage, Any, Journal], Conductor]
     summary: Summary
-    # Its section of `config.yaml`, and what a party of it is started with.
-    settings: type[Section] = Section
+    # What a party of it is started with.
     setup: type[Setup] = Setup
     questions: SetUpQuestions = field(default_factory=SetUpQuestions)
     terminal: Callable[[Lines], GameScreen] = GameScreen

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from voice_host.manifest import Game
+    from voice_host.settings import Section
 
 # In the order in which they are offered.
 PACKAGES = [
@@ -27,6 +28,12 @@ def game(name: str) -> Game:
 
 def games() -> dict[str, Game]:
     return {name: game(name) for name in names()}
+
+
+def settings(name: str) -> type[Section]:
+    """Every command reads the settings, so they are loaded without the rest of the game."""
+    section: type[Section] = importlib.import_module(f"{_package(name)}.settings").SECTION
+    return section
 
 
 def folder(name: str) -> Path:

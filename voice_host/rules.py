@@ -25,6 +25,11 @@ class IllegalMove(Exception):
     """The rules do not allow this move now. The argument is a short code for why."""
 
 
+def require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise IllegalMove(otherwise)
+
+
 @dataclass(frozen=True)
 class Rules(Generic[State, Move, Event]):
     begin: Callable[[Any], State]

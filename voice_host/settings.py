@@ -109,9 +109,7 @@ class Settings(_SharedSettings):
 
 
 def _file_model() -> type[_SharedSettings]:
-    sections: dict[str, Any] = {
-        name: (game.settings, game.settings()) for name, game in registry.games().items()
-    }
+    sections: dict[str, Any] = {game: (kind := registry.settings(game), kind()) for game in registry.names()}
     return create_model("File", __base__=_SharedSettings, **sections)
 
 
@@ -129,7 +127,7 @@ def settings_file() -> Path | None:
 
 
 def language_in_settings(path: Path | None) -> str:
-    """English if it cannot be told. No other setting is looked at, since that would load every game."""
+    """English if it cannot be told. A mistake in another setting is then reported in this language."""
     with suppress(UserError, OSError):
         if (path := path or settings_file()) and isinstance(data := read_yaml(path, limit=_LIMIT).data, dict):
             named = next((folded(value) for key, value in data.items() if folded(key) == "language"), None)

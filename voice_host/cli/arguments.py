@@ -1,10 +1,12 @@
 """The options that several commands share."""
 
 import argparse
+import sys
 from functools import partial
 from pathlib import Path
 
 from voice_host.errors import UserError
+from voice_host.files.text import file_error
 from voice_host.languages import CODES
 from voice_host.languages.lines import Lines, Message
 from voice_host.running.options import Options
@@ -66,3 +68,18 @@ def options_from(args: argparse.Namespace) -> Options:
         if args.transcript and isinstance(path, Path) and path.resolve() == args.transcript.resolve():
             raise UserError(Message("cli.transcript_overwrites", path=path))
     return Options(settings, source, args.mute, args.plain, args.transcript)
+
+
+def write_page(page: bytes, output: Path) -> bool:
+    """To the place that --output names. False if that was standard output."""
+    if output == Path("-"):
+        sys.stdout.buffer.write(page)
+        return False
+    try:
+        # Writing the same page twice is no mistake, but any other file is left alone.
+        if not (output.is_file() and output.stat().st_size == len(page) and output.read_bytes() == page):
+            with output.open("xb") as file:
+                file.write(page)
+    except OSError as error:
+        raise file_error(output, Message("cli.output_unwritable", cause=error.strerror)) from None
+    return True

@@ -1,17 +1,16 @@
 """`voice-host cards`: a large-print deck for Dicht dran, to print and cut out."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from voice_host import languages
 from voice_host.cli import arguments
-from voice_host.files.text import file_error, printable
+from voice_host.files.text import printable
 from voice_host.games.dicht.printed_cards import cards_page
 from voice_host.games.dicht.rules.cards import HOUSE_CHILLIES
 from voice_host.games.dicht.settings import DichtSettings
 from voice_host.languages import Language
-from voice_host.languages.lines import Lines, Message
+from voice_host.languages.lines import Lines
 from voice_host.settings import load_settings
 
 
@@ -29,19 +28,6 @@ def run(args: argparse.Namespace, language: Language) -> int:
     own = chillies if isinstance(chillies, tuple) else None
     printed_in = languages.load(args.lang or settings.language)
     page = cards_page(own or HOUSE_CHILLIES, printed_in, house=own is None).encode()
-    if args.output == Path("-"):
-        sys.stdout.buffer.write(page)
-        return 0
-    try:
-        # Running it twice is no mistake, but any other file is left alone.
-        if not (
-            args.output.is_file()
-            and args.output.stat().st_size == len(page)
-            and args.output.read_bytes() == page
-        ):
-            with args.output.open("xb") as file:
-                file.write(page)
-    except OSError as error:
-        raise file_error(args.output, Message("dicht.cards.unwritable", cause=error.strerror)) from None
-    print(printable(language.labels("dicht.cards.written", path=args.output)))
+    if arguments.write_page(page, args.output):
+        print(printable(language.labels("dicht.cards.written", path=args.output)))
     return 0

@@ -4,17 +4,21 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 from voice_host import languages
+from voice_host.cli.arguments import write_page
+from voice_host.decks import read_word_list, review, shipped_path, with_shipped_lists
+from voice_host.decks.deck_file import as_json
+from voice_host.decks.printed_sheet import sheet_page
+from voice_host.decks.sheet import new_sheet
+from voice_host.decks.word_list import LISTS, Remark, WordList, in_order
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines, Message
+from voice_host.referee import Referee
 from voice_host.settings import load_settings
-
-if TYPE_CHECKING:
-    from voice_host.decks.word_list import Remark, WordList
 
 _MOST_NOTES_BESIDE_A_LIST = 10
 
@@ -42,7 +46,6 @@ def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
 
 def run(args: argparse.Namespace, reader: Language) -> int:
     """The reader's language need not be the list's."""
-    from voice_host.decks import read_word_list, shipped_path
 
     path = args.file
     if args.lang or not path:
@@ -53,9 +56,7 @@ def run(args: argparse.Namespace, reader: Language) -> int:
     return 0
 
 
-def _list(words: "WordList", args: argparse.Namespace, reader: Language) -> None:
-    from voice_host.decks.deck_file import as_json
-    from voice_host.decks.word_list import LISTS
+def _list(words: WordList, args: argparse.Namespace, reader: Language) -> None:
 
     if args.json:
         # JSON in any encoding but UTF-8 would be misread by the next program, so there it is escaped.
@@ -75,10 +76,8 @@ def _list(words: "WordList", args: argparse.Namespace, reader: Language) -> None
     _write(notes, sys.stderr)
 
 
-def _check(words: "WordList", args: argparse.Namespace, reader: Language) -> None:
-    from voice_host.decks import review
+def _check(words: WordList, args: argparse.Namespace, reader: Language) -> None:
     from voice_host.host.setup import clash
-    from voice_host.referee import Referee
 
     language, entries = args.lang or words.language, words.entries
     phrases = languages.load(language).phrases
@@ -102,10 +101,7 @@ def _check(words: "WordList", args: argparse.Namespace, reader: Language) -> Non
     _write(lines, sys.stdout)
 
 
-def _sheet(words: "WordList", args: argparse.Namespace, reader: Language) -> None:
-    from voice_host.decks import with_shipped_lists
-    from voice_host.decks.printed_sheet import sheet_page
-    from voice_host.decks.sheet import new_sheet
+def _sheet(words: WordList, args: argparse.Namespace, reader: Language) -> None:
 
     language = args.lang or words.language
     chosen = [
@@ -115,18 +111,9 @@ def _sheet(words: "WordList", args: argparse.Namespace, reader: Language) -> Non
         raise file_error(words.path, Message("words.none_easy"))
     sheet = new_sheet(chosen)
     page = sheet_page(sheet, languages.load(language)).encode()
-    if args.output == Path("-"):
-        sys.stdout.buffer.write(page)
-        return
-    path = args.output or Path(f"word-sheet-{sheet.code}.html")
-    try:
-        with path.open("xb") as file:
-            file.write(page)
-    except OSError as error:
-        raise file_error(path, Message("words.sheet_unwritable", cause=error.strerror)) from None
-    _write(
-        [reader.labels("words.sheet_written", path=path, code=sheet.code, pages=len(sheet.pages))], sys.stdout
-    )
+    if write_page(page, path := args.output or Path(f"word-sheet-{sheet.code}.html")):
+        written = reader.labels("words.sheet_written", path=path, code=sheet.code, pages=len(sheet.pages))
+        _write([written], sys.stdout)
 
 
 def _vocabulary(language: str, engine: str | None) -> tuple[Callable[[str], bool] | None, Message]:
@@ -154,8 +141,7 @@ def _counted(count: int, noun: str) -> Message:
     return Message(f"words.count.{noun}.{'one' if count == 1 else 'many'}", count=count)
 
 
-def _located(remarks: Iterable["Remark"], reader: Language) -> list[str]:
-    from voice_host.decks.word_list import in_order
+def _located(remarks: Iterable[Remark], reader: Language) -> list[str]:
 
     return [
         reader.labels("words.at_line", line=remark.line, what=remark.message)

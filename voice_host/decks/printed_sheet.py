@@ -1,25 +1,12 @@
 """A word sheet as one HTML page, laid out for printing on A4 or Letter."""
 
 from html import escape
+from pathlib import Path
 
 from voice_host.decks.sheet import SheetPage, WordSheet
 from voice_host.languages import Language
 
-_STYLE = """
-@page { margin: 12mm }
-body { font-family: system-ui, sans-serif; color: #000; background: #fff; max-width: 186mm; margin: 0 auto }
-section { break-after: page; margin-bottom: 8mm }
-section:last-child { break-after: auto; margin: 0 }
-h1, h2 { font-size: 26pt; margin: 0 0 3mm; padding-bottom: 2mm; border-bottom: 1.5pt solid }
-h2 { display: flex; justify-content: space-between }
-p { font-size: 20pt; line-height: 1.4 }
-.code { font-size: 60pt; font-weight: 700; letter-spacing: .08em; text-align: center; margin: 12mm 0 }
-ol { columns: 2; column-gap: 6mm; list-style: none; margin: 0; padding: 0 }
-li { display: flex; align-items: center; gap: 3mm; min-height: 11.2mm; break-inside: avoid; font-size: 24pt;
-     line-height: 1; border-bottom: .5pt solid #888; box-sizing: border-box; overflow-wrap: anywhere }
-li b { flex: 0 0 2.1em; text-align: right }
-li .long { font-size: 18pt }
-"""
+_STYLE = "\n" + Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
 _LONG_WORD = 15
 
 

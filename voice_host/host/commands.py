@@ -16,7 +16,6 @@ from voice_host.host.intents import (
     listened_for,
     with_commands,
 )
-from voice_host.host.questions import answer_question
 from voice_host.languages.phrases import Meaning, Menu
 from voice_host.speaking.chimes import Chime
 
@@ -146,7 +145,7 @@ class Commands:
         addressed = in_one_breath and not conductor.timed
         if len(text.split()) < 2 and not addressed:
             return False
-        if (lobby and lobby.grant_in_game(text)) or answer_question(conductor, text):
+        if (lobby and lobby.grant_in_game(text)) or conductor.answer_question(text):
             return True
         if addressed:
             self._stage.aside("not_understood")

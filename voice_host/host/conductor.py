@@ -15,6 +15,8 @@ from voice_host.host.intents import (
 from voice_host.host.stage import Stage
 from voice_host.rules import Audience
 
+_TOPIC = "topic."
+
 
 class Conductor:
     """Turns utterances into moves and events into lines, through a `Stage`.
@@ -89,3 +91,22 @@ class Conductor:
         *most, last = (phrases.get(f"short.{each}", phrases[each])[0] for each in Command if each.use.in_help)
         self.stage.say(line)
         self.stage.say("commands", most=", ".join(most), last=last)
+
+    def answer_question(self, question: str) -> bool:
+        """Whether it was about the rules or the points. This game's topics come before the others'."""
+        stage, game = self.stage, self.game
+        book = stage.language.phrases
+        topics = {
+            key.removeprefix(_TOPIC): words for key, words in book.phrases.items() if key.startswith(_TOPIC)
+        }
+        topic = min(
+            book.mentioned(question, topics), key=lambda topic: not topic.startswith(f"{game}."), default=None
+        )
+        asks_why = book.mentioned(question, {"why": book.phrases.get(f"explain.{game}", ())})
+        if asks_why and topic in (None, f"{game}.winning"):
+            stage.cut_off()
+            self.act(Action(Command.EXPLAIN, text=question))
+        elif topic:
+            stage.cut_off()
+            stage.say(f"answer.{topic}")
+        return bool(asks_why or topic)

@@ -77,7 +77,7 @@ def take_up(party: str | None, settings: Settings) -> tuple[Setup, Journal]:
 
 
 def _from_settings(settings: Settings, game: str) -> dict[str, Any]:
-    return {"language": settings.language, game: settings.section(registry.game(game).settings)}
+    return {"language": settings.language, game: settings.section(registry.settings(game))}
 
 
 def is_computer(name: str) -> bool:

@@ -1,7 +1,12 @@
 """Serving the table screen and the phones for as long as the program runs."""
 
+import contextlib
+import os
+import re
 import socket
+import subprocess
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import closing, contextmanager
@@ -18,11 +23,12 @@ from voice_host.journal.journal import Journal
 from voice_host.languages.lines import Message
 from voice_host.running.options import Options
 from voice_host.screens.web import network
-from voice_host.screens.web.browser import open_browser
 from voice_host.screens.web.feed import Feed, Snapshot
 from voice_host.screens.web.room import Room
 from voice_host.screens.web.server import Server
 from voice_host.settings import Settings
+
+_TEXT_MODE = re.compile(r"\b(www-browser|e?links2?|lynx|w3m|browsh|carbonyl)\b(?<!x-www-browser)")
 
 
 class Pages:
@@ -100,3 +106,25 @@ def open_pages(options: Options) -> Iterator[Pages | None]:
         if screen.open_browser:
             open_browser(pages.address)
         yield pages
+
+
+def open_browser(url: str) -> None:
+    """In a process with no terminal. Without TERM, `webbrowser` does not fall back on a text-mode browser."""
+    environment = {name: value for name, value in os.environ.items() if name not in ("TERM", "BROWSER")}
+    chosen = os.environ.get("BROWSER", "").split(os.pathsep)
+    if graphical := [command for command in chosen if command and not _TEXT_MODE.search(command)]:
+        environment["BROWSER"] = os.pathsep.join(graphical)
+
+    def run() -> None:
+        with contextlib.suppress(OSError):
+            subprocess.run(
+                [sys.executable, "-I", "-m", "webbrowser", "-t", url],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=environment,
+                start_new_session=True,
+                check=False,
+            )
+
+    threading.Thread(target=run, name="opening the browser", daemon=True).start()

@@ -1,30 +1,35 @@
 """Hosting from whichever input was asked for."""
 
+import json
+import os
 import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from voice_host import languages
 from voice_host.audio.recording import read_recording
+from voice_host.files.text import file_error
 from voice_host.hearing.hearing import Hearing
 from voice_host.hearing.listener import Listener
 from voice_host.host.host import Host
 from voice_host.host.setup import Setup
-from voice_host.host.stage import Stage
+from voice_host.host.stage import Record, Stage
 from voice_host.journal.journal import Journal
+from voice_host.languages.lines import Message
 from voice_host.running.devices import Devices
 from voice_host.running.ears import open_ear_here
 from voice_host.running.live import run_live
 from voice_host.running.options import Options
 from voice_host.running.pages import Pages
-from voice_host.running.replay import Replay
-from voice_host.running.script import read_script
-from voice_host.running.terminal import open_terminal
-from voice_host.running.transcript import open_transcript
+from voice_host.running.replay import Replay, read_script
+from voice_host.screens.terminal.charset import Charset
+from voice_host.screens.terminal.frame import Frame
+from voice_host.screens.terminal.full_screen import full_screen
+from voice_host.screens.terminal.line_by_line import line_by_line
 
 
 def host_party(setup: Setup, journal: Journal, options: Options, pages: Pages | None) -> None:
@@ -90,3 +95,45 @@ def _read(path: Path, language: str, options: Options) -> tuple[Hearing, Callabl
         return Hearing(None), partial(Replay.play_script, script=read_script(path))
     play = partial(Replay.play_recording, blocks=read_recording(path))
     return Hearing(open_ear_here(options.settings, language)), play
+
+
+@contextmanager
+def open_terminal(host: Host, options: Options, input_ended: threading.Event | None) -> Iterator[None]:
+    """`input_ended` is set when there will be no more typing. It is None when the input is a file."""
+    if input_ended is None or options.plain or not _can_draw():
+        with line_by_line(host, input_ended, plain=options.plain):
+            yield
+        return
+    frame = Frame(host, Charset.of(sys.stdout))
+    try:
+        with host.showing(frame), full_screen(frame, input_ended):
+            yield
+    finally:
+        # The window may have been closed.
+        with suppress(OSError):
+            for line in frame.result():
+                print(line, flush=True)
+
+
+def _can_draw() -> bool:
+    at_a_terminal = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return at_a_terminal and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+
+
+@contextmanager
+def open_transcript(path: Path | None, *, append: bool) -> Iterator[Record]:
+    if path is None:
+        yield lambda _: None
+        return
+    try:
+        file = path.open("ab" if append else "wb", buffering=0)
+    except OSError as error:
+        raise file_error(path, Message("cli.unwritable", cause=error.strerror)) from None
+
+    def record(entry: Mapping[str, object]) -> None:
+        # A full disk must not stop the game.
+        with suppress(OSError):
+            file.write(json.dumps(entry, ensure_ascii=False).encode("utf-8", "replace") + b"\n")
+
+    with file:
+        yield record

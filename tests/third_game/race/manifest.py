@@ -4,6 +4,7 @@ from types import MappingProxyType
 from typing import Literal
 
 from tests.third_game.race.rules import RULES, Add, Begin
+from tests.third_game.race.settings import RaceSettings
 from voice_host.host.asking import Question
 from voice_host.host.conductor import Conductor
 from voice_host.host.draft import SetUpQuestions
@@ -14,7 +15,6 @@ from voice_host.journal.party import Party
 from voice_host.journal.summary import Standing, Summary
 from voice_host.manifest import Game
 from voice_host.screens.terminal.game_screen import GameScreen
-from voice_host.settings import Section
 
 
 class Seat(IntFlag):
@@ -25,10 +25,6 @@ class Seat(IntFlag):
 class RaceIntent(Intent):
     ADD_ONE = "add_one", Use(phones=Seat.DUE, key="left")
     ADD_TWO = "add_two", Use(phones=Seat.DUE, key="right")
-
-
-class RaceSettings(Section):
-    long_goal: int = 9
 
 
 class RaceSetup(Setup):
@@ -98,7 +94,6 @@ GAME = Game(
     intents=RaceIntent,
     conductor=RaceConductor,
     summary=Summary(standing),
-    settings=RaceSettings,
     setup=RaceSetup,
     questions=RaceQuestions(),
     terminal=RaceScreen,

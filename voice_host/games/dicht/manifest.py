@@ -3,7 +3,6 @@
 from voice_host.games.dicht.conductor.conductor import DichtConductor
 from voice_host.games.dicht.intents import DichtIntent
 from voice_host.games.dicht.rules.rules import RULES
-from voice_host.games.dicht.settings import DichtSettings
 from voice_host.games.dicht.setup import SEATS, DichtQuestions, DichtSetup
 from voice_host.games.dicht.summary import SUMMARY
 from voice_host.games.dicht.terminal.screen import DichtScreen
@@ -15,7 +14,6 @@ GAME = Game(
     intents=DichtIntent,
     conductor=DichtConductor,
     summary=SUMMARY,
-    settings=DichtSettings,
     setup=DichtSetup,
     questions=DichtQuestions(),
     terminal=DichtScreen,

@@ -2,26 +2,12 @@
 
 from collections.abc import Sequence
 from html import escape
+from pathlib import Path
 
 from voice_host.languages import Language
 
 _ON_A_SHEET = 9
-_STYLE = """
-@page { margin: 8mm }
-body { font-family: Verdana, "DejaVu Sans", system-ui, sans-serif; color: #000; background: #fff; margin: 0 }
-section { display: grid; grid: repeat(3, 86mm) / repeat(3, 62mm); justify-content: center; break-after: page }
-section:last-child { break-after: auto }
-.card { position: relative; display: flex; flex-direction: column; align-items: center; justify-content: end;
-        gap: 4mm; padding-bottom: 6mm; outline: .2mm solid #777; outline-offset: -.1mm; font-weight: 700 }
-.number { font-size: 96pt; line-height: .95; letter-spacing: -.04em; border-bottom: 1.6mm solid }
-.wide { font-size: 76pt; line-height: 1.2 }
-.corner { position: absolute; top: 2mm; left: 3mm; font-size: 26pt; line-height: 1 }
-.corner span, .chillies { display: flex }
-.corner svg { width: 4.5mm; height: 8mm }
-.chillies svg { width: 13mm; height: 21mm }
-aside { grid-area: 2 / 1 / 4 / 4; padding: 10mm 0; font-size: 18pt; line-height: 1.4; word-break: keep-all }
-h1 { font-size: 26pt }
-"""
+_STYLE = "\n" + Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
 _CHILLI = (
     '<svg width="0" height="0" style="position: absolute" aria-hidden="true">'
     '<symbol id="chilli" viewBox="0 0 14 24">'

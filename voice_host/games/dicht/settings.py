@@ -33,3 +33,6 @@ class DichtSettings(Section):
         PlainValidator(_chillies),
         PlainSerializer(lambda table: table),
     ] = "house"
+
+
+SECTION = DichtSettings

@@ -6,7 +6,6 @@ from voice_host.games.dream.judge import clash
 from voice_host.games.dream.questions import DreamQuestions
 from voice_host.games.dream.rules.rules import RULES
 from voice_host.games.dream.rules.state import FEWEST_PLAYERS, MOST_PLAYERS
-from voice_host.games.dream.settings import DreamSettings
 from voice_host.games.dream.setup import DreamSetup
 from voice_host.games.dream.summary import SUMMARY
 from voice_host.games.dream.terminal.screen import DreamScreen
@@ -18,7 +17,6 @@ GAME = Game(
     intents=DreamIntent,
     conductor=DreamConductor,
     summary=SUMMARY,
-    settings=DreamSettings,
     setup=DreamSetup,
     questions=DreamQuestions(),
     terminal=DreamScreen,

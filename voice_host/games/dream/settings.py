@@ -38,3 +38,6 @@ class DreamSettings(Section):
     children: Switch = False
     bare_word_is_guess: Switch = False
     fouls: Fouls = Fouls()
+
+
+SECTION = DreamSettings

@@ -12,7 +12,6 @@ from voice_host.host.draft import Draft
 from voice_host.host.intents import Action, Command, Intent, Reply, expecting
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.kitchen.setting_up import ReadyParty, SettingUp, game_phrases
-from voice_host.host.questions import answer_question
 from voice_host.journal.journal import Journal
 from voice_host.rules import Audience, Crowd
 from voice_host.speaking.chimes import Chime
@@ -207,7 +206,7 @@ class Lobby(Conductor):
 
     def _request(self, text: str) -> bool:
         """Whether it was a setting or a question, in free words."""
-        return self._setting_up.grant(text, None) or answer_question(self._last_game or self, text)
+        return self._setting_up.grant(text, None) or (self._last_game or self).answer_question(text)
 
     def _begin(self, dialogue: Dialogue[None]) -> None:
         self.stage.clear()

@@ -47,3 +47,4 @@ labels:
   script.too_late: the time is past the limit of {seconds} seconds. Lower it.
   script.out_of_order: the time is earlier than the line before. Put the lines in order.
   script.too_long: the line is over {longest} characters. Split it.
+  cli.output_unwritable: it cannot be written ({cause}). Name another with --output.

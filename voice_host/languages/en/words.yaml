@@ -142,5 +142,4 @@ labels:
 
   # words sheet
   words.none_easy: no word is marked easy. Leave out --children.
-  words.sheet_unwritable: it cannot be written ({cause}). Name another with --output.
   words.sheet_written: "{path}: sheet {code}, for {pages:night/nights}. Open it in a browser and print it."

@@ -47,3 +47,4 @@ labels:
   script.too_late: 시간이 한도인 {seconds}초를 넘어요. 줄여 주세요.
   script.out_of_order: 시간이 앞줄보다 일러요. 줄을 시간순으로 놓아 주세요.
   script.too_long: 줄이 {longest}자를 넘어요. 나눠 주세요.
+  cli.output_unwritable: 파일을 쓸 수 없어요({cause}). --output으로 다른 파일을 지정해 주세요.

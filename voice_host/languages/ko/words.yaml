@@ -142,5 +142,4 @@ labels:
 
   # words sheet
   words.none_easy: 쉬움으로 표시된 단어가 없어요. --children 옵션을 빼 주세요.
-  words.sheet_unwritable: 저장할 수 없어요({cause}). --output 옵션으로 다른 파일을 지정해 주세요.
   words.sheet_written: "{path}: {code}번 단어표이고, 밤 {pages:#번} 분량이에요. 브라우저에서 열어 인쇄해 주세요."

@@ -1,7 +1,7 @@
 """The full-screen table that every game shares: what its keys do, and what fills the window."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,11 +16,42 @@ from voice_host.screens.terminal.game_screen import GameScreen, GameScreens
 from voice_host.screens.terminal.keys import Key, common_keys, is_command, reseating, run_command
 from voice_host.screens.terminal.lingering import Lingering
 from voice_host.screens.terminal.page import Page, Row, Style
-from voice_host.screens.terminal.passing import Round
 from voice_host.screens.terminal.typed_line import TypedLine
 
 # An Enter this soon after the last is a bounce or a held key, and must not accept the next step unseen.
 _BOUNCE = 0.3
+
+
+class Round:
+    """Showing and hiding have different keys, so one held down cannot run on into the next secret."""
+
+    def __init__(self) -> None:
+        self.holder: str | None = None
+        self.showing = False
+        self._done: set[str] = set()
+
+    def begin(self, holders: Sequence[str]) -> None:
+        self._done = set()
+        self._hand_to_next(holders)
+
+    def show(self) -> None:
+        self.showing = True
+
+    def pass_on(self, holders: Sequence[str]) -> None:
+        if self.holder is not None:
+            self._done.add(self.holder)
+            self._hand_to_next(holders)
+
+    def follow(self, holders: Sequence[str]) -> None:
+        if self.holder not in holders:
+            self.pass_on(holders)
+
+    def end(self) -> None:
+        self.holder, self.showing = None, False
+
+    def _hand_to_next(self, holders: Sequence[str]) -> None:
+        self.holder = next((name for name in holders if name not in self._done), None)
+        self.showing = False
 
 
 @dataclass(frozen=True)

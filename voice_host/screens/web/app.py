@@ -1,4 +1,4 @@
-"""The routes. The page itself holds no secret, and is the same for everyone."""
+"""The routes, and what every request must pass. The page holds no secret, and is the same for everyone."""
 
 import asyncio
 import mimetypes
@@ -6,24 +6,84 @@ from pathlib import Path
 
 from pydantic import ValidationError
 from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from voice_host import languages, registry
+from voice_host.audio.recording import wav_bytes
 from voice_host.screens.web import limits
-from voice_host.screens.web.admission import Visitor
+from voice_host.screens.web.admission import Visitor, digest
 from voice_host.screens.web.connections import Connections, visitor_at
-from voice_host.screens.web.guard import Guard
 from voice_host.screens.web.messages import Refused, Speak
+from voice_host.screens.web.network import names_this_machine
 from voice_host.screens.web.room import Room
-from voice_host.screens.web.seats import digest
-from voice_host.screens.web.speech import PageVoices
+from voice_host.settings import VoiceSettings
+from voice_host.speaking.voices import Voice
 
 STATIC = Path(__file__).parent / "static"
+# Safari before 15.4 does not take 'self' to cover the page's own WebSocket.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src blob:; "
+    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, refusal: str) -> None:
+        self._app = app
+        self._refusal = refusal
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        only_reads = scope.get("method") in ("GET", "HEAD")
+        from_own_page = only_reads if origin is None else origin.lower() == f"http://{host}"
+        if not (names_this_machine(host) and from_own_page):
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                await PlainTextResponse(self._refusal, 403, _HEADERS)(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                policy = {"Content-Security-Policy": _POLICY.format(host=host)}
+                MutableHeaders(scope=message).update(_HEADERS | policy)
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers)
+
+
+class PageVoices:
+    """Apart from the host's own voice, so that no phone can hold up the room's lines."""
+
+    def __init__(self, settings: VoiceSettings) -> None:
+        self._settings = settings
+        self._voices: dict[str, Voice] = {}
+
+    async def wav(self, speak: Speak) -> bytes | None:
+        if speak.language not in self._voices:
+            settings = self._settings
+            self._voices[speak.language] = Voice(speak.language, engine=settings.engine, name=settings.name)
+        # Not kept: a cache would hold secrets, and its speed would tell one phone what another had heard.
+        rendering = self._voices[speak.language].render(speak.text, rate=speak.rate, urgent=True, keep=False)
+        sound = await asyncio.wrap_future(rendering)
+        return wav_bytes(sound) if sound else None
+
+    def close(self) -> None:
+        for voice in self._voices.values():
+            voice.close()
 
 
 def make_app(room: Room, voices: PageVoices) -> ASGIApp:

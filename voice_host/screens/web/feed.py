@@ -14,10 +14,9 @@ from voice_host.host.intents import Action, Intent
 from voice_host.host.setup import is_computer
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd
-from voice_host.screens.web.admission import SeatRequest
+from voice_host.screens.web.admission import SeatRequest, Seats
 from voice_host.screens.web.invitation import Invitation
 from voice_host.screens.web.messages import Act
-from voice_host.screens.web.seats import Seats
 
 Renaming = tuple[tuple[str, str], ...]
 

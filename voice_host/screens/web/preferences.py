@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pydantic import BaseModel
 
 from voice_host.files.remembered import Remembered
+from voice_host.screens.web.admission import Renames
 from voice_host.screens.web.messages import Preferences
-from voice_host.screens.web.seats import Renames
 
 _MOST_PLAYERS = 200
 

@@ -50,8 +50,7 @@ class Server:
     async def _serve(self) -> None:
         import uvicorn
 
-        from voice_host.screens.web.app import make_app
-        from voice_host.screens.web.speech import PageVoices
+        from voice_host.screens.web.app import PageVoices, make_app
 
         # A stray request must not write over the game in the terminal.
         logging.getLogger("uvicorn").addHandler(logging.NullHandler())

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from voice_host.games.dicht.conductor.calls import CalledNumbers, Cards
-from voice_host.games.dicht.conductor.history import first_of_turn
 from voice_host.games.dicht.conductor.narration import say_cards
 from voice_host.games.dicht.conductor.ring import Ring, read_ring
 from voice_host.games.dicht.conductor.scene import CannotBe, DichtScene
+from voice_host.games.dicht.conductor.table import first_of_turn
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.cards import RING_SIZE
 from voice_host.games.dicht.rules.state import Phase

@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field
 
 from voice_host.files.remembered import Remembered
 from voice_host.games.dicht.conductor.calls import CalledNumbers
-from voice_host.games.dicht.conductor.history import last_told
 from voice_host.games.dicht.conductor.scene import CannotBe, DichtScene
+from voice_host.games.dicht.conductor.table import last_told
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.cards import CARDS, CHILLI_COUNTS, HOUSE_CHILLIES, ChilliTable
 from voice_host.games.dicht.setup import DichtSetup

@@ -8,12 +8,11 @@ from voice_host.games.dicht.conductor.answers import ANSWERS, answer, say_hand
 from voice_host.games.dicht.conductor.chillies import chilli_table
 from voice_host.games.dicht.conductor.flow import Flow
 from voice_host.games.dicht.conductor.hands import Hands
-from voice_host.games.dicht.conductor.history import to_undo
 from voice_host.games.dicht.conductor.narration import say_cards, say_target, standings
 from voice_host.games.dicht.conductor.number_taker import NumberTaker
 from voice_host.games.dicht.conductor.picking import Picking
 from voice_host.games.dicht.conductor.scene import CannotBe
-from voice_host.games.dicht.conductor.table import DichtParty, DichtTable
+from voice_host.games.dicht.conductor.table import DichtParty, DichtTable, to_undo
 from voice_host.games.dicht.intents import DichtIntent, Situation
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.rules import RULES

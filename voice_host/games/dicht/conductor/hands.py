@@ -4,9 +4,9 @@ from collections.abc import Collection
 from itertools import accumulate
 
 from voice_host.games.dicht.conductor.calls import CalledNumbers, Cards
-from voice_host.games.dicht.conductor.history import last_told
 from voice_host.games.dicht.conductor.narration import listed
 from voice_host.games.dicht.conductor.scene import CannotBe, DichtScene
+from voice_host.games.dicht.conductor.table import last_told
 from voice_host.games.dicht.rules import moves
 from voice_host.speaking.chimes import Chime
 

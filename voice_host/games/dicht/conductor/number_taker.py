@@ -8,11 +8,10 @@ from voice_host.games.dicht.conductor.calls import CalledNumbers, CallReader
 from voice_host.games.dicht.conductor.chillies import Chillies
 from voice_host.games.dicht.conductor.flow import Flow
 from voice_host.games.dicht.conductor.hands import Hands
-from voice_host.games.dicht.conductor.history import last_told
 from voice_host.games.dicht.conductor.picking import Picking
 from voice_host.games.dicht.conductor.ring import Ring
 from voice_host.games.dicht.conductor.scene import CannotBe, DichtScene
-from voice_host.games.dicht.conductor.table import DichtTable
+from voice_host.games.dicht.conductor.table import DichtTable, last_told
 from voice_host.games.dicht.conductor.weighing import Weighed
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.cards import CARDS, CHILLI_COUNTS

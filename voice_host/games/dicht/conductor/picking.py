@@ -4,9 +4,8 @@ from collections.abc import Collection
 from random import Random
 
 from voice_host.games.dicht.conductor.calls import CalledNumbers
-from voice_host.games.dicht.conductor.history import last_told
 from voice_host.games.dicht.conductor.scene import CannotBe, DichtScene
-from voice_host.games.dicht.conductor.table import DichtTable
+from voice_host.games.dicht.conductor.table import DichtTable, last_told
 from voice_host.games.dicht.rules import computer, moves
 from voice_host.games.dicht.rules.state import Phase
 from voice_host.games.dicht.rules.views import view

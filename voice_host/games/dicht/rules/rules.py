@@ -10,7 +10,7 @@ from voice_host.games.dicht.rules.events import Event, Fate, Play, Tally, TurnPl
 from voice_host.games.dicht.rules.moves import Cards, Move, Refusal
 from voice_host.games.dicht.rules.seating import check_seats, reseat
 from voice_host.games.dicht.rules.state import Cycle, Phase, Secrets, State
-from voice_host.rules import IllegalMove, Rules
+from voice_host.rules import IllegalMove, Rules, require
 
 Outcome = tuple[State, tuple[Event, ...]]
 T = TypeVar("T")
@@ -18,9 +18,9 @@ T = TypeVar("T")
 
 def begin(move: moves.Begin) -> State:
     check_seats(move.players)
-    _require(move.cycles >= 1, Refusal.CYCLE_COUNT)
+    require(move.cycles >= 1, Refusal.CYCLE_COUNT)
     allowed = {*CHILLI_COUNTS, None} if move.cards is Cards.REAL else set(CHILLI_COUNTS)
-    _require(len(move.chillies) == len(CARDS) and set(move.chillies) <= allowed, Refusal.CHILLI_TABLE)
+    require(len(move.chillies) == len(CARDS) and set(move.chillies) <= allowed, Refusal.CHILLI_TABLE)
     return State(move.players, move.cycles, move.chillies, move.discard, move.cards)
 
 
@@ -47,7 +47,7 @@ def apply(state: State, move: Move) -> Outcome:
         case moves.Score():
             return _score(state)
         case moves.AnotherCycle():
-            _require(state.cycle == state.cycles, Refusal.NOT_NOW)
+            require(state.cycle == state.cycles, Refusal.NOT_NOW)
             return replace(state, cycles=state.cycles + 1), (events.CycleAdded(state.cycles + 1),)
         case moves.Reseat():
             return reseat(state, move), ()
@@ -56,27 +56,27 @@ def apply(state: State, move: Move) -> Outcome:
 
 
 def _deal(state: State, move: moves.Deal) -> Outcome:
-    _require(state.cards is Cards.DEALT, Refusal.WRONG_WAY_OF_PLAY)
-    _require(state.phase is Phase.SET_UP, Refusal.NOT_NOW)
+    require(state.cards is Cards.DEALT, Refusal.WRONG_WAY_OF_PLAY)
+    require(state.phase is Phase.SET_UP, Refusal.NOT_NOW)
     seats = len(state.players)
-    _require([len(hand) for hand in move.hands] == [HAND_SIZE] * seats, Refusal.BAD_DEAL)
+    require([len(hand) for hand in move.hands] == [HAND_SIZE] * seats, Refusal.BAD_DEAL)
     dealt = [*move.ring, *move.deck, *(card for hand in move.hands for card in hand)]
-    _require(sorted(dealt) == list(CARDS), Refusal.BAD_DEAL)
+    require(sorted(dealt) == list(CARDS), Refusal.BAD_DEAL)
     hands = tuple(tuple(sorted(hand)) for hand in move.hands)
     return _open_cycle(state, move.ring, Secrets(hands, move.deck, ((),) * seats))
 
 
 def _lay_ring(state: State, move: moves.LayRing) -> Outcome:
-    _require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
+    require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
     untouched = state.table is not None and not state.table.turns and not any(state.table.chosen)
-    _require(state.phase is Phase.SET_UP or untouched, Refusal.NOT_NOW)
+    require(state.phase is Phase.SET_UP or untouched, Refusal.NOT_NOW)
     return _open_cycle(state, move.ring, None)
 
 
 def _open_cycle(state: State, ring: tuple[int, ...], secrets: Secrets | None) -> Outcome:
-    _require(all(card in CARDS for card in ring), Refusal.NO_SUCH_CARD)
-    _require(len(set(ring)) == len(ring) == RING_SIZE, Refusal.BAD_RING)
-    _require(ring == ring_of(ring[1:3] + ring[4:]), Refusal.BAD_RING)
+    require(all(card in CARDS for card in ring), Refusal.NO_SUCH_CARD)
+    require(len(set(ring)) == len(ring) == RING_SIZE, Refusal.BAD_RING)
+    require(ring == ring_of(ring[1:3] + ring[4:]), Refusal.BAD_RING)
     seats = len(state.players)
     table = Cycle(
         ring=ring,
@@ -95,25 +95,25 @@ def _pick(state: State, move: moves.Pick) -> Outcome:
     if table.secrets is None:
         raise IllegalMove(Refusal.WRONG_WAY_OF_PLAY)
     _require_seat(state, move.seat)
-    _require(move.card in table.secrets.hands[move.seat], Refusal.NOT_IN_HAND)
+    require(move.card in table.secrets.hands[move.seat], Refusal.NOT_IN_HAND)
     picked = events.Picked(move.seat, changed=table.chosen[move.seat] is not None)
     return replace(state, table=replace(table, chosen=_with(table.chosen, move.seat, move.card))), (picked,)
 
 
 def _call(state: State, move: moves.Call) -> Outcome:
-    _require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
+    require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
     table = _table_in(state, Phase.CHOOSE, Phase.REVEAL)
     _require_seat(state, move.seat)
-    _require(None not in table.chosen[: move.seat], Refusal.OUT_OF_TURN)
+    require(None not in table.chosen[: move.seat], Refusal.OUT_OF_TURN)
     _require_callable(state, table, move.seat, move.card)
     called = events.Called(move.seat, move.card, instead_of=table.chosen[move.seat])
     return replace(state, table=replace(table, chosen=_with(table.chosen, move.seat, move.card))), (called,)
 
 
 def _tell_chillies(state: State, move: moves.TellChillies) -> Outcome:
-    _require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
-    _require(move.card in CARDS, Refusal.NO_SUCH_CARD)
-    _require(move.chillies in CHILLI_COUNTS, Refusal.CHILLI_COUNT)
+    require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
+    require(move.card in CARDS, Refusal.NO_SUCH_CARD)
+    require(move.chillies in CHILLI_COUNTS, Refusal.CHILLI_COUNT)
     chillies = _with(state.chillies, move.card - 1, move.chillies)
     return replace(state, chillies=chillies), (events.ChilliesLearnt(move.card, move.chillies),)
 
@@ -122,7 +122,7 @@ def _reveal(state: State, move: moves.Reveal) -> Outcome:
     table = _table_in(state, Phase.REVEAL)
     fates = state.fates
     returned = [card for card, fate in fates.items() if fate is Fate.ONTO_DECK]
-    _require(sorted(move.onto_deck) == (sorted(returned) if table.secrets else []), Refusal.BAD_SHUFFLE)
+    require(sorted(move.onto_deck) == (sorted(returned) if table.secrets else []), Refusal.BAD_SHUFFLE)
 
     deck_size = table.deck_size + len(returned)
     plays = {}
@@ -168,21 +168,21 @@ def _draw(secrets: Secrets, turn: TurnPlayed, onto_deck: tuple[int, ...]) -> Sec
 
 
 def _end_cycle(state: State) -> Outcome:
-    _require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
+    require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
     table = _table_in(state, Phase.CHOOSE)
-    _require(bool(table.turns), Refusal.NOT_NOW)
+    require(bool(table.turns), Refusal.NOT_NOW)
     table = replace(table, cut_short=True, chosen=(None,) * len(table.chosen))
     return replace(state, table=table), (events.CycleEnded((), deck_ran_out=False),)
 
 
 def _declare(state: State, move: moves.Declare) -> Outcome:
-    _require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
+    require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
     table = _table_in(state, Phase.DECLARE, Phase.SCORE)
     _require_seat(state, move.seat)
-    _require(len(set(move.cards)) == len(move.cards), Refusal.ALREADY_CALLED)
+    require(len(set(move.cards)) == len(move.cards), Refusal.ALREADY_CALLED)
     for card in move.cards:
         _require_callable(state, table, move.seat, card)
-    _require(move.insist or len(move.cards) == table.hand_sizes[move.seat], Refusal.HAND_SIZE)
+    require(move.insist or len(move.cards) == table.hand_sizes[move.seat], Refusal.HAND_SIZE)
     hand = tuple(sorted(move.cards))
     table = replace(table, shown=_with(table.shown, move.seat, hand))
     return replace(state, table=table), (events.HandDeclared(move.seat, hand),)
@@ -208,7 +208,7 @@ def _turn_began(table: Cycle) -> events.TurnBegan:
 
 def _chillies(state: State, cards: Iterable[int]) -> int:
     counts = [state.chillies[card - 1] for card in cards]
-    _require(None not in counts, Refusal.CHILLIES_NEEDED)
+    require(None not in counts, Refusal.CHILLIES_NEEDED)
     return sum(filter(None, counts))
 
 
@@ -219,20 +219,15 @@ def _table_in(state: State, *phases: Phase) -> Cycle:
 
 
 def _require_callable(state: State, table: Cycle, seat: int, card: int) -> None:
-    _require(card in CARDS, Refusal.NO_SUCH_CARD)
-    _require(card not in table.ring, Refusal.IN_RING)
-    _require(card not in table.out_of_play, Refusal.OUT_OF_PLAY)
-    _require(all(card not in collection for collection in table.collections), Refusal.IN_COLLECTION)
-    _require(card in state.callable(seat), Refusal.ALREADY_CALLED)
+    require(card in CARDS, Refusal.NO_SUCH_CARD)
+    require(card not in table.ring, Refusal.IN_RING)
+    require(card not in table.out_of_play, Refusal.OUT_OF_PLAY)
+    require(all(card not in collection for collection in table.collections), Refusal.IN_COLLECTION)
+    require(card in state.callable(seat), Refusal.ALREADY_CALLED)
 
 
 def _require_seat(state: State, seat: int) -> None:
-    _require(0 <= seat < len(state.players), Refusal.NO_SUCH_SEAT)
-
-
-def _require(condition: bool, otherwise: Refusal) -> None:
-    if not condition:
-        raise IllegalMove(otherwise)
+    require(0 <= seat < len(state.players), Refusal.NO_SUCH_SEAT)
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

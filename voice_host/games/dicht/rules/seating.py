@@ -7,14 +7,12 @@ from voice_host.games.dicht.rules.cards import PLAYER_COUNTS
 from voice_host.games.dicht.rules.events import CycleScored, TurnPlayed
 from voice_host.games.dicht.rules.moves import Refusal, Reseat
 from voice_host.games.dicht.rules.state import Phase, State
-from voice_host.rules import IllegalMove
+from voice_host.rules import IllegalMove, require
 
 
 def check_seats(names: tuple[str, ...]) -> None:
-    if len(names) not in PLAYER_COUNTS:
-        raise IllegalMove(Refusal.PLAYER_COUNT)
-    if len(set(names)) < len(names) or not all(name.strip() for name in names):
-        raise IllegalMove(Refusal.PLAYER_NAMES)
+    require(len(names) in PLAYER_COUNTS, Refusal.PLAYER_COUNT)
+    require(len(set(names)) == len(names) and all(name.strip() for name in names), Refusal.PLAYER_NAMES)
 
 
 def only_renames(players: tuple[str, ...], move: Reseat) -> bool:
@@ -25,8 +23,7 @@ def reseat(state: State, move: Reseat) -> State:
     check_seats(move.players)
     names = dict(move.renamed)
     known = {*state.players, *(tally.player for scored in state.scored for tally in scored.tallies)}
-    if len({names.get(name, name) for name in known}) < len(known):
-        raise IllegalMove(Refusal.PLAYER_NAMES)
+    require(len({names.get(name, name) for name in known}) == len(known), Refusal.PLAYER_NAMES)
     table = state.table
     after = replace(state, players=move.players, scored=tuple(_cycle(each, names) for each in state.scored))
     if only_renames(state.players, move):

@@ -13,8 +13,7 @@ from voice_host.games.dream.conductor import dealing
 from voice_host.games.dream.conductor.dawn import Dawn
 from voice_host.games.dream.conductor.declaring import Declaring
 from voice_host.games.dream.conductor.dusk import Dusk
-from voice_host.games.dream.conductor.explaining import explain
-from voice_host.games.dream.conductor.narration import narrate
+from voice_host.games.dream.conductor.narration import explain, narrate
 from voice_host.games.dream.conductor.night import NightScene
 from voice_host.games.dream.conductor.scene import DreamScene
 from voice_host.games.dream.conductor.story import Story

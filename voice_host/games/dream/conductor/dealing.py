@@ -2,7 +2,9 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
+from voice_host.decks.sheet import SheetPage, WordSheet
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import State, role_cards
 from voice_host.games.dream.setup import DreamSetup
@@ -39,3 +41,11 @@ def restock(setup: DreamSetup, state: State) -> moves.Restock:
     if state.night.plays and words[0] == state.night.plays[-1].word:
         words = words[1:] + words[:1]
     return moves.Restock(words)
+
+
+def next_page(sheet: WordSheet, state: State) -> SheetPage:
+    """If the nights have run through every page, what is left of the least used one."""
+    nights = (*state.scored, *filter(None, [state.tonight]))
+    seen = {play.word for night in nights for play in night.plays}
+    page = min(sheet.pages, key=lambda page: len(seen.intersection(page.words)))
+    return replace(page, words=tuple(word for word in page.words if word not in seen) or page.words)

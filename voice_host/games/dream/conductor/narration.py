@@ -1,11 +1,13 @@
-"""What the room hears of each event."""
+"""What the room hears of each event, and of why someone got their points."""
 
 from typing import assert_never
 
-from voice_host.games.dream.conductor.personal_best import announce_personal_best
-from voice_host.games.dream.conductor.sheets import call_number
+from pydantic import BaseModel, Field
+
+from voice_host.decks.sheet import WordSheet
+from voice_host.files.remembered import Remembered
 from voice_host.games.dream.rules import events
-from voice_host.games.dream.rules.scoring import penalties, totals
+from voice_host.games.dream.rules.scoring import night_points, penalties, totals
 from voice_host.games.dream.rules.state import Night, Phase, Place, Role, State
 from voice_host.games.dream.setup import DreamSetup
 from voice_host.host.narrator import Line
@@ -75,3 +77,57 @@ def _read_night(stage: Stage, night: Night, points: dict[str, int]) -> None:
             stage.say(f"dream.points.{role}", names=names, points=points[names[0]])
     for name, count in penalties(night).items():
         stage.say("dream.penalty", name=name, count=count)
+
+
+class _Bests(BaseModel):
+    scores: dict[str, int] = Field(default_factory=dict)
+
+
+def announce_personal_best(stage: Stage, setup: DreamSetup, name: str, points: int) -> None:
+    memory = Remembered("bests", _Bests)
+    # A longer night or an easier deck is another contest.
+    contest = (
+        f"{setup.language} {setup.dream.night_seconds:g} {'easy' if setup.dream.children else 'all'} {name}"
+    )
+    scores = memory.read().scores
+    best = scores.get(contest)
+    if best is None or points > best:
+        memory.update(scores={**scores, contest: points})
+    key = "first" if best is None else "new" if points > best else "stands"
+    stage.say(f"dream.best.{key}", name=name, points=points, best=best or 0)
+
+
+def explain(stage: Stage, state: State, question: str, asker: str | None) -> None:
+    """About this night once the blindfold is off, and otherwise about the last one scored."""
+    at_dawn = state.phase is Phase.REVIEW and not state.night.undeclared
+    night = state.night if at_dawn else next(reversed(state.scored), None)
+    if not night:
+        stage.say("no_scores")
+        return
+    everyone = [night.dreamer, *night.hint_givers]
+    named = stage.language.phrases.mentioned(question, {name: [name] for name in everyone})
+    for name in named or ([asker] if asker in everyone else everyone):
+        _explain(stage, night, str(name))
+
+
+def _explain(stage: Stage, night: Night, name: str) -> None:
+    yellow, blue = len(night.pile(Place.YELLOW)), len(night.pile(Place.BLUE))
+    if name == night.dreamer:
+        why = "dreamer_bonus" if night.recalled else "dreamer"
+    elif night.roles[name] is Role.SANDMAN:
+        why = ("sandman_level", "sandman_close", "sandman_apart")[min(2, abs(yellow - blue))]
+    else:
+        why = night.roles[name]
+    stage.say(f"dream.why.{why}", name=name, yellow=yellow, blue=blue, points=night_points(night)[name])
+    if count := penalties(night)[name]:
+        stage.say("dream.why.penalty", count=count)
+
+
+def call_number(stage: Stage, sheet: WordSheet, state: State) -> None:
+    """A number tells a blindfolded dreamer nothing."""
+    plays = state.night.plays
+    page, number = sheet.number_of(plays[-1].word)
+    turned = len(plays) > 1 and plays[-2].word not in page.words
+    key = "dream.page_and_number" if turned else "dream.number"
+    stage.speak(Line(stage.wording(key, page=page.number, number=number), urgent=True))
+    stage.narrator.prepare(stage.wording("dream.number", number=number + 1))

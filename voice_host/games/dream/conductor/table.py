@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from voice_host.cards import Card
 from voice_host.decks.sheet import remember_turned
-from voice_host.games.dream.conductor import dealing, sheets
+from voice_host.games.dream.conductor import dealing
 from voice_host.games.dream.conductor.narration import narrate
 from voice_host.games.dream.judge import Judge
 from voice_host.games.dream.rules import moves
@@ -114,7 +114,7 @@ class DreamTable:
         sheet, state = self.setup.sheet, self.state
         runs_out = not state.deck and (night_falls or state.phase is Phase.NIGHT)
         if sheet and (runs_out or night_falls):
-            page = sheets.next_page(sheet, state)
+            page = dealing.next_page(sheet, state)
             remember_turned(sheet, page)
             self.party.play(moves.TurnPage(page.words))
         elif runs_out:

@@ -22,7 +22,7 @@ from voice_host.games.dream.rules.state import (
     role_cards,
 )
 from voice_host.referee.rulings import Verdict
-from voice_host.rules import IllegalMove, Rules
+from voice_host.rules import Rules, require
 
 Outcome = tuple[State, list[ev.Event]]
 
@@ -59,7 +59,7 @@ def begin(move: mv.Begin) -> State:
 
 
 def apply(state: State, move: mv.Move) -> Outcome:
-    _require(state.phase in _PHASES[type(move)], "wrong_phase")
+    require(state.phase in _PHASES[type(move)], "wrong_phase")
     match move:
         case mv.Reseat():
             return _reseat(state, move)
@@ -77,11 +77,11 @@ def apply(state: State, move: mv.Move) -> Outcome:
             return _turn_after(state, state.night.turn), [ev.TurnPassed(move.silent)]
         case mv.MakeGuess():
             play = _play(state, move.card)
-            _require(not play.guess and not play.given_up, "already_guessed")
+            require(not play.guess and not play.given_up, "already_guessed")
             return _close(_put(state, move.card, replace(play, guess=Guess(move.text))), move.card)
         case mv.JudgeGuess():
             play = _play(state, move.card)
-            _require(play.guess is not None and play.guess.right is None, "nothing_to_judge")
+            require(play.guess is not None and play.guess.right is None, "nothing_to_judge")
             return _put(state, move.card, replace(play, guess=Guess(move.text, move.right, move.unsure))), []
         case mv.GiveUp():
             card = len(state.night.plays) - 1
@@ -106,7 +106,7 @@ def apply(state: State, move: mv.Move) -> Outcome:
             return _take_as_guess(state, move)
         case mv.RuleOnGuess():
             play = _play(state, move.card)
-            _require(play.closed, "still_showing")
+            require(play.closed, "still_showing")
             guess = Guess(play.guess.text if play.guess else "", move.right)
             return _put(state, move.card, replace(play, guess=guess, hints=_cleared(play.hints))), []
         case mv.RuleOnStory():
@@ -119,15 +119,10 @@ def apply(state: State, move: mv.Move) -> Outcome:
             assert_never(move)
 
 
-def _require(holds: bool, code: str) -> None:
-    if not holds:
-        raise IllegalMove(code)
-
-
 def _check_seats(players: tuple[str, ...], computers: tuple[str, ...]) -> None:
-    _require(FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS, "player_count")
-    _require(len(set(players)) == len(players), "same_name")
-    _require(set(computers) < set(players), "no_person")
+    require(FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS, "player_count")
+    require(len(set(players)) == len(players), "same_name")
+    require(set(computers) < set(players), "no_person")
 
 
 def _tonight(state: State, night: Night) -> State:
@@ -135,7 +130,7 @@ def _tonight(state: State, night: Night) -> State:
 
 
 def _play(state: State, card: int) -> Play:
-    _require(0 <= card < len(state.night.plays), "no_such_card")
+    require(0 <= card < len(state.night.plays), "no_such_card")
     return state.night.plays[card]
 
 
@@ -149,7 +144,7 @@ def _turn_after(state: State, player: str) -> State:
 
 
 def _draw(state: State) -> State:
-    _require(bool(state.deck), "deck_empty")
+    require(bool(state.deck), "deck_empty")
     night = replace(state.night, plays=(*state.night.plays, Play(state.deck[0])))
     return replace(state, deck=state.deck[1:], tonight=night)
 
@@ -172,16 +167,16 @@ def _in_the_box(state: State, roles: Iterable[Role | None]) -> bool:
 def _declare(state: State, move: mv.Declare) -> Outcome:
     """Only people's claims are checked: to share their cards, computers would have to give theirs away."""
     night = state.night
-    _require(move.player in night.hint_givers and move.player not in state.computers, "not_a_hint_giver")
+    require(move.player in night.hint_givers and move.player not in state.computers, "not_a_hint_giver")
     claims: dict[str, Role | None] = {**night.roles, move.player: move.role}
-    _require(_in_the_box(state, (claims.get(name) for name in state.people)), "wrong_roles")
+    require(_in_the_box(state, (claims.get(name) for name in state.people)), "wrong_roles")
     roles = {name: role for name in night.hint_givers if (role := claims.get(name))}
     return _tonight(state, replace(night, roles=roles)), []
 
 
 def _deal(state: State, move: mv.Deal) -> Outcome:
-    _require(len(move.roles) == len(state.players) - 1 and _in_the_box(state, move.roles), "wrong_roles")
-    _require(Counter(move.under) == Counter(state.used), "wrong_cards")
+    require(len(move.roles) == len(state.players) - 1 and _in_the_box(state, move.roles), "wrong_roles")
+    require(Counter(move.under) == Counter(state.used), "wrong_cards")
     dreamer = state.yet_to_dream[0]
     circle = state.circle_from(dreamer)
     roles = {name: role for name, role in zip(circle, move.roles, strict=True) if role}
@@ -193,7 +188,7 @@ def _deal(state: State, move: mv.Deal) -> Outcome:
 def _hint(state: State, move: mv.GiveHint) -> Outcome:
     play = _play(state, move.card)
     player = move.player or state.night.turn
-    _require(player in state.night.hint_givers, "not_a_hint_giver")
+    require(player in state.night.hint_givers, "not_a_hint_giver")
     hint = Hint(player, move.text, move.verdict, move.reason, move.talk)
     state = _put(state, move.card, replace(play, hints=(*play.hints, hint)))
     if not move.talk and player == state.night.turn:
@@ -204,7 +199,7 @@ def _hint(state: State, move: mv.GiveHint) -> Outcome:
 
 
 def _hint_at(play: Play, index: int) -> Hint:
-    _require(0 <= index < len(play.hints), "no_such_hint")
+    require(0 <= index < len(play.hints), "no_such_hint")
     return play.hints[index]
 
 
@@ -220,7 +215,7 @@ def _rule_on_hint(state: State, move: mv.RuleOnHint) -> Outcome:
     play = _play(state, move.card)
     hint = _hint_at(play, move.hint)
     player = move.player or hint.player
-    _require(player in state.night.hint_givers, "not_a_hint_giver")
+    require(player in state.night.hint_givers, "not_a_hint_giver")
     verdict = {None: hint.verdict, True: Verdict.FOUL, False: Verdict.LEGAL}[move.foul]
     # A foul is settled only once the table has said whose it was.
     settled = verdict is Verdict.LEGAL or (verdict is Verdict.FOUL and move.player is not None)
@@ -248,8 +243,8 @@ def _take_as_guess(state: State, move: mv.TakeAsGuess) -> Outcome:
 
 def _score(state: State) -> Outcome:
     night = state.night
-    _require(not night.pile(Place.UNJUDGED), "guess_unjudged")
-    _require(not night.undeclared, "role_undeclared")
+    require(not night.pile(Place.UNJUDGED), "guess_unjudged")
+    require(not night.undeclared, "role_undeclared")
     used = tuple(play.word for play in night.plays if not play.foul)
     state = replace(state, phase=Phase.SEATED, tonight=None, scored=(*state.scored, night), used=used)
     return _end_if_done(state, ev.NightScored(night, night_points(night)))
@@ -266,7 +261,7 @@ def _reseat(state: State, move: mv.Reseat) -> Outcome:
     _check_seats(move.players, move.computers)
     names = dict(move.renamed)
     known = {*state.players, *(name for night in state.scored for name in (night.dreamer, *night.roles))}
-    _require(len({names.get(name, name) for name in known}) == len(known), "same_name")
+    require(len({names.get(name, name) for name in known}) == len(known), "same_name")
     return _end_if_done(
         replace(
             state,

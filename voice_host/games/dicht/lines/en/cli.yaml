@@ -2,7 +2,6 @@
 labels:
   cli.command.cards: print a large-print deck for Dicht dran
   dicht.cards.help.output: "where to write the page, or - for standard output (default: {usual})"
-  dicht.cards.unwritable: it cannot be written ({cause}). Name another with --output.
   dicht.cards.written: "{path}: 100 cards on 12 sheets. Open it in a browser and print it."
   dicht.bad_chillies: it should be house, ask, or a 1, 2 or 3 for each of the 100 cards
 

@@ -2,7 +2,6 @@
 labels:
   cli.command.cards: 디히트 드란 카드를 큰 글씨로 인쇄합니다
   dicht.cards.help.output: "페이지를 저장할 파일. -는 표준 출력입니다 (기본값: {usual})"
-  dicht.cards.unwritable: 파일을 쓸 수 없어요({cause}). --output으로 다른 파일을 지정해 주세요.
   dicht.cards.written: "{path}: 카드 100장, 12쪽이에요. 브라우저에서 열어 인쇄해 주세요."
   dicht.bad_chillies: house나 ask, 또는 카드 100장마다 1, 2, 3 중 하나를 적어야 해요
 
