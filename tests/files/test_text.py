@@ -60,7 +60,9 @@ def test_any_common_syllables_in_cp949_are_read():
         assert decoded(f"word\r\n{word}\r\n".encode("cp949")) == f"word\n{word}\n"
 
 
-@pytest.mark.parametrize("text", ["pâté\n", "😀\n", "ねこ\nいぬ\n", "да\n", "кошка\nсобака\nрыба\n", "γάτα\n"])
+@pytest.mark.parametrize(
+    "text", ["pâté\n", "😀\n", "ねこ\nいぬ\n", "да\n", "кошка\nсобака\nрыба\n", "γάτα\n"]
+)
 def test_utf8_may_hold_any_script(text):
     assert decoded(text.encode()) == text
 

@@ -77,3 +77,8 @@ def test_what_yaml_writes_reads_back(tree, flow):
     assert (
         parsed(yaml.safe_dump(tree, allow_unicode=True, default_flow_style=flow, width=10_000)).data == tree
     )
+
+
+def test_broken_syntax_is_named_before_the_slip_that_it_causes():
+    with pytest.raises(UserError, match="line 2: this does not fit"):
+        parsed("a: 1\n  b: 2")

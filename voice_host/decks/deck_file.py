@@ -9,9 +9,8 @@ from voice_host.decks.headers import field_of, misspelt_field
 from voice_host.decks.limits import MOST_IN_A_LIST, MOST_WORDS, TOO_MANY_WORDS
 from voice_host.decks.spelling import tidy
 from voice_host.decks.word_list import LISTS, WordList
-from voice_host.files.json_file import parse_json
 from voice_host.files.text import quoted
-from voice_host.files.yaml_file import Value, YamlFile, parse_yaml
+from voice_host.files.yaml_file import Place, Value, YamlFile, parse_json, parse_yaml
 from voice_host.languages.lines import Message
 
 FORMAT = 1
@@ -34,7 +33,7 @@ def read_deck_file(text: str, into: WordList) -> None:
     if len(_WORD_KEY.findall(text)) > MOST_WORDS:
         raise into.error(TOO_MANY_WORDS)
     file = parse_json(text, into.path, MOST_WORDS) or parse_yaml(_as_yaml(text), into.path, MOST_WORDS)
-    place: tuple[str, ...] = ()
+    place: Place = ()
     cards = file.data
     if isinstance(file.data, dict):
         place = (_read_heading(file.data, file, into),)
@@ -78,13 +77,10 @@ def _check_format(stated: Value, line: int, into: WordList) -> None:
     if not isinstance(stated, str) or not re.fullmatch(r"[1-9][0-9]{0,8}(\.[0-9]{1,8})?", stated):
         raise into.error(Message("words.bad_format", format=FORMAT), line)
     if float(stated) > FORMAT:
-        raise into.error(
-            Message("words.newer_format", stated=stated, format=FORMAT),
-            line,
-        )
+        raise into.error(Message("words.newer_format", stated=stated, format=FORMAT), line)
 
 
-def _read_card(card: Value, place: tuple[str | int, ...], file: YamlFile, into: WordList) -> None:
+def _read_card(card: Value, place: Place, file: YamlFile, into: WordList) -> None:
     line = file.line(*place)
     if card is None:
         return
@@ -98,22 +94,19 @@ def _read_card(card: Value, place: tuple[str | int, ...], file: YamlFile, into: 
     texts: dict[str, str] = {}
     lists: dict[str, list[str]] = {}
     for key, value in card.items():
+        at = file.line(*place, key)
         field = key if key in LISTS or key in ("word", "easy") else field_of(key)
         if field is None:
             if meant := misspelt_field(key):
-                raise into.error(
-                    Message("words.unknown_name", name=quoted(key), meant=meant), file.line(*place, key)
-                )
-            into.note_once(file.line(*place, key), Message("words.unused_name", name=quoted(key)))
+                raise into.error(Message("words.unknown_name", name=quoted(key), meant=meant), at)
+            into.note_once(at, Message("words.unused_name", name=quoted(key)))
         elif field in LISTS and (items := _texts(value)) is not None:
             lists.setdefault(field, []).extend(items)
         elif field not in LISTS and field not in texts and isinstance(value, str | None):
             texts[field] = value or ""
         else:
             wanted = Message("words.shape.list") if field in LISTS else Message("words.shape.one")
-            raise into.error(
-                Message("words.wrong_shape", name=quoted(key), wanted=wanted), file.line(*place, key)
-            )
+            raise into.error(Message("words.wrong_shape", name=quoted(key), wanted=wanted), at)
     into.add(line, texts.get("word", ""), lists, texts.get("easy", ""))
 
 
