@@ -16,6 +16,23 @@ Model = TypeVar("Model", bound=BaseModel)
 FORMAT = 1
 
 
+def save_json(path: Path, data: object) -> None:
+    """Flushed and then renamed into place, so that even a power cut leaves the old file or the new."""
+    draft = _beside(path, "new")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            json.dump(data, file, indent=1)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _beside(path: Path, kind: str) -> Path:
+    return path.with_suffix(f".{kind}-{secrets.token_hex(3)}.json")
+
+
 class Remembered(Generic[Model]):
     """Never stops a party: an unreadable file is set aside, and an unsaved value lasts for this run."""
 
@@ -29,19 +46,12 @@ class Remembered(Generic[Model]):
 
     def update(self, **changes: object) -> None:
         self._unsaved = value = self.read().model_copy(update=changes)
-        fresh = self._beside("new")
         with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            with fresh.open("w", encoding="utf-8") as file:
-                json.dump({"format": FORMAT, **value.model_dump(mode="json")}, file, indent=1)
-                file.flush()
-                os.fsync(file.fileno())
             if self._path.exists() and self._stored() is None:
-                self._path.rename(self._beside("unread"))
-            fresh.replace(self._path)
+                self._path.rename(_beside(self._path, "unread"))
+            save_json(self._path, {"format": FORMAT, **value.model_dump(mode="json")})
             self._unsaved = None
-        with suppress(OSError):
-            fresh.unlink(missing_ok=True)
 
     def _stored(self) -> Model | None:
         try:
@@ -49,6 +59,3 @@ class Remembered(Generic[Model]):
             return self._model.model_validate(data) if data.pop("format") == FORMAT else None
         except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
             return None
-
-    def _beside(self, kind: str) -> Path:
-        return self._path.with_suffix(f".{kind}-{secrets.token_hex(3)}.json")

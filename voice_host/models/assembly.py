@@ -42,18 +42,11 @@ def from_user(model: Model, path: Path, folder: Path, progress: Progress) -> Non
         if not vouched:
             vosk.check(folder)
     elif model.kind is Kind.WHISPER and (path / "model.bin").is_file():
-        _copy_converted(model, path, folder)
+        from voice_host.models import whisper
+
+        whisper.copy(path, folder, model.width)
     else:
         from_sources(model, _snapshot(model, path), folder, progress)
-
-
-def _copy_converted(model: Model, path: Path, folder: Path) -> None:
-    from voice_host.models import whisper
-
-    for name in whisper.CONVERTED:
-        if (path / name).is_file():
-            shutil.copyfile(path / name, folder / name)
-    whisper.check(folder, model.width)
 
 
 def _snapshot(model: Model, path: Path) -> Path:

@@ -23,6 +23,10 @@ class UnusableError(UserError):
     """The files are not the model that they should be. The store adds the model's name and the cure."""
 
 
+class DownloadError(UserError):
+    """The server could not be reached, or did not give the file."""
+
+
 class Kind(StrEnum):
     WHISPER = "whisper"
     VOSK = "vosk"

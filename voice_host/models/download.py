@@ -19,9 +19,8 @@ from urllib.parse import urlsplit
 
 import httpx2
 
-from voice_host.errors import UserError
 from voice_host.languages.lines import Message
-from voice_host.models.catalogue import Source, UnusableError
+from voice_host.models.catalogue import DownloadError, Source, UnusableError
 
 _CONNECT_SECONDS = 4
 _SILENT_SECONDS = 15
@@ -31,27 +30,12 @@ _MOST_RESTARTS = 3
 _BUSY = {408, 429, 500, 502, 503, 504}
 
 
-class DownloadError(UserError):
-    """The server could not be reached, or did not give the file."""
-
-
-class _AbsentError(DownloadError):
-    """The server does not have the file at this address."""
-
-
 class _BusyError(DownloadError, httpx2.ReadError):
     """`http_get` tries again after a ReadError."""
 
 
 def download(source: Source, target: Path, report: Callable[[int], None]) -> None:
     """Add the rest of the file to `target`, reporting the bytes held. The caller checks the result."""
-    for url in source.urls[:-1]:
-        with contextlib.suppress(_AbsentError):
-            return _download(url, source, target, report)
-    return _download(source.urls[-1], source, target, report)
-
-
-def _download(url: str, source: Source, target: Path, report: Callable[[int], None]) -> None:
     try:
         from huggingface_hub import constants, file_download, set_client_factory
 
@@ -61,12 +45,12 @@ def _download(url: str, source: Source, target: Path, report: Callable[[int], No
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     constants.DOWNLOAD_CHUNK_SIZE = _CHUNK
     try:
-        fault = partial(Message, host=urlsplit(url).netloc.rpartition("@")[2], file=source.name)
+        fault = partial(Message, host=urlsplit(source.urls[0]).netloc.rpartition("@")[2], file=source.name)
         meter: Any = partial(_Meter, source, fault, report)
-        set_client_factory(partial(_Client, fault, patience))
+        set_client_factory(partial(_Client, source, fault, patience))
         with target.open("ab") as stream:
             file_download.http_get(
-                url,
+                source.urls[0],
                 stream,
                 resume_size=stream.tell(),
                 expected_size=source.size if source.sha256 else None,
@@ -87,7 +71,8 @@ def _download(url: str, source: Source, target: Path, report: Callable[[int], No
 class _Client(httpx2.Client):
     """Gives up at once where there is no network, and lets no answer but the file reach the disk."""
 
-    def __init__(self, fault: Callable[..., Message], patience: int) -> None:
+    def __init__(self, source: Source, fault: Callable[..., Message], patience: int) -> None:
+        self._last_resort = httpx2.URL(source.urls[-1])
         self._fault, self._patience, self._answered = fault, patience, False
         bundle = os.environ.get("REQUESTS_CA_BUNDLE")
         try:
@@ -111,12 +96,13 @@ class _Client(httpx2.Client):
         response.close()
         if response.is_success:
             raise DownloadError(self._fault("models.web_page"))
+        absent = response.status_code in (HTTPStatus.NOT_FOUND, HTTPStatus.FORBIDDEN)
+        if absent and request.url != self._last_resort:
+            request.url = self._last_resort
+            return self.send(request, **options)
         refusal = self._fault("models.refused", status=response.status_code)
-        match response.status_code:
-            case HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
-                raise UnusableError(refusal)
-            case HTTPStatus.NOT_FOUND | HTTPStatus.FORBIDDEN:
-                raise _AbsentError(refusal)
+        if response.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
+            raise UnusableError(refusal)
         raise _BusyError(refusal) if response.status_code in _BUSY else DownloadError(refusal)
 
 

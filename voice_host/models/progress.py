@@ -4,7 +4,7 @@ import contextlib
 import shutil
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NoReturn, Self, TextIO
+from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from voice_host.languages import Language
 from voice_host.languages.lines import Message
@@ -24,7 +24,7 @@ def silent(what: Message, done: int, total: int) -> None:
     """Progress for nobody."""
 
 
-class ProgressBar:
+class ProgressBar(contextlib.AbstractContextManager["ProgressBar"]):
     """Progress on standard error: one redrawn line on a terminal, a few plain lines elsewhere.
 
     As a context manager it also ends a half-drawn line, so that an error starts on its own.
@@ -46,7 +46,7 @@ class ProgressBar:
         if self._shown and self._shown[0] != what:
             self._end_bar()
         self._shown = (what, step)
-        text = self._labels(what.key, **what.values)
+        text = self._labels.text(what)
         figures = self._labels("models.figures", percent=percent, size=megabytes(total))
         # A closed pipe is no reason to lose a download.
         with contextlib.suppress(OSError):
@@ -54,9 +54,6 @@ class ProgressBar:
                 self._draw(f"{text} |{{bar}}| {figures}", percent)
             else:
                 print(f"{text}: {figures}" if total else text, file=self._stream, flush=True)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *error: object) -> None:
         self._end_bar()

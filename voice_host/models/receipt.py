@@ -4,11 +4,12 @@ import contextlib
 import hashlib
 import json
 import os
-import uuid
-from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
 from pathlib import Path, PureWindowsPath
 
+from pydantic import BaseModel
+
+from voice_host.files.remembered import save_json
 from voice_host.languages.lines import Message
 
 FILE = "receipt.json"
@@ -22,11 +23,15 @@ class Depth(Enum):
     EVERYTHING = auto()
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _RecordedFile(BaseModel):
     size: int
     sha256: str
     modified_ns: int
+
+
+class _Receipt(BaseModel):
+    model: str
+    files: dict[str, _RecordedFile]
 
 
 def sha256(file: Path) -> str:
@@ -47,27 +52,28 @@ def stays_inside(relative: str) -> bool:
 
 def write(folder: Path, name: str) -> None:
     """Record the folder's files, and flush them so that a power cut cannot leave them hollow."""
-    entries = {}
+    receipt = _Receipt(model=name, files={})
     for file in sorted(path for path in folder.rglob("*") if path.is_file() and path != folder / FILE):
         with file.open("r+b") as stream:
             os.fsync(stream.fileno())
         status = file.stat()
-        entries[file.relative_to(folder).as_posix()] = _Entry(
-            status.st_size, sha256(file), status.st_mtime_ns
-        )
-    _save(folder, name, entries)
+        entry = _RecordedFile(size=status.st_size, sha256=sha256(file), modified_ns=status.st_mtime_ns)
+        receipt.files[file.relative_to(folder).as_posix()] = entry
+    save_json(folder / FILE, receipt.model_dump())
 
 
 def fault(folder: Path, name: str, depth: Depth) -> Message | None:
     """What is wrong with the model in this folder, or None."""
     try:
-        owner, entries = _load(folder)
-    except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        receipt = _Receipt.model_validate(json.loads((folder / FILE).read_bytes()))
+        if not receipt.files or not all(map(stays_inside, receipt.files)):
+            raise ValueError("no usable list of files")
+    except (OSError, ValueError, RecursionError):
         return Message("models.unreadable", file=FILE)
-    if owner != name:
-        return Message("models.holds_another", other=repr(owner))
-    touched = {}
-    for relative, entry in entries.items():
+    if receipt.model != name:
+        return Message("models.holds_another", other=repr(receipt.model))
+    touched = False
+    for relative, entry in receipt.files.items():
         try:
             status = (folder / relative).stat()
             if status.st_size != entry.size:
@@ -76,32 +82,11 @@ def fault(folder: Path, name: str, depth: Depth) -> Message | None:
             if depth is Depth.EVERYTHING or (depth is Depth.TOUCHED and changed):
                 if sha256(folder / relative) != entry.sha256:
                     return Message("models.corrupt", file=repr(relative))
-                touched[relative] = replace(entry, modified_ns=status.st_mtime_ns)
+                entry.modified_ns, touched = status.st_mtime_ns, True
         except (OSError, ValueError):
             return Message("models.unreadable", file=repr(relative))
     if depth is Depth.TOUCHED and touched:
         # Spares a copied model the hashing at every start. A read-only one just keeps paying for it.
         with contextlib.suppress(OSError):
-            _save(folder, name, entries | touched)
+            save_json(folder / FILE, receipt.model_dump())
     return None
-
-
-def _load(folder: Path) -> tuple[str, dict[str, _Entry]]:
-    record = json.loads((folder / FILE).read_bytes())
-    entries = {relative: _Entry(**entry) for relative, entry in record["files"].items()}
-    if not entries or not all(map(stays_inside, entries)):
-        raise ValueError("no usable list of files")
-    return record["model"], entries
-
-
-def _save(folder: Path, name: str, entries: dict[str, _Entry]) -> None:
-    record = {"model": name, "files": {relative: asdict(entry) for relative, entry in entries.items()}}
-    draft = folder / f".{uuid.uuid4().hex}"
-    try:
-        with draft.open("w", encoding="utf-8") as stream:
-            json.dump(record, stream, indent=1)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(folder / FILE)
-    finally:
-        draft.unlink(missing_ok=True)

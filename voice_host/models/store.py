@@ -16,7 +16,7 @@ from voice_host import paths
 from voice_host.errors import UserError
 from voice_host.languages.lines import Message
 from voice_host.models import assembly, catalogue, receipt
-from voice_host.models.catalogue import Model, UnusableError, megabytes
+from voice_host.models.catalogue import DownloadError, Model, UnusableError, megabytes
 from voice_host.models.progress import Progress, silent
 from voice_host.models.receipt import Depth
 
@@ -45,14 +45,22 @@ def installed(name: str) -> Path | None:
     return _folder(name) if status(name).state is State.INSTALLED else None
 
 
-def status(name: str) -> Status:
-    """A quick look, by file sizes alone."""
-    return _status(name, Depth.SIZES)
+def status(name: str, depth: Depth = Depth.SIZES) -> Status:
+    """By default a quick look, by file sizes alone."""
+    catalogue.find(name)
+    # A folder that cannot be searched, or that another host is just clearing, has nothing to offer.
+    with contextlib.suppress(OSError):
+        if _folder(name).exists():
+            fault = receipt.fault(_folder(name), name, depth)
+            return Status(State.DAMAGED, fault) if fault else Status(State.INSTALLED)
+        if _downloaded_bytes(name):
+            return Status(State.PARTIAL)
+    return Status(State.ABSENT)
 
 
 def verify(name: str) -> Status:
     """A full look, hashing every file."""
-    return _status(name, Depth.EVERYTHING)
+    return status(name, Depth.EVERYTHING)
 
 
 def fetch(name: str, progress: Progress | None = None) -> Path:
@@ -108,32 +116,18 @@ def _downloaded_bytes(name: str) -> int:
     return sum(file.stat().st_size for file in _downloads(name).glob("*"))
 
 
-def _status(name: str, depth: Depth) -> Status:
-    catalogue.find(name)
-    # A folder that cannot be searched, or that another host is just clearing, has nothing to offer.
-    with contextlib.suppress(OSError):
-        if _folder(name).exists():
-            fault = receipt.fault(_folder(name), name, depth)
-            return Status(State.DAMAGED, fault) if fault else Status(State.INSTALLED)
-        if _downloaded_bytes(name):
-            return Status(State.PARTIAL)
-    return Status(State.ABSENT)
-
-
 def _ensure(name: str, depth: Depth, progress: Progress) -> Path:
-    if _status(name, depth).state is State.INSTALLED:
+    if status(name, depth).state is State.INSTALLED:
         return _folder(name)
     with _changing(name, progress):
         # Another host may have installed it while this one waited for the lock.
-        found = _status(name, depth)
+        found = status(name, depth)
         if found.state is not State.INSTALLED:
             _download_and_install(catalogue.find(name), found.fault, progress)
     return _folder(name)
 
 
 def _download_and_install(model: Model, damage: Message | None, progress: Progress) -> None:
-    from voice_host.models.download import DownloadError
-
     name = model.name
 
     def attempt() -> None:
@@ -221,16 +215,14 @@ def _changing(name: str, progress: Progress) -> Iterator[None]:
         _work(name).parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(_work(name).parent / f"{name}.lock")
         try:
-            lock.acquire(timeout=0)
+            held = lock.acquire(timeout=0)
         except Timeout:
             progress(Message("models.waiting", name=name), 0, 0)
-            lock.acquire()
-        try:
+            held = lock.acquire()
+        with held:
             for leftover in ("draft", "old"):
                 _delete(_work(name) / leftover)
             yield
-        finally:
-            lock.release()
     except OSError as error:
         where = str(paths.models())
         if error.errno in (errno.ENOSPC, errno.EDQUOT):

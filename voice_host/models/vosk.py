@@ -1,13 +1,14 @@
 """Recognising a Vosk model among a zip's or a folder's files, and taking it out safely."""
 
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
 import zlib
 from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
+from typing import IO
 
 from voice_host.languages.lines import Message
 from voice_host.models import receipt
@@ -27,9 +28,10 @@ _LAYOUTS = (
     ("final.mdl", "mfcc.conf", "HCLG.fst"),
 )
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+_Report = Callable[[int, int], None]
 
 
-def unpack(archive: Path, folder: Path, report: Callable[[int, int], None]) -> None:
+def unpack(archive: Path, folder: Path, report: _Report) -> None:
     try:
         with zipfile.ZipFile(archive) as zipped:
             members = {info.filename: info for info in zipped.infolist() if not info.is_dir()}
@@ -42,21 +44,19 @@ def unpack(archive: Path, folder: Path, report: Callable[[int, int], None]) -> N
             sizes = {name: info.file_size for name, info in members.items()}
             if sum(sizes.values()) > archive.stat().st_size * _MOST_EXPANSION:
                 raise UnusableError(Message("models.zip_expands"))
-            places = _places(sizes)
-            done, total = 0, sum(sizes[name] for name in places)
-            for name, place in places.items():
-                # The other methods decompress a whole block at once, whatever size was declared.
-                if members[name].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise UnusableError(Message("models.zip_unusual"))
-                with zipped.open(members[name]) as packed, _made_room(folder / place).open("wb") as out:
-                    while chunk := packed.read(_CHUNK):
-                        done += out.write(chunk)
-                        report(done, total)
+            _take(sizes, partial(_open_member, zipped), folder, report)
     except (*_ZIP_FAULTS, FileExistsError, NotADirectoryError, IsADirectoryError) as error:
         raise UnusableError(Message("models.zip_damaged")) from error
 
 
-def copy(source: Path, folder: Path, report: Callable[[int, int], None]) -> None:
+def _open_member(zipped: zipfile.ZipFile, name: str) -> IO[bytes]:
+    # The other methods decompress a whole block at once, whatever size was declared.
+    if zipped.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise UnusableError(Message("models.zip_unusual"))
+    return zipped.open(name)
+
+
+def copy(source: Path, folder: Path, report: _Report) -> None:
     sizes = {}
     for visited, (parent, _, names) in enumerate(os.walk(source)):
         for file in (Path(parent, name) for name in names):
@@ -64,12 +64,7 @@ def copy(source: Path, folder: Path, report: Callable[[int, int], None]) -> None
                 sizes[file.relative_to(source).as_posix()] = file.stat().st_size
         if visited + len(sizes) > _MOST_FILES:
             raise UnusableError(Message("models.too_many_files"))
-    places = _places(sizes)
-    done, total = 0, sum(sizes[name] for name in places)
-    for name, place in places.items():
-        shutil.copyfile(source / name, _made_room(folder / place))
-        done += sizes[name]
-        report(done, total)
+    _take(sizes, lambda name: (source / name).open("rb"), folder, report)
 
 
 def check(folder: Path) -> None:
@@ -82,13 +77,8 @@ def check(folder: Path) -> None:
         raise UnusableError(Message("models.vosk_does_not_load")) from error
 
 
-def _made_room(file: Path) -> Path:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    return file
-
-
-def _places(sizes: dict[str, int]) -> dict[str, str]:
-    """Where each of the model's files belongs, once the folders wrapped around it are dropped."""
+def _take(sizes: dict[str, int], opener: Callable[[str], IO[bytes]], folder: Path, report: _Report) -> None:
+    """Copy the model's files into the folder, dropping the folders that were wrapped around them."""
     if len(sizes) > _MOST_FILES or sum(sizes.values()) > _MOST_BYTES:
         raise UnusableError(Message("models.too_large"))
     root = _root({name for name, size in sizes.items() if size})
@@ -96,7 +86,13 @@ def _places(sizes: dict[str, int]) -> dict[str, str]:
     # Checked again because dropping the root from "model//etc" would leave an absolute path.
     if not all(map(receipt.stays_inside, places.values())):
         raise UnusableError(Message("models.escapes"))
-    return places
+    done, total = 0, sum(sizes[name] for name in places)
+    for name, place in places.items():
+        (folder / place).parent.mkdir(parents=True, exist_ok=True)
+        with opener(name) as original, (folder / place).open("wb") as out:
+            while chunk := original.read(_CHUNK):
+                done += out.write(chunk)
+                report(done, total)
 
 
 def _root(names: Collection[str]) -> str:

@@ -18,7 +18,7 @@ from voice_host.models.catalogue import UnusableError
 
 WEIGHTS = "model.safetensors"
 _COPIED = ("tokenizer.json", "preprocessor_config.json")
-CONVERTED = ("model.bin", "config.json", "vocabulary.json", "vocabulary.txt", *_COPIED)
+_CONVERTED = ("model.bin", "config.json", "vocabulary.json", "vocabulary.txt", *_COPIED)
 
 _Floats = NDArray[np.float32]
 
@@ -50,8 +50,11 @@ def convert(snapshot: Path, folder: Path, report: Callable[[int, int], None]) ->
     report(weights.size, weights.size)
 
 
-def check(folder: Path, width: int | None) -> None:
-    """Load a folder that someone else converted, and see that it is the size of Whisper claimed."""
+def copy(source: Path, folder: Path, width: int | None) -> None:
+    """Copy what someone else converted, and load it to see that it is the size of Whisper claimed."""
+    for name in _CONVERTED:
+        if (source / name).is_file():
+            shutil.copyfile(source / name, folder / name)
     try:
         Tokenizer.from_file(str(folder / "tokenizer.json"))
         model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
