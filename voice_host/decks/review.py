@@ -27,15 +27,8 @@ def near_duplicates(entries: Iterable[ListedCard]) -> Iterator[Remark]:
     for entry in entries:
         first = firsts.setdefault(_key(entry.card.word), entry)
         if first is not entry:
-            yield Remark(
-                entry.line,
-                Message(
-                    "words.said_alike",
-                    word=quoted(entry.card.word),
-                    other=quoted(first.card.word),
-                    line=first.line,
-                ),
-            )
+            word, other = quoted(entry.card.word), quoted(first.card.word)
+            yield Remark(entry.line, Message("words.said_alike", word=word, other=other, line=first.line))
 
 
 def contradictions(entries: Sequence[ListedCard]) -> Iterator[Remark]:
@@ -57,14 +50,13 @@ def _contradictions(card: Card, cards: dict[str, ListedCard]) -> Iterator[Messag
             yield Message("words.own_synonym")
     if not (card.hints or card.misleading):
         return
-    roles = {_key(text): "words.role.translation" for text in card.translations}
-    roles |= {_key(text): "words.role.synonym" for text in card.synonyms}
-    for role, texts in (("words.role.hint", card.hints), ("words.role.misleading", card.misleading)):
+    roles = {_key(text): Message("words.role.translation") for text in card.translations}
+    roles |= {_key(text): Message("words.role.synonym") for text in card.synonyms}
+    hint, misleading = Message("words.role.hint"), Message("words.role.misleading")
+    for role, texts in ((hint, card.hints), (misleading, card.misleading)):
         for text in texts:
             if (other := roles.setdefault(_key(text), role)) != role:
-                yield Message(
-                    "words.two_roles", text=quoted(text), first=Message(other), second=Message(role)
-                )
+                yield Message("words.two_roles", text=quoted(text), first=other, second=role)
 
 
 def fouls(entries: Iterable[ListedCard], referee: Referee) -> Iterator[Remark]:
@@ -81,10 +73,8 @@ def fouls(entries: Iterable[ListedCard], referee: Referee) -> Iterator[Remark]:
         for hint in hints:
             if _key(hint) not in listed and (call := referee.hint(card, hint)).verdict is Verdict.FOUL:
                 why = Message(f"words.foul.{call.reason}")
-                yield Remark(
-                    entry.line,
-                    Message("words.hint_is_a_foul", word=quoted(card.word), hint=quoted(hint), why=why),
-                )
+                foul = Message("words.hint_is_a_foul", word=quoted(card.word), hint=quoted(hint), why=why)
+                yield Remark(entry.line, foul)
 
 
 def clashes(entries: Iterable[ListedCard], clash: Callable[[str], str | None]) -> Iterator[Remark]:

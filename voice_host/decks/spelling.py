@@ -17,10 +17,6 @@ _EMOJI_JOINER = "\u200d"
 _SHEET_ERROR = re.compile(r"#(N/A|(REF|VALUE|NUM|NULL|DIV/0|SPILL|CALC|ERROR)!|NAME\?)")
 
 
-class BadWordError(UserError):
-    """The message gives the cause and the cure; the caller knows the file and the line."""
-
-
 def tidy(text: str) -> str:
     """Composed, and without invisible marks, full-width forms and stray spaces. Line breaks stay."""
     if _ORDINARY.fullmatch(text):
@@ -50,17 +46,17 @@ def is_sheet_error(text: str) -> bool:
 
 
 def checked(word: str) -> str:
-    """The tidied word, unless it is too long or was damaged on its way here."""
+    """The tidied word, unless it is too long or was damaged on its way here. The caller adds the line."""
     if "\n" in word:
-        raise BadWordError(Message("words.several_lines", word=quoted(word)))
+        raise UserError(Message("words.several_lines", word=quoted(word)))
     if len(word) > LONGEST_WORD:
-        raise BadWordError(Message("words.too_long", word=quoted(word), most=LONGEST_WORD))
+        raise UserError(Message("words.too_long", word=quoted(word), most=LONGEST_WORD))
     if not word.isprintable() and any(unicodedata.category(char) in ("Cc", "Cs") for char in word):
-        raise BadWordError(Message("words.control_character", word=quoted(word)))
+        raise UserError(Message("words.control_character", word=quoted(word)))
     if word == "?" or "??" in word or "\ufffd" in word or _is_garbled(word):
-        raise BadWordError(Message("words.garbled", word=quoted(word)))
+        raise UserError(Message("words.garbled", word=quoted(word)))
     if is_sheet_error(word):
-        raise BadWordError(Message("words.sheet_error", word=quoted(word)))
+        raise UserError(Message("words.sheet_error", word=quoted(word)))
     return word
 
 

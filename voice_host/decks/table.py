@@ -82,10 +82,8 @@ def _skip_titles(above: Sequence[FilledRow], header: FilledRow, into: WordList) 
         and not any(map(may_be_title, row.cells.values()))
     ]
     if wordlike[1:] or any(len(row.cells) > 1 and row.width >= header.width for row in wordlike):
-        raise into.error(
-            Message("words.above_header", text=quoted(wordlike[-1].cells[word_column]), line=header.line),
-            wordlike[-1].line,
-        )
+        word = quoted(wordlike[-1].cells[word_column])
+        raise into.error(Message("words.above_header", text=word, line=header.line), wordlike[-1].line)
     for row in above:
         into.note(row.line, Message("words.title_skipped", text=quoted(row.first)))
 
@@ -116,9 +114,8 @@ def _repeats_header(row: FilledRow, header: FilledRow, into: WordList) -> bool:
     if row.fields == header.fields and len(row.fields) > 1:
         into.note(row.line, Message("words.header_repeated"))
         return True
-    if {"word", "synonyms"} <= set(row.fields.values()) or {"word", "translations"} <= set(
-        row.fields.values()
-    ):
+    named = set(row.fields.values())
+    if "word" in named and named & {"synonyms", "translations"}:
         raise into.error(Message("words.second_header"), row.line)
     return False
 
@@ -126,10 +123,7 @@ def _repeats_header(row: FilledRow, header: FilledRow, into: WordList) -> bool:
 def _refuse_stray_cells(row: FilledRow, header: FilledRow, numbering: int | None, into: WordList) -> None:
     for column, text in row.cells.items():
         if column not in header.cells and column != numbering:
-            raise into.error(
-                Message("words.unnamed_column", text=quoted(text), column=column + 1),
-                row.line,
-            )
+            raise into.error(Message("words.unnamed_column", text=quoted(text), column=column + 1), row.line)
 
 
 def _read_card(row: FilledRow, fields: dict[int, str], width: int, into: WordList) -> None:
@@ -149,11 +143,9 @@ def _read_card(row: FilledRow, fields: dict[int, str], width: int, into: WordLis
 
 
 def _without_bullet(word: str, line: int, into: WordList) -> str:
-    bullet = _BULLET.match(word)
-    if not bullet or not bullet[0]:
-        return word
-    into.note_once(line, Message("words.bullets"))
-    return word[bullet.end() :]
+    if (bare := _BULLET.sub("", word, count=1)) != word:
+        into.note_once(line, Message("words.bullets"))
+    return bare
 
 
 def _read_bare_words(rows: Sequence[FilledRow], into: WordList) -> None:
@@ -178,10 +170,7 @@ def _several_columns(row: FilledRow, rows: Sequence[FilledRow], into: WordList) 
     for sunk in rows[MOST_TITLE_ROWS:]:
         if len(sunk.cells) > 1 and any(map(heads_words, sunk.cells.values())):
             return into.error(Message("words.header_sunk"), sunk.line)
-    return into.error(
-        Message("words.no_header", text=quoted(", ".join(row.cells.values()))),
-        row.line,
-    )
+    return into.error(Message("words.no_header", text=quoted(", ".join(row.cells.values()))), row.line)
 
 
 def _note_possible_titles(words: Sequence[tuple[int, str]], into: WordList) -> None:
@@ -189,10 +178,7 @@ def _note_possible_titles(words: Sequence[tuple[int, str]], into: WordList) -> N
         return
     (first_line, first), (second_line, second), (third_line, _) = words[:3]
     if heads_words(second):
-        raise into.error(
-            Message("words.header_or_word", text=quoted(second)),
-            second_line,
-        )
+        raise into.error(Message("words.header_or_word", text=quoted(second)), second_line)
     set_apart = second_line > first_line + 1 and third_line == second_line + 1
     if set_apart or field_of(first) == "word" or (may_be_title(first) and not may_be_title(second)):
         into.note(first_line, Message("words.title_or_word", text=quoted(first)))

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from voice_host.cards import Card
 from voice_host.decks.limits import MOST_IN_A_LIST, MOST_WORDS, TOO_MANY_WORDS
-from voice_host.decks.spelling import BadWordError, checked, is_sayable, tidy
+from voice_host.decks.spelling import checked, is_sayable, tidy
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, quoted
 from voice_host.languages import Language
@@ -94,7 +94,7 @@ class WordList:
                 self._entries[key] = ListedCard(_merged(first.card, card), first.line)
             else:
                 self._entries[key] = ListedCard(card, line)
-        except BadWordError as error:
+        except UserError as error:
             raise self.error(error.message, line) from None
 
     def _items(self, texts: Iterable[str], line: int) -> tuple[str, ...]:
@@ -112,11 +112,11 @@ class WordList:
 def _word(text: str) -> str:
     word = checked(tidy(text))
     if not word:
-        raise BadWordError(Message("words.no_word"))
+        raise UserError(Message("words.no_word"))
     if not is_sayable(word):
-        raise BadWordError(Message("words.unsayable", word=quoted(word)))
+        raise UserError(Message("words.unsayable", word=quoted(word)))
     if "|" in word or ";" in word:
-        raise BadWordError(Message("words.several_words", word=quoted(word)))
+        raise UserError(Message("words.several_words", word=quoted(word)))
     return word
 
 
@@ -124,13 +124,13 @@ def _flag(text: str) -> bool:
     answer = tidy(text).casefold()
     # X is a tick in English and a cross in Korean, so it is in neither set.
     if answer not in _YES and answer not in _NO:
-        raise BadWordError(Message("words.easy_unclear", text=quoted(text)))
+        raise UserError(Message("words.easy_unclear", text=quoted(text)))
     return answer in _YES
 
 
 def _within_limit(items: list[str]) -> list[str]:
     if len(items) > MOST_IN_A_LIST:
-        raise BadWordError(Message("words.list_too_long", most=MOST_IN_A_LIST))
+        raise UserError(Message("words.list_too_long", most=MOST_IN_A_LIST))
     return items
 
 
@@ -142,11 +142,5 @@ def _distinct(items: Iterable[str]) -> tuple[str, ...]:
 
 
 def _merged(first: Card, second: Card) -> Card:
-    return replace(
-        first,
-        synonyms=_distinct(first.synonyms + second.synonyms),
-        translations=_distinct(first.translations + second.translations),
-        hints=_distinct(first.hints + second.hints),
-        misleading=_distinct(first.misleading + second.misleading),
-        easy=first.easy or second.easy,
-    )
+    lists = {name: _distinct(getattr(first, name) + getattr(second, name)) for name in LISTS}
+    return Card(first.word, easy=first.easy or second.easy, **lists)

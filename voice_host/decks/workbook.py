@@ -72,9 +72,8 @@ def _add_row(sheet: _Worksheet, line: int, cells: list[object], source: WordList
     for column, value in enumerate(cells):
         if not isinstance(value, str):
             sheet.values[line, column + 1] = value
-            filled[column] = str(
-                int(value) if _is_whole(value) and isinstance(value, float) else value
-            ).lower()
+            whole = isinstance(value, float) and _is_whole(value)
+            filled[column] = f"{value:z.0f}" if whole else str(value).lower()
         elif value and (text := tidy(value)):
             filled[column] = text
     if len(filled) > MOST_COLUMNS:

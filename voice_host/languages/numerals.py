@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from itertools import product
 
@@ -45,6 +45,22 @@ class Words:
     digit_suffixes: list[str]
     confusable: dict[str, list[list[int]]]
 
+    @cached_property
+    def spellings(self) -> list["Numeral"]:
+        """Every numeral, longest first."""
+        numerals = [
+            Numeral(text, value, system, skip=NEVER if value in NUMBERS else STRAINED)
+            for system, spellings in enumerate(self.numerals)
+            for text, value in spellings.items()
+        ]
+        return sorted(numerals, key=lambda numeral: -len(numeral.text))
+
+    @cached_property
+    def endings(self) -> set[str]:
+        """Every ending that a number can take."""
+        verbs = self.after if self.agglutinates else []
+        return set(map("".join, product(["", *self.counters], ["", *self.particles], ["", *verbs])))
+
 
 @dataclass(frozen=True)
 class Numeral:
@@ -82,16 +98,16 @@ def numerals_in(text: str, language: str) -> list[Numeral]:
         if text[match.start() - 1].isspace():
             gap = max(gap, SPACE)
         previous = row[-1] if gap < PAUSE else None
-        numerals, ending = _numerals(piece, previous, gap, language)
+        numerals, ending = _numerals(piece, previous, gap, words)
         counted = (ending or right).startswith(tuple(words.counters))
         if numerals and numerals[-1].text in words.need_counter and not counted:
             before = numerals[-2] if len(numerals) > 1 else previous
             if before is None or before.system != numerals[-1].system or before.value < 10:
                 numerals.pop()
         if piece in words.homophones:
-            stray = _strange(left, words.before, language) or _strange(right, words.after, language)
+            stray = _strange(left, words.before, words) or _strange(right, words.after, words)
             numerals = [replace(numerals[0], take=1.0 if stray else 0.0, skip=0.0 if stray else 1.4)]
-        elif not (previous and previous.value >= 10) and _everyday(piece, numerals, right, counted, language):
+        elif not (previous and previous.value >= 10) and _everyday(piece, numerals, right, counted, words):
             numerals = [replace(numeral, take=1.0, skip=0.0) for numeral in numerals]
         if left in words.double and len(numerals) == 1 and numerals[0].value < 10:
             numerals *= 2
@@ -101,32 +117,29 @@ def numerals_in(text: str, language: str) -> list[Numeral]:
     return row
 
 
-def _everyday(piece: str, numerals: list[Numeral], right: str, counted: bool, language: str) -> bool:
+def _everyday(piece: str, numerals: list[Numeral], right: str, counted: bool, words: Words) -> bool:
     """Whether a numeral is being used as an ordinary word, as 이 is for "this"."""
-    words = number_words(language)
     spelt = "".join(numeral.text for numeral in numerals)
     listed = piece != spelt and piece in words.everyday if counted else spelt in words.everyday
-    return f"{piece} {right}" in words.everyday or (listed and _strange(right, words.after, language))
+    return f"{piece} {right}" in words.everyday or (listed and _strange(right, words.after, words))
 
 
-def _strange(piece: str, expected: list[str], language: str) -> bool:
+def _strange(piece: str, expected: list[str], words: Words) -> bool:
     """Whether a neighbouring word makes it look like talk, rather than a call."""
-    words = number_words(language)
     if not piece.isalpha() and "'" not in piece[1:]:
         return False
-    return piece not in (*expected, *words.between) and not _numerals(piece, None, _WORD, language)[0]
+    return piece not in (*expected, *words.between) and not _numerals(piece, None, _WORD, words)[0]
 
 
-def _numerals(piece: str, previous: Numeral | None, gap: int, language: str) -> tuple[list[Numeral], str]:
+def _numerals(piece: str, previous: Numeral | None, gap: int, words: Words) -> tuple[list[Numeral], str]:
     """The numerals in one word, and its ending. `previous` is the numeral just before the word."""
-    words = number_words(language)
     if piece.isascii() and piece.isdigit():
         return [Numeral(piece, int(piece), WRITTEN, skip=NEVER if int(piece) else STRAINED)], ""
     if piece in words.oh:
         return [Numeral(piece, 0, 0, skip=0.7)], ""
     if piece in words.homophones:
         return [Numeral(piece, words.homophones[piece], 0)], ""
-    spellings, endings = _spellings(language)
+    spellings, endings = words.spellings, words.endings
     leads = [lead for lead in words.before if words.agglutinates and piece.startswith(lead)]
     ending = piece.removeprefix(max(leads, key=len, default=""))
     run: list[Numeral] = []
@@ -149,17 +162,3 @@ def _numerals(piece: str, previous: Numeral | None, gap: int, language: str) -> 
     if unmistakable and not is_number and run[-1].text in words.particles:
         run[-1] = replace(run[-1], skip=0.8)
     return (run, ending) if is_number or unmistakable else ([], "")
-
-
-@cache
-def _spellings(language: str) -> tuple[list[Numeral], set[str]]:
-    """Every numeral, longest first, and every ending that a number can take."""
-    words = number_words(language)
-    numerals = [
-        Numeral(text, value, system, skip=NEVER if value in NUMBERS else STRAINED)
-        for system, spellings in enumerate(words.numerals)
-        for text, value in spellings.items()
-    ]
-    verbs = words.after if words.agglutinates else []
-    endings = product(["", *words.counters], ["", *words.particles], ["", *verbs])
-    return sorted(numerals, key=lambda numeral: -len(numeral.text)), set(map("".join, endings))

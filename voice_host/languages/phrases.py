@@ -26,7 +26,7 @@ class Meaning(Generic[Key]):
 
 
 def words_of(text: str) -> list[str]:
-    return normalise(text.replace("'", "").replace("’", "")).split()
+    return normalise(text).split()
 
 
 def squash(text: str) -> str:
