@@ -4,22 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.kitchen.speaker import Speaker
 from tests.parlour import Parlour
-from voice_host import languages
 from voice_host.decks import shipped_deck
 from voice_host.decks.sheet import new_sheet
 from voice_host.files.remembered import Remembered
 from voice_host.games.dream.kitchen.sheet_code import digits_in
 from voice_host.hearing.ear import Heard, Utterance
-from voice_host.hearing.hearing import Hearing
-from voice_host.host.draft import Draft
-from voice_host.host.host import Host
 from voice_host.host.kitchen.kitchen import Habits
-from voice_host.host.narrator import Narrator
-from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.running.pages import Pages
-from voice_host.running.replay import Replay
 from voice_host.screens.web import network
 from voice_host.settings import Settings
 from voice_host.speaking.voices import Voice
@@ -30,24 +24,6 @@ PLAY = "Host, let's play When I Dream."
 
 def habits():
     return Remembered("kitchen", Habits)
-
-
-class Speaker(Parlour):
-    def __init__(self, language="en", live=False, phones=None):
-        self.transcript = []
-        self.stage = Stage(
-            languages.load(language), Narrator(), Hearing(None), live=live, record=self.transcript.append
-        )
-        self.host = Host(self.stage, phones)
-        self.replay = Replay(self.host)
-        self.host.open_kitchen(Draft(Settings(language=language), choices={"seed": 1}))
-
-    @property
-    def players(self):
-        return self.view().game.players
-
-    def finish_night(self):
-        return self.say("ready").wait(200).say("next card", "the end", "go on")
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,11 @@
 """The line-by-line mode, with and without a screen reader."""
 
-from dataclasses import replace
 
 import pytest
 
 from tests.terminal.desk import Reader
 from voice_host.games.dream.rules.state import Phase, Place
+from voice_host.host.narrator import Narrator
 
 NIGHT = ("ready", "trunk", "I once rode on an elephant there", "my guess is lamp", "snow", "/look")
 
@@ -86,12 +86,10 @@ def test_a_yes_to_quitting_is_not_a_yes_to_the_earphone():
 
 
 def test_what_is_said_aloud_is_not_doubled_unless_asked():
-    reader = Reader()
-    host = reader.parlour.host
-    board = host.board
-    host.board = lambda audience: replace(
-        board(audience), captions=tuple(replace(each, aloud=True) for each in board(audience).captions)
-    )
+    class HeardNarrator(Narrator):
+        audible = True
+
+    reader = Reader(narrator=HeardNarrator())
     assert reader.type("/scores") == ""
     assert "Nobody has scored" in reader.type("/captions", "/scores")
 

@@ -1,11 +1,11 @@
 """The full screen, played by key."""
 
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.kitchen.speaker import Speaker
 from tests.terminal.desk import Desk
 from voice_host import languages
 from voice_host.games.dream.rules.state import Phase, Place
@@ -164,14 +164,12 @@ def test_closing_lines_that_nobody_heard_are_left_on_the_screen():
     assert "Night falls" not in left
 
 
-def test_a_game_with_no_module_gets_captions_notices_and_typing():
-    desk = Desk()
-    board = desk.host.board
-    desk.host.board = lambda audience: replace(board(audience), game="lobby", view=None)
+def test_between_games_it_shows_captions_and_notices_and_takes_typing():
+    desk = Desk(Speaker())
     desk.host.notice("trouble", "No microphone was found.")
-    desk.say("host, rules")
+    desk.say("host, let's play When I Dream")
     assert "No microphone was found." in desk.text
-    assert "Boogeymen want wrong ones" in " ".join(desk.text.split())
+    assert "Who is playing?" in " ".join(desk.text.split())
     assert desk.frame.result() == []
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from scripts.wire_phone import patched
 from tests.parlour import Parlour
-from voice_host import languages
+from voice_host import languages, registry
 from voice_host.running.options import Options
 from voice_host.running.pages import Pages, open_pages
 from voice_host.screens.web import network
@@ -113,12 +113,16 @@ def test_the_microphone_check_ends_in_a_verdict(levels, expected):
 
 
 def test_every_label_that_the_pages_name_exists_in_a_form_they_can_fill():
-    source = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("[fg]*/**/*.js"))
+    games = [registry.folder(game) for game in registry.names()]
+    scripts = [*STATIC.glob("frame/*.js"), *(path for game in games for path in game.glob("web/**/*.js"))]
+    source = "".join(path.read_text(encoding="utf-8") for path in scripts)
     named = set(re.findall(r'"(web\.[\w.]+)"', source)) - {"web.host_name"}
     assert len(named) > 100
     for code in languages.CODES:
         assert named - set(languages.load(code).labels.templates) == set()
     # Pages know no Korean particles.
-    korean = yaml.safe_load((Path(languages.__file__).parent / "ko/web.yaml").read_text(encoding="utf-8"))
-    assert not [text for text in korean["labels"].values() if re.search(r"\{\w+:", text)]
+    files = [Path(languages.__file__).parent / "ko/web.yaml"]
+    for path in files + [path for game in games for path in game.glob("lines/ko/web.yaml")]:
+        korean = yaml.safe_load(path.read_text(encoding="utf-8"))
+        assert not [text for text in korean["labels"].values() if re.search(r"\{\w+:", text)]
     assert not re.search(r"innerHTML|insertAdjacentHTML|document\.write", source, re.IGNORECASE)
