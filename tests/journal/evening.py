@@ -38,8 +38,12 @@ def reopen(party=None):
     return take_up(party, Settings())
 
 
+def in_english(message):
+    return languages.load("en").text(message)
+
+
 def warning(journal):
-    return " ".join(map(languages.load("en").text, journal.warnings))
+    return " ".join(map(in_english, journal.warnings))
 
 
 def edit(path, statement):

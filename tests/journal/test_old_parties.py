@@ -8,7 +8,6 @@ import pytest
 
 from tests.journal.evening import command, reopen, resume
 from voice_host.cards import Card
-from voice_host.games.dream.conductor import dealing
 from voice_host.journal import shelf, store
 from voice_host.journal.journal import folder
 
@@ -45,7 +44,9 @@ def test_it_opens_as_it_was_saved(fixture, capsys, tmp_path):
 
 @fixtures("*-unfinished")
 def test_it_resumes_the_same_after_the_deck_has_changed(fixture, capsys, home, monkeypatch):
-    monkeypatch.setattr(dealing, "shipped_deck", lambda _: tuple(map(Card, ("quark", "gluon", "boson"))))
+    monkeypatch.setattr(
+        "voice_host.games.dream.setup.shipped_deck", lambda _: tuple(map(Card, ("quark", "gluon", "boson")))
+    )
     path = shelve(fixture)
     before = shelf.look_at(path)
     _, journal = reopen()

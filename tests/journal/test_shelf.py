@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.journal.evening import (
+from tests.journal.evening import in_english, (
     BEFORE_THE_BELL,
     edit,
     play_night,
@@ -73,7 +73,7 @@ def test_the_offer_says_what_the_party_is():
     journal = saved_party()
     offer = shelf.resumable()
     assert (offer.id, offer.game, offer.language) == (journal.path.stem, "dream", "en")
-    assert (offer.standing.players, offer.how_far) == (("Ann", "Bo", "Cy", "Dee"), "night 2 of 4")
+    assert (offer.standing.players, in_english(offer.how_far)) == (("Ann", "Bo", "Cy", "Dee"), "night 2 of 4")
 
 
 def test_a_party_in_which_nothing_was_played_is_resumed_but_not_offered():
@@ -115,7 +115,7 @@ def test_a_newer_format_is_refused_and_left_untouched(capsys, home):
     status, out, complaint = resume(capsys, home)
     assert (status, out, complaint.count("\n")) == (2, "", 1)
     assert "newer Voice Host" in complaint and "Upgrade" in complaint
-    assert shelf.resumable() is None and shelf.recent_words() == []
+    assert shelf.resumable() is None and shelf.recent_notes("words") == []
     assert (path.read_bytes(), path.stat().st_mtime_ns) == before
     assert not (path.parent / store.SET_ASIDE).exists()
 
@@ -182,8 +182,8 @@ def test_recent_words_pass_over_whatever_else_is_in_the_folder():
     folder = saved_party().path.parent
     (folder / "junk.sqlite").write_text("junk")
     (folder / "folder.sqlite").mkdir()
-    assert shelf.recent_words() == ["volcano", "piano", "tiger"]
-    assert shelf.resumable().how_far == "night 2 of 4"
+    assert shelf.recent_notes("words") == ["volcano", "piano", "tiger"]
+    assert in_english(shelf.resumable().how_far) == "night 2 of 4"
 
 
 def test_a_home_that_is_a_file_stops_nothing(home, monkeypatch):

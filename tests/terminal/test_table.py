@@ -1,6 +1,5 @@
 """The full screen, played by key."""
 
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -99,7 +98,8 @@ def test_space_makes_the_next_line_the_guess():
 def test_the_turn_waits_for_a_line_that_was_begun_in_time():
     desk = Desk().nightfall().type("tr").wait(7).type("unk").press("enter")
     assert [(hint.player, hint.text) for hint in desk.game.cards[0].hints] == [("Bo", "trunk")]
-    assert desk.host.typing_since is None
+    # With the line sent, the next turn runs out as usual.
+    assert desk.game.turn == "Cy" and desk.wait(6).game.turn == "Dee"
 
 
 @pytest.mark.parametrize(("press", "verdict"), [("c-f", Verdict.FOUL), ("c-o", Verdict.LEGAL)])
