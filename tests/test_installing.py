@@ -14,7 +14,7 @@ import soundfile
 
 from benchmarks.live_table import COMMAND, read_transcript, spoken
 from tests.command import PLAYERS, needs_whisper, write
-from tests.dicht.real_deck import NAMES, STYLES, RealCycle
+from tests.games.dicht.real_deck import NAMES, STYLES, RealCycle
 from voice_host.audio.sound import RATE
 
 ROOT = Path(__file__).parents[1]

@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
-from tests.journal.evening import in_english, (
+from tests.journal.evening import (
     BEFORE_THE_BELL,
     edit,
+    in_english,
     play_night,
     reopen,
     resume,
@@ -182,7 +183,7 @@ def test_recent_words_pass_over_whatever_else_is_in_the_folder():
     folder = saved_party().path.parent
     (folder / "junk.sqlite").write_text("junk")
     (folder / "folder.sqlite").mkdir()
-    assert shelf.recent_notes("words") == ["volcano", "piano", "tiger"]
+    assert shelf.recent_notes("words") == [["volcano", "piano", "tiger"]]
     assert in_english(shelf.resumable().how_far) == "night 2 of 4"
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.dicht.real_deck import NAMES, STYLES, RealCycle, kept, records
+from tests.games.dicht.real_deck import NAMES, STYLES, RealCycle, kept, records
 from tests.parlour import Parlour
 from voice_host.cli.main import main
 from voice_host.journal.journal import Journal

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.dicht.real_deck import NAMES, RealCycle, kept, records
+from tests.games.dicht.real_deck import NAMES, RealCycle, kept, records
 from tests.parlour import Parlour
 from voice_host.cli.main import main
 from voice_host.running.pages import Pages

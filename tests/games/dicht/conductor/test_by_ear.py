@@ -10,7 +10,7 @@ from benchmarks.conditions import SPEECH, load, recordings
 from benchmarks.live_table import read_transcript
 from benchmarks.synthetic import silence
 from tests.command import needs_recordings, needs_whisper
-from tests.dicht.real_deck import NAMES, RealCycle, kept, records
+from tests.games.dicht.real_deck import NAMES, RealCycle, kept, records
 from tests.parlour import Parlour
 from voice_host.audio.sound import RATE
 from voice_host.cli.main import main

@@ -14,7 +14,7 @@ def parlour_for(language="en", **choices):
     return Parlour(language=language, **{"words": words, "live": True, **choices})
 
 
-class Desk:
+class Viewer:
     """Someone at the full screen."""
 
     def __init__(self, parlour=None, encoding="utf-8", size=(80, 24), **choices):

@@ -4,16 +4,16 @@ import re
 
 import pytest
 
-from tests.dicht.real_deck import NAMES
+from tests.games.dicht.real_deck import NAMES
 from tests.parlour import Parlour
-from tests.terminal.desk import Desk, Reader
+from tests.terminal.users import Reader, Viewer
 from voice_host.screens.terminal.page import width_of
 
 TWO = ("Ann", "Bo", "bot")
 
 
-def desk(players=TWO, size=(80, 24), encoding="utf-8", **choices):
-    return Desk(Parlour("dicht", players, live=True, **choices), encoding, size)
+def viewer(players=TWO, size=(80, 24), encoding="utf-8", **choices):
+    return Viewer(Parlour("dicht", players, live=True, **choices), encoding, size)
 
 
 def hand(at, name):
@@ -25,7 +25,7 @@ def shows(at, cards):
 
 
 def test_the_laptop_is_passed_round_for_a_whole_game():
-    at = desk(rounds=1)
+    at = viewer(rounds=1)
     while not at.host.finished:
         at.press("tab")
         for name in TWO[:2]:
@@ -43,7 +43,7 @@ def test_the_laptop_is_passed_round_for_a_whole_game():
 
 
 def test_a_pick_can_be_changed_and_a_card_not_held_is_refused_in_silence():
-    at = desk()
+    at = viewer()
     ann, bo, said = hand(at, "Ann"), hand(at, "Bo"), len(at.parlour.lines)
     at.press("tab", "space").say(str(bo[0]))
     assert "one card in the hand" in at.text
@@ -55,7 +55,7 @@ def test_a_pick_can_be_changed_and_a_card_not_held_is_refused_in_silence():
 
 
 def test_alone_the_hand_is_on_the_table_and_played_by_key():
-    at = desk(("Ann", "bot", "bot2"))
+    at = viewer(("Ann", "bot", "bot2"))
     cards = hand(at, "Ann")
     assert shows(at, cards)
     at.press("enter", "right", "right", "enter", "enter")
@@ -63,7 +63,7 @@ def test_alone_the_hand_is_on_the_table_and_played_by_key():
 
 
 def test_real_cards_show_the_question_and_the_last_turn():
-    at = desk(NAMES[:4], cards="real").say("67 38 12 85", "4 32 63 70", "5")
+    at = viewer(NAMES[:4], cards="real").say("67 38 12 85", "4 32 63 70", "5")
     for text in ("Bo, your card?", "63 drew 2", "70 took the 67", "Free between 70 and 100", "[38 ]"):
         assert text in at.text
 
@@ -72,8 +72,8 @@ def test_real_cards_show_the_question_and_the_last_turn():
 @pytest.mark.parametrize(("language", "encoding"), [("en", "ascii"), ("ko", "utf-8")])
 def test_every_scene_fits_the_window(size, language, encoding):
     names = ("김수한무거북이와두루미" * 3, "Maximiliana Featherstonehaugh", "bot", "bot2", "bot3")
-    dealt = desk(names, size, encoding, language=language, rounds=1)
-    pictures = [desk(NAMES, size, encoding, language=language, cards="real").rows, dealt.rows]
+    dealt = viewer(names, size, encoding, language=language, rounds=1)
+    pictures = [viewer(NAMES, size, encoding, language=language, cards="real").rows, dealt.rows]
     pictures.append(dealt.press("tab", "space", "right").rows)
     while not dealt.host.finished:
         for name in names[:2]:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.dicht.real_deck import in_words, kept
+from tests.games.dicht.real_deck import in_words, kept
 from tests.parlour import Parlour
 from voice_host import languages
 from voice_host.journal.journal import Entry, Journal

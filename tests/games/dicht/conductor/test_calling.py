@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.dicht.real_deck import NAMES, RealCycle, kept, records
+from tests.games.dicht.real_deck import NAMES, RealCycle, kept, records
 from tests.parlour import Parlour
 from voice_host.games.dicht.conductor.chillies import own_deck
 from voice_host.games.dicht.rules.state import Phase
