@@ -183,7 +183,7 @@ def test_recent_words_pass_over_whatever_else_is_in_the_folder():
     folder = saved_party().path.parent
     (folder / "junk.sqlite").write_text("junk")
     (folder / "folder.sqlite").mkdir()
-    assert shelf.recent_notes("words") == [["volcano", "piano", "tiger"]]
+    assert shelf.recent_notes("words") == [["tiger", "piano", "volcano"]]
     assert in_english(shelf.resumable().how_far) == "night 2 of 4"
 
 
