@@ -12,9 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.conditions import SPEECH, Rooms
 from benchmarks.dicht_numbers import Outcome
-from benchmarks.synthetic import Speaker, speakers
+from testbed.conditions import SPEECH, Rooms
+from testbed.synthetic import Speaker, speakers
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
 from voice_host.decks.vocabulary import TableVocabulary

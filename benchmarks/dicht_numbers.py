@@ -17,9 +17,9 @@ from typing import Any, cast
 
 import numpy as np
 
-from benchmarks.conditions import SPEECH, Rooms, load, recordings
-from benchmarks.synthetic import espeak
-from benchmarks.tally import Tally
+from testbed.conditions import SPEECH, Rooms, load, recordings
+from testbed.synthetic import espeak
+from testbed.tally import Tally
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
 from voice_host.decks.vocabulary import TableVocabulary

@@ -6,9 +6,9 @@ from dataclasses import fields
 from pathlib import Path
 
 from benchmarks import hearing_speed
-from benchmarks.conditions import SPEECH
-from benchmarks.hearing_accuracy import PARTS, Scores, measure, part_of
-from benchmarks.listeners import ENGINES, Listener, open_listener
+from testbed.conditions import SPEECH
+from testbed.hearing_accuracy import PARTS, Scores, measure, part_of
+from testbed.listeners import ENGINES, Listener, open_listener
 
 _ROWS = (
     "en-words:clean",

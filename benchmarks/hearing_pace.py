@@ -6,35 +6,21 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import soxr
 
-from benchmarks.conditions import SPEECH, Rooms, load, recordings, trimmed
-from benchmarks.hearing_accuracy import part_of
-from benchmarks.listeners import Host, clips_in
-from benchmarks.synthetic import silence
-from benchmarks.tally import Tally
+from testbed.chimes import chime_samples, over_a_chime
+from testbed.conditions import SPEECH, Rooms, load, recordings, trimmed
+from testbed.hearing_accuracy import part_of
+from testbed.listeners import Host, clips_in
+from testbed.synthetic import silence
+from testbed.tally import Tally
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.languages.numbers import wordings
 from voice_host.referee.rulings import Verdict
-from voice_host.speaking.chimes import Chime, chime
+from voice_host.speaking.chimes import Chime
 
 _CONDITIONS = ("clean", "kitchen")
 _CALLED = 0.8
-
-
-def chime_samples(name: Chime) -> Samples:
-    sound = chime(name)
-    return np.asarray(soxr.resample(sound.samples, sound.rate, RATE), dtype=np.float32)
-
-
-def over_a_chime(word: Samples) -> Samples:
-    """The word begun just after an equally loud chime."""
-    tone = chime_samples(Chime.NEXT_WORD)
-    mixed = silence(0.6 + (len(word) + len(tone)) / RATE)
-    mixed[RATE // 4 :][: len(tone)] += tone * np.abs(word).max() / np.abs(tone).max()
-    mixed[RATE // 3 :][: len(word)] += word
-    return mixed
 
 
 def segments(rooms: Rooms, words: Sequence[Samples]) -> None:

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.conditions import SPEECH, Rooms
-from benchmarks.listeners import Host, clips_in, open_listener
-from benchmarks.synthetic import silence, speakers
-from benchmarks.tally import Tally
+from testbed.conditions import SPEECH, Rooms
+from testbed.listeners import Host, clips_in, open_listener
+from testbed.synthetic import silence, speakers
+from testbed.tally import Tally
 from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck

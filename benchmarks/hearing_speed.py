@@ -12,9 +12,9 @@ from statistics import mean
 
 import numpy as np
 
-from benchmarks.conditions import load
-from benchmarks.hearing_accuracy import Cards, part_of
-from benchmarks.listeners import Host, clips_in, open_listener
+from testbed.conditions import load
+from testbed.hearing_accuracy import Cards, part_of
+from testbed.listeners import Host, clips_in, open_listener
 from voice_host.audio.sound import Samples
 from voice_host.cards import Card
 

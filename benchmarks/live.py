@@ -14,11 +14,11 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.conditions import SPEECH, load, recordings, trimmed
-from benchmarks.live_table import FINISHED, LiveTable, live_table, spoken
 from benchmarks.processes import cpu_seconds, peak_megabytes
-from benchmarks.synthetic import espeak, silence
-from tests.virtual_room import Tape
+from testbed.conditions import SPEECH, load, recordings, trimmed
+from testbed.live_table import FINISHED, LiveTable, live_table, spoken
+from testbed.synthetic import espeak, silence
+from testbed.virtual_room import Tape
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
 from voice_host.host.setup import clash

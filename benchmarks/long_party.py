@@ -21,8 +21,8 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.conditions import SPEECH, Rooms, load, recordings, trimmed
-from benchmarks.evening import PLAYERS, SECONDS_A_WORD, Evening
+from testbed.conditions import SPEECH, Rooms, load, recordings, trimmed
+from testbed.evening import PLAYERS, SECONDS_A_WORD, Evening
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists

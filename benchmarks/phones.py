@@ -17,9 +17,9 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.synthetic import espeak, silence
-from scripts.served_party import ServedParty, dream_setup
-from scripts.wire_phone import WirePhone
+from testbed.served_party import ServedParty, dream_setup
+from testbed.synthetic import espeak, silence
+from testbed.wire_phone import WirePhone
 from voice_host.audio.sound import RATE
 from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.games.dream.intents import DreamIntent

@@ -5,21 +5,21 @@ wrong), and may have comment lines that start with #. A card that is in the ship
 """
 
 import argparse
-import csv
 import multiprocessing
 import random
 import statistics
 import time
 import tracemalloc
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+from testbed.referee_cases import judged
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
 from voice_host.referee import Referee
 from voice_host.referee.referee import LANGUAGES
-from voice_host.referee.rulings import Ruling, Verdict
+from voice_host.referee.rulings import Verdict
 from voice_host.referee.tables import SortedRows
 
 VERDICTS_TIMED = 2000
@@ -78,15 +78,6 @@ def deck_lists(language: str) -> None:
             str(referee.hint(card, said).verdict) for card in deck for said in getattr(card, name)
         )
         print(f"{language}: the deck's {name}: {dict(calls)}")
-
-
-def judged(path: Path) -> Iterator[tuple[dict[str, str], Ruling]]:
-    decks = {language: {card.word: card for card in shipped_deck(language)} for language in LANGUAGES}
-    lines = [line for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
-    for case in csv.DictReader(lines, delimiter="\t"):
-        referee = Referee(case["language"])
-        card = decks[referee.language].get(case["card"], Card(case["card"]))
-        yield case, (referee.hint if case["as"] == "hint" else referee.guess)(card, case["said"])
 
 
 def labelled_cases(path: Path) -> None:

@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.evening import PLAYERS, Evening
+from testbed.evening import PLAYERS, Evening
 from voice_host import languages
 from voice_host.hearing.hearing import Hearing
 from voice_host.host.host import Host

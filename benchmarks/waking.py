@@ -14,9 +14,9 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.conditions import SPEECH, Rooms, load, recordings, trimmed
-from benchmarks.synthetic import silence, speakers
-from benchmarks.tally import Tally
+from testbed.conditions import SPEECH, Rooms, load, recordings, trimmed
+from testbed.synthetic import silence, speakers
+from testbed.tally import Tally
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
 from voice_host.hearing.ear import Ear

@@ -15,7 +15,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
-from scripts.served_party import ServedParty, dream_setup, open_chromium
+from testbed.served_party import ServedParty, dream_setup, open_chromium
 
 _FOR_THE_README = ("en-setup", "en-night", "en-review", "en-ending", "en-phones", "ko-night")
 _PHONES = ("role", "hinting", "dreaming")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.conditions import SPEECH
-from benchmarks.live_table import COMMAND
+from testbed.conditions import SPEECH
+from testbed.live_table import COMMAND
 from voice_host.models import store
 
 PLAYERS = ["--players", "Ann,Bo,Cy,Dee"]

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks.live_table import COMMAND, read_transcript, spoken
+from testbed.live_table import COMMAND, read_transcript, spoken
 from tests.command import PLAYERS, needs_whisper, write
 from tests.games.dicht.real_deck import NAMES, STYLES, RealCycle
 from voice_host.audio.sound import RATE

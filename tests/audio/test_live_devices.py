@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 import numpy as np
 import pytest
 
-from tests import virtual_room
+from testbed import virtual_room
 from tests.audio.processes import children, is_running, wait_until
 from voice_host.audio import devices, microphone
 from voice_host.audio.devices import AudioError

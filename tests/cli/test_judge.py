@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks.live_table import spoken
+from testbed.live_table import spoken
 from tests.command import needs_whisper, write
 from voice_host.audio.sound import RATE
 from voice_host.cli.main import main

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.live_table import read_transcript
+from testbed.live_table import read_transcript
 from tests.command import PLAYERS, voice_host, write
 from voice_host.cli.main import main
 

@@ -13,7 +13,7 @@ from contextlib import ExitStack, closing
 import numpy as np
 import pytest
 
-from tests import virtual_room
+from testbed import virtual_room
 from tests.journal.evening import edit, saved_party
 from voice_host import languages
 from voice_host.audio.sound import RATE

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests import virtual_room
+from testbed import virtual_room
 from voice_host.speaking.voices import Voice
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses glibc's locales and namespaces")

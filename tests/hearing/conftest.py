@@ -3,9 +3,9 @@ import shutil
 import numpy as np
 import pytest
 
-from benchmarks.conditions import SPEECH, load
-from benchmarks.listeners import Host, vosk_model
-from benchmarks.synthetic import espeak
+from testbed.conditions import SPEECH, load
+from testbed.listeners import Host, vosk_model
+from testbed.synthetic import espeak
 
 
 @pytest.fixture(scope="session")

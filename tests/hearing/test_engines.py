@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.listeners import vosk_model
+from testbed.listeners import vosk_model
 from voice_host import languages
 from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.errors import UserError

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.conditions import Rooms, trimmed
-from benchmarks.listeners import clips_in
-from benchmarks.synthetic import silence
+from testbed.conditions import Rooms, trimmed
+from testbed.listeners import clips_in
+from testbed.synthetic import silence
 from voice_host.audio.sound import RATE
 from voice_host.hearing.segmenter import LONGEST_SECONDS, Segmenter
 

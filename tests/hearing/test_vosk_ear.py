@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.hearing_accuracy import measure, part_of
-from benchmarks.listeners import clips_in
+from testbed.hearing_accuracy import measure, part_of
+from testbed.listeners import clips_in
 from voice_host.cards import Card
 from voice_host.hearing.ear import Expect
 from voice_host.referee.rulings import Verdict

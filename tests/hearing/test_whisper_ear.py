@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from benchmarks.conditions import Rooms, load, trimmed
-from benchmarks.hearing_accuracy import measure, part_of
-from benchmarks.hearing_pace import chime_samples, over_a_chime
-from benchmarks.listeners import Host, clips_in
+from testbed.chimes import chime_samples, over_a_chime
+from testbed.conditions import Rooms, load, trimmed
+from testbed.hearing_accuracy import measure, part_of
+from testbed.listeners import Host, clips_in
 from voice_host.audio.sound import RATE
 from voice_host.cards import Card
 from voice_host.hearing.ear import Clip, Expect

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.kills import TABLES, kill_once, lost_moves
+from testbed.kills import TABLES, kill_once, lost_moves
 from voice_host import registry
 from voice_host.journal.journal import Journal
 from voice_host.journal.party import Party

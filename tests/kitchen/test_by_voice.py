@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 import yaml
 
-from benchmarks.live_table import FINISHED, live_table
-from benchmarks.synthetic import espeak
-from tests import virtual_room
+from testbed import virtual_room
+from testbed.live_table import FINISHED, live_table
+from testbed.synthetic import espeak
 from tests.command import needs_whisper, write
 from tests.parlour import Parlour
 from voice_host.languages.numbers import wordings

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.referee import judged
+from testbed.referee_cases import judged
 
 
 @pytest.fixture(scope="module")

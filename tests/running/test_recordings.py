@@ -3,9 +3,9 @@
 import numpy as np
 import soundfile
 
-from benchmarks.conditions import SPEECH, load
-from benchmarks.live_table import read_transcript, spoken
-from benchmarks.synthetic import espeak
+from testbed.conditions import SPEECH, load
+from testbed.live_table import read_transcript, spoken
+from testbed.synthetic import espeak
 from tests.command import (
     PLAYERS,
     korean_vosk,

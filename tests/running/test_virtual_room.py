@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from benchmarks.live_table import FINISHED, live_table
-from tests import virtual_room
+from testbed import virtual_room
+from testbed.live_table import FINISHED, live_table
 from tests.command import PLAYERS, needs_whisper, write
 from voice_host.audio.sound import RATE
 from voice_host.decks.vocabulary import TableVocabulary

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from scripts.served_party import find_chromium, open_chromium
+from testbed.served_party import find_chromium, open_chromium
 
 REGISTERED = """
 import sys

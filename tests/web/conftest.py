@@ -2,8 +2,8 @@ import socket
 
 import pytest
 
-from scripts.served_party import ServedParty, find_chromium, open_chromium
-from scripts.wire_phone import WirePhone
+from testbed.served_party import ServedParty, find_chromium, open_chromium
+from testbed.wire_phone import WirePhone
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scripts.wire_phone import patched
+from testbed.wire_phone import patched
 from tests.parlour import Parlour
 from voice_host import languages, registry
 from voice_host.running.options import Options

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from scripts.served_party import ServedParty, dream_setup
+from testbed.served_party import ServedParty, dream_setup
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd
 

@@ -3,7 +3,7 @@ import subprocess
 import sys
 import time
 
-from scripts.wire_phone import WirePhone
+from testbed.wire_phone import WirePhone
 
 
 def test_the_ending_reaches_the_page_before_the_command_exits(home):

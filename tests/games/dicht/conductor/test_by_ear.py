@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks.conditions import SPEECH, load, recordings
-from benchmarks.live_table import read_transcript
-from benchmarks.synthetic import silence
+from testbed.conditions import SPEECH, load, recordings
+from testbed.live_table import read_transcript
+from testbed.synthetic import silence
 from tests.command import needs_recordings, needs_whisper
 from tests.games.dicht.real_deck import NAMES, RealCycle, kept, records
 from tests.parlour import Parlour

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.dicht_players import play, wilson_interval
+from testbed.dicht_match import play
+from testbed.tally import wilson_interval
 from voice_host.games.dicht.rules import events, moves
 from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.games.dicht.rules.chance import host_move

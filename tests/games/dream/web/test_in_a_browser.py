@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.served_party import ServedParty, dream_setup
+from testbed.served_party import ServedParty, dream_setup
 from tests.web.browsing import announced, audit, exposed, key, open_page, press, tab_to, until
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd

@@ -6,6 +6,14 @@ from math import sqrt
 _Z = 1.96
 
 
+def wilson_interval(share: float, trials: int) -> tuple[float, float]:
+    """At 95%."""
+    centre = share + _Z**2 / (2 * trials)
+    spread = _Z * sqrt(share * (1 - share) / trials + _Z**2 / (4 * trials**2))
+    scale = 1 + _Z**2 / trials
+    return (centre - spread) / scale, (centre + spread) / scale
+
+
 @dataclass
 class Tally:
     hits: int = 0
@@ -24,8 +32,6 @@ class Tally:
         if not self.trials:
             return "–"
         rate, count = self.rate, self.trials
-        middle = (rate + _Z**2 / (2 * count)) / (1 + _Z**2 / count)
-        half = _Z * sqrt(rate * (1 - rate) / count + _Z**2 / (4 * count**2)) / (1 + _Z**2 / count)
         digits = 1 if count >= 500 or rate < 0.05 else 0
-        low, high = (f"{100 * max(0.0, end):.{digits}f}" for end in (middle - half, middle + half))
+        low, high = (f"{100 * max(0.0, end):.{digits}f}" for end in wilson_interval(rate, count))
         return f"{100 * rate:.{digits}f}% ({self.hits}/{count}; {low}–{high})"

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from benchmarks.conditions import Recording, Rooms, load, recordings
-from benchmarks.listeners import Listener
-from benchmarks.tally import Tally
+from testbed.conditions import Recording, Rooms, load, recordings
+from testbed.listeners import Listener
+from testbed.tally import Tally
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
 from voice_host.referee import Referee

@@ -1,4 +1,4 @@
-"""People round a virtual microphone, with the real command hosting. The tests use it too."""
+"""People round a virtual microphone, with the real command hosting."""
 
 import contextlib
 import json
@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.synthetic import espeak
-from tests.virtual_room import Tape, VirtualRoom
+from testbed.synthetic import espeak
+from testbed.virtual_room import Tape, VirtualRoom
 from voice_host.audio.sound import RATE, Samples, Sound
 
 COMMAND = [sys.executable, "-m", "voice_host"]
