@@ -137,7 +137,7 @@ class _Players:
                 yield _quiet(_BETWEEN_NIGHTS)
                 yield self._press(DreamIntent.READY)
             case Phase.NIGHT if chance.random() < 0.15:
-                yield self._press("guess")
+                yield self._press(DreamIntent.GUESS)
                 yield self._say(chance.choice([seen.word, seen.word, other]))
             case Phase.NIGHT:
                 yield self._say(seen.word if chance.random() < 0.02 else other)
