@@ -190,6 +190,7 @@ class VirtualRoom:
         }
 
     def _server_command(self) -> list[str]:
+        assert _SERVER, "there is no PulseAudio server here"
         rate = 48_000 if self._stereo_48k else 44_100
         return [
             *(_SERVER, "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=20"),
