@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.command import write
 from voice_host.errors import UserError
-from voice_host.running.script import Spoken, read_script
+from voice_host.running.replay import Spoken, read_script
 
 
 def test_a_script_as_people_write_it(tmp_path):

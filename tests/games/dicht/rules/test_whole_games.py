@@ -14,8 +14,7 @@ from testbed.tally import wilson_interval
 from voice_host.games.dicht.rules import events, moves
 from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.games.dicht.rules.chance import host_move
-from voice_host.games.dicht.rules.computer import closest, easy, strong
-from voice_host.games.dicht.rules.counting import holding_chances
+from voice_host.games.dicht.rules.computer import closest, easy, holding_chances, strong
 from voice_host.games.dicht.rules.rules import apply, begin
 from voice_host.games.dicht.rules.state import Phase, Secrets
 from voice_host.games.dicht.rules.views import view
