@@ -11,7 +11,7 @@ from voice_host.languages.numbers import (
     NUMBERS,
     confusable,
     parse_numbers,
-    readings,
+    costed_readings,
     wordings,
 )
 
@@ -64,6 +64,10 @@ TALK = {
     "ko": "네|사회자|이제 오늘 일단 열심히|이 게임 재밌다|오 진짜|일이 많아|사이가 좋아"
     "|다시 한 번|천천히|이백|영|하나도 몰라",
 }
+
+
+def readings(text, language):
+    return [numbers for numbers, _ in costed_readings(text, language)]
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ class Draft:
         )
 
 
-class Secrets(Enum):
+class SecretsSeen(Enum):
     """Where a kitchen table will see what the loudspeaker must not say."""
 
     ON_PHONES = auto()
@@ -71,11 +71,11 @@ class SetUpQuestions:
         """Take that part as it was sent. May raise a UserError, or pydantic's ValidationError."""
         draft.choices |= {name: form[name] for name in self.choices if name in form}
 
-    def by_voice(self, draft: Draft, kitchen: Kitchen) -> Dialogue[Secrets]:
+    def by_voice(self, draft: Draft, kitchen: Kitchen) -> Dialogue[SecretsSeen]:
         """The draft's players are the people. Computer players fill the table afterwards."""
         for name, options in self.choices.items():
             draft.choices[name] = (yield Question(f"kitchen.ask.{name}", answers=tuple(options))).intent
-        return Secrets.ELSEWHERE
+        return SecretsSeen.ELSEWHERE
 
     def practise(self, stage: Stage) -> Dialogue[None]:
         """Follows the lines of its lesson."""

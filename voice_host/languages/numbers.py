@@ -39,11 +39,6 @@ def parse_numbers(text: str, language: str) -> list[int] | None:
     return list(ranked[0][0]) if ranked and ranked[0][1] < STRAINED else None
 
 
-def readings(text: str, language: str) -> list[tuple[int, ...]]:
-    """Every plausible reading, best first. Numbers run together, as in "432", are taken apart here."""
-    return [numbers for numbers, _ in costed_readings(text, language)]
-
-
 def wordings(n: int, language: str) -> tuple[str, ...]:
     """Ways to say n, commonest first, in words. Whisper writes `str(n)`, which is not among them."""
     words = number_words(language)

@@ -10,7 +10,7 @@ from voice_host.games.dicht.intents import DichtIntent
 from voice_host.games.dicht.rules.cards import PLAYER_COUNTS
 from voice_host.games.dicht.settings import MOST_CYCLES, Cycles, DichtSettings
 from voice_host.host.asking import Dialogue, Question
-from voice_host.host.draft import Draft, Secrets, SetUpQuestions
+from voice_host.host.draft import Draft, SecretsSeen, SetUpQuestions
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.setup import Setup, is_computer
 from voice_host.languages.lines import Message
@@ -66,10 +66,10 @@ class DichtQuestions(SetUpQuestions):
             "dicht": draft.settings.section(DichtSettings).model_copy(update=changes),
         }
 
-    def by_voice(self, draft: Draft, kitchen: Kitchen) -> Dialogue[Secrets]:
+    def by_voice(self, draft: Draft, kitchen: Kitchen) -> Dialogue[SecretsSeen]:
         """A computer player cannot hold real cards."""
         if len(draft.players) == 1:
-            return Secrets.ELSEWHERE
+            return SecretsSeen.ELSEWHERE
         enough = len(draft.players) >= SEATS[0]
         if kitchen.phones_can_join():
             answers = (KitchenIntent.USE_PHONES, DichtIntent.USE_CARDS, KitchenIntent.NO_PHONES)
@@ -77,8 +77,8 @@ class DichtQuestions(SetUpQuestions):
                 not enough
                 or (yield Question("kitchen.phones_or_cards", answers=answers)).intent is answers[0]
             ):
-                return Secrets.ON_PHONES
+                return SecretsSeen.ON_PHONES
         else:
             kitchen.stage.say("kitchen.real_cards" if enough else "kitchen.too_few_for_cards")
         draft.choices["cards"] = "real"
-        return Secrets.ELSEWHERE if enough else Secrets.NOWHERE
+        return SecretsSeen.ELSEWHERE if enough else SecretsSeen.NOWHERE

@@ -13,7 +13,7 @@ from voice_host.games.dream.kitchen.sheet_code import ask_for_sheet
 from voice_host.games.dream.rules.state import MOST_PLAYERS
 from voice_host.games.dream.settings import DreamSettings, NightSeconds, TurnSeconds
 from voice_host.host.asking import Dialogue, Question
-from voice_host.host.draft import Draft, Secrets, SetUpQuestions
+from voice_host.host.draft import Draft, SecretsSeen, SetUpQuestions
 from voice_host.host.intents import Action
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.stage import Stage
@@ -56,10 +56,10 @@ class DreamQuestions(SetUpQuestions):
             "wordlist": with_shipped_lists(words, draft.spoken_language),
         }
 
-    def by_voice(self, draft: Draft, kitchen: Kitchen) -> Dialogue[Secrets]:
+    def by_voice(self, draft: Draft, kitchen: Kitchen) -> Dialogue[SecretsSeen]:
         people = len(draft.players)
         if people == 1:
-            return Secrets.ELSEWHERE
+            return SecretsSeen.ELSEWHERE
         nights = min(people, draft.choices.get("rounds") or people)
         cards = draft.choices.get("wordlist") or shipped_deck(draft.spoken_language)
         answers = (KitchenIntent.USE_PHONES, DreamIntent.USE_SHEET, KitchenIntent.NO_PHONES)
@@ -67,16 +67,16 @@ class DreamQuestions(SetUpQuestions):
             if kitchen.phones_can_join():
                 answer = yield Question("kitchen.phones_or_sheet", answers=answers)
                 if answer.intent is KitchenIntent.USE_PHONES:
-                    return Secrets.ON_PHONES
+                    return SecretsSeen.ON_PHONES
             if sheet := (
                 yield from ask_for_sheet(kitchen.stage, cards, nights, wishes.habits(kitchen).sheet_code)
             ):
                 kitchen.memory.update(sheet_code=sheet.code)
                 draft.choices |= {"sheet": sheet, "cards": "real"}
-                return Secrets.ELSEWHERE
+                return SecretsSeen.ELSEWHERE
             kitchen.stage.say("kitchen.print_a_sheet")
             if not kitchen.phones_can_join():
-                return Secrets.NOWHERE
+                return SecretsSeen.NOWHERE
 
     def practise(self, stage: Stage) -> Dialogue[None]:
         return lesson.practise(stage)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from voice_host import registry
 from voice_host.errors import UserError
 from voice_host.host.asking import Dialogue, Question, yes_or_no
-from voice_host.host.draft import Draft, Secrets
+from voice_host.host.draft import Draft, SecretsSeen
 from voice_host.host.intents import Action, Reply
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.kitchen.names import Names
@@ -118,7 +118,7 @@ class SettingUp:
         self._memory.update(people=tuple(people), game=game)
         draft.game, draft.players = game, tuple(people)
         secrets = yield from draft.questions.by_voice(draft, self._kitchen)
-        if secrets is Secrets.NOWHERE:
+        if secrets is SecretsSeen.NOWHERE:
             return None
         if computers := [f"bot{number + 1}" if number else "bot" for number in range(fewest - len(people))]:
             stage.say("kitchen.computers", count=len(computers))
@@ -126,7 +126,7 @@ class SettingUp:
         yield from self._offer_lesson(game)
         draft.questions.apply_wishes(draft, self._kitchen)
         try:
-            return ReadyParty(draft.finish(), Journal.create(), with_phones=secrets is Secrets.ON_PHONES)
+            return ReadyParty(draft.finish(), Journal.create(), with_phones=secrets is SecretsSeen.ON_PHONES)
         except UserError as error:
             stage.speak(Line(stage.language.text(error.message)))
             return None
