@@ -8,7 +8,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
-from voice_host.screens.terminal.letters import FONT
+from voice_host.screens.terminal.page import FONT
 
 # Latin, Greek, Cyrillic, dashes and quotes, Hangul letters and Hangul syllables.
 BLOCKS = (

@@ -13,7 +13,7 @@ from voice_host.host.intents import Intent
 from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
-from voice_host.journal.summary import Summary
+from voice_host.journal.saved import Summary
 from voice_host.languages.lines import Lines
 from voice_host.languages.phrases import Phrasebook
 from voice_host.rules import Rules

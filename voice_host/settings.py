@@ -3,6 +3,7 @@
 import difflib
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -182,3 +183,15 @@ def _explain(error: dict[str, Any]) -> Message:
     return Message(
         "settings.bad_value", key=key, value=quoted(str(error["input"])), wanted=Message(wanted, **details)
     )
+
+
+@dataclass(frozen=True)
+class Options:
+    """How a party is heard and shown this time. Unlike its set-up, this is not saved with it."""
+
+    settings: Settings
+    # "mic", "-" for typing, or a recording or script.
+    input: str | Path = "mic"
+    mute: bool = False
+    plain: bool = False
+    transcript: Path | None = None

@@ -9,7 +9,7 @@ from tests.parlour import Parlour
 from voice_host.decks import shipped_deck
 from voice_host.decks.sheet import new_sheet
 from voice_host.files.remembered import Remembered
-from voice_host.games.dream.kitchen.sheet_code import digits_in
+from voice_host.games.dream.kitchen import digits_in
 from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.kitchen.kitchen import Habits
 from voice_host.journal.journal import Journal

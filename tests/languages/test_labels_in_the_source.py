@@ -8,7 +8,7 @@ import voice_host
 from voice_host import languages
 from voice_host.games.dicht.rules.events import Fate
 from voice_host.games.dream.rules.state import Place, Role
-from voice_host.journal.summary import term
+from voice_host.journal.saved import term
 
 LABELS = languages.load("en").labels.templates
 # Which argument of each is a label's key.

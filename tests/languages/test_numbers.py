@@ -10,8 +10,8 @@ from voice_host.languages.numbers import (
     MAX_READINGS,
     NUMBERS,
     confusable,
-    parse_numbers,
     costed_readings,
+    parse_numbers,
     wordings,
 )
 

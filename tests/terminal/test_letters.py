@@ -5,7 +5,7 @@ import pytest
 from voice_host import languages
 from voice_host.decks import shipped_deck
 from voice_host.screens.terminal.charset import Charset
-from voice_host.screens.terminal.letters import large
+from voice_host.screens.terminal.page import large
 
 UTF8 = Charset()
 

@@ -12,14 +12,13 @@ from hypothesis import strategies as st
 from testbed.wire_phone import patched
 from tests.parlour import Parlour
 from voice_host import languages, registry
-from voice_host.running.options import Options
 from voice_host.running.pages import Pages, open_browser, open_pages
 from voice_host.screens.web import network
 from voice_host.screens.web.app import STATIC
 from voice_host.screens.web.limits import Allowance
 from voice_host.screens.web.messages import changes
 from voice_host.screens.web.set_up_form import outcome
-from voice_host.settings import Settings, settings_in
+from voice_host.settings import Options, Settings, settings_in
 
 STATES = st.recursive(
     st.none() | st.integers() | st.text(max_size=2),

@@ -9,8 +9,7 @@ from voice_host.errors import UserError
 from voice_host.files.text import file_error
 from voice_host.languages import CODES
 from voice_host.languages.lines import Lines, Message
-from voice_host.running.options import Options
-from voice_host.settings import Settings, load_settings
+from voice_host.settings import Options, Settings, load_settings
 
 
 def add_language(parser: argparse.ArgumentParser, labels: Lines) -> None:

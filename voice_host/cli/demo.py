@@ -12,7 +12,7 @@ from voice_host.journal.journal import Journal
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines, Message
 from voice_host.running import party
-from voice_host.running.options import Options
+from voice_host.settings import Options
 from voice_host.speaking.voices import Voice
 
 

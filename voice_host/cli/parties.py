@@ -10,8 +10,7 @@ from voice_host.files.text import file_error, printable
 from voice_host.journal import export, shelf, store
 from voice_host.journal.claim import in_play
 from voice_host.journal.journal import folder
-from voice_host.journal.saved import Saved
-from voice_host.journal.summary import Cell, Listing
+from voice_host.journal.saved import Cell, Listing, Saved
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines, Message
 

@@ -13,9 +13,9 @@ from voice_host.host.draft import Draft
 from voice_host.host.setup import Setup, take_up
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines
-from voice_host.running.options import Options
 from voice_host.running.pages import open_pages
 from voice_host.running.party import host_party
+from voice_host.settings import Options
 
 
 def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:

@@ -11,10 +11,10 @@ from voice_host.journal import shelf
 from voice_host.journal.journal import Journal
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines, Message
-from voice_host.running.options import Options
 from voice_host.running.pages import open_pages
 from voice_host.running.party import host_party
 from voice_host.screens.terminal.questions import ask_setup, ask_yes_no
+from voice_host.settings import Options
 
 
 def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:

@@ -10,8 +10,7 @@ from voice_host import languages
 from voice_host.cli.arguments import write_page
 from voice_host.decks import read_word_list, review, shipped_path, with_shipped_lists
 from voice_host.decks.deck_file import as_json
-from voice_host.decks.printed_sheet import sheet_page
-from voice_host.decks.sheet import new_sheet
+from voice_host.decks.sheet import new_sheet, sheet_page
 from voice_host.decks.word_list import LISTS, Remark, WordList, in_order
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 
 from voice_host import languages
 from voice_host.files.text import printable
-from voice_host.journal.saved import Saved
-from voice_host.journal.summary import Cell, Listing, term
+from voice_host.journal.saved import Cell, Listing, Saved, term
 from voice_host.languages import Language
 from voice_host.languages.lines import Message
 

@@ -32,16 +32,16 @@ def _entry(move: object) -> Entry:
 
 class Party(Generic[State, Move, Event]):
     def __init__(
-        self, rules: Rules[State, Move, Event], journal: Journal, first: object | None = None
+        self, rules: Rules[State, Move, Event], journal: Journal, first: Callable[[], object] | None = None
     ) -> None:
-        """Begins with the move `first`, or without one replays the journal or raises `Unreplayable`."""
+        """Replays the journal, or raises `Unreplayable`. An empty one is begun with the move from `first`."""
         self.journal = journal
         self._rules = rules
         # Each move that stands, with the state before it.
         self._history: list[tuple[Move, State]] = []
-        if first is not None:
-            self.state = rules.begin(first)
-            journal.write(_entry(first))
+        if first and not journal.entries:
+            self.state = rules.begin(move := first())
+            journal.write(_entry(move))
             return
         earlier, journal.replayed = journal.replayed, None
         if earlier and earlier._rules == rules and len(earlier.journal.entries) == len(journal.entries):

@@ -11,7 +11,7 @@ from voice_host.host.narrator import Narrator
 from voice_host.languages import Language
 from voice_host.languages.lines import Message
 from voice_host.running.ears import live_hearing
-from voice_host.running.options import Options
+from voice_host.settings import Options
 from voice_host.speaking.voices import Voice
 
 

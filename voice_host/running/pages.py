@@ -21,12 +21,11 @@ from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.languages.lines import Message
-from voice_host.running.options import Options
 from voice_host.screens.web import network
 from voice_host.screens.web.feed import Feed, Snapshot
 from voice_host.screens.web.room import Room
 from voice_host.screens.web.server import Server
-from voice_host.settings import Settings
+from voice_host.settings import Options, Settings
 
 _TEXT_MODE = re.compile(r"\b(www-browser|e?links2?|lynx|w3m|browsh|carbonyl)\b(?<!x-www-browser)")
 

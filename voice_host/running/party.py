@@ -23,13 +23,13 @@ from voice_host.languages.lines import Message
 from voice_host.running.devices import Devices
 from voice_host.running.ears import open_ear_here
 from voice_host.running.live import run_live
-from voice_host.running.options import Options
 from voice_host.running.pages import Pages
 from voice_host.running.replay import Replay, read_script
 from voice_host.screens.terminal.charset import Charset
 from voice_host.screens.terminal.frame import Frame
 from voice_host.screens.terminal.full_screen import full_screen
 from voice_host.screens.terminal.line_by_line import line_by_line
+from voice_host.settings import Options
 
 
 def host_party(setup: Setup, journal: Journal, options: Options, pages: Pages | None) -> None:

@@ -12,7 +12,7 @@ from voice_host.host.intents import Command, Intent, Use
 from voice_host.host.scores import announce_result
 from voice_host.host.setup import Setup
 from voice_host.journal.party import Party
-from voice_host.journal.summary import Standing, Summary
+from voice_host.journal.saved import Standing, Summary
 from voice_host.manifest import Game
 from voice_host.screens.terminal.game_screen import GameScreen
 
@@ -47,7 +47,7 @@ class RaceConductor(Conductor):
     def __init__(self, stage, setup, journal):
         super().__init__(stage, setup.game)
         first = Begin(setup.players, setup.race.long_goal if setup.length == "long" else 4)
-        self.party = Party(RULES, journal, None if journal.entries else first)
+        self.party = Party(RULES, journal, lambda: first)
 
     @property
     def players(self):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from voice_host.games.dicht.rules.state import Phase, State
 from voice_host.games.dicht.rules.views import view
-from voice_host.journal.summary import Cell, Listing, Standing, Summary, term
+from voice_host.journal.saved import Cell, Listing, Standing, Summary, term
 
 
 def _standing(state: State) -> Standing:

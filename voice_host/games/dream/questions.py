@@ -8,8 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from voice_host.decks import shipped_deck, with_shipped_lists
 from voice_host.errors import UserError
 from voice_host.games.dream.intents import DreamIntent
-from voice_host.games.dream.kitchen import lesson, wishes
-from voice_host.games.dream.kitchen.sheet_code import ask_for_sheet
+from voice_host.games.dream.kitchen import DECKS, ask_for_sheet, grant_wish, habits, practise_guessing
 from voice_host.games.dream.rules.state import MOST_PLAYERS
 from voice_host.games.dream.settings import DreamSettings, NightSeconds, TurnSeconds
 from voice_host.host.asking import Dialogue, Question
@@ -31,7 +30,7 @@ class _DreamForm(BaseModel):
 
 
 class DreamQuestions(SetUpQuestions):
-    wishes = wishes.DECKS
+    wishes = DECKS
 
     def form(self, draft: Draft) -> dict[str, object]:
         usual = draft.settings.section(DreamSettings)
@@ -68,9 +67,7 @@ class DreamQuestions(SetUpQuestions):
                 answer = yield Question("kitchen.phones_or_sheet", answers=answers)
                 if answer.intent is KitchenIntent.USE_PHONES:
                     return SecretsSeen.ON_PHONES
-            if sheet := (
-                yield from ask_for_sheet(kitchen.stage, cards, nights, wishes.habits(kitchen).sheet_code)
-            ):
+            if sheet := (yield from ask_for_sheet(kitchen.stage, cards, nights, habits(kitchen).sheet_code)):
                 kitchen.memory.update(sheet_code=sheet.code)
                 draft.choices |= {"sheet": sheet, "cards": "real"}
                 return SecretsSeen.ELSEWHERE
@@ -79,12 +76,12 @@ class DreamQuestions(SetUpQuestions):
                 return SecretsSeen.NOWHERE
 
     def practise(self, stage: Stage) -> Dialogue[None]:
-        return lesson.practise(stage)
+        return practise_guessing(stage)
 
     def grant(self, text: str, kitchen: Kitchen, in_play: Callable[[Action], None] | None) -> bool:
-        before = wishes.habits(kitchen)
-        granted = wishes.grant(kitchen, text)
-        after = wishes.habits(kitchen)
+        before = habits(kitchen)
+        granted = grant_wish(kitchen, text)
+        after = habits(kitchen)
         if in_play and after.night_seconds != before.night_seconds:
             in_play(Action(DreamIntent.NIGHT_SECONDS, text=str(after.night_seconds)))
         if in_play and after.children != before.children:
@@ -92,5 +89,5 @@ class DreamQuestions(SetUpQuestions):
         return granted
 
     def apply_wishes(self, draft: Draft, kitchen: Kitchen) -> None:
-        wished = wishes.habits(kitchen).model_dump(exclude={"sheet_code"}, exclude_none=True)
+        wished = habits(kitchen).model_dump(exclude={"sheet_code"}, exclude_none=True)
         draft.choices["dream"] = draft.settings.section(DreamSettings).model_copy(update=wished)

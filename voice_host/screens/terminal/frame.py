@@ -15,8 +15,8 @@ from voice_host.screens.terminal.charset import Charset
 from voice_host.screens.terminal.game_screen import GameScreen, GameScreens
 from voice_host.screens.terminal.keys import Key, common_keys, is_command, reseating, run_command
 from voice_host.screens.terminal.lingering import Lingering
+from voice_host.screens.terminal.margins import TypedLine
 from voice_host.screens.terminal.page import Page, Row, Style
-from voice_host.screens.terminal.typed_line import TypedLine
 
 # An Enter this soon after the last is a bounce or a held key, and must not accept the next step unseen.
 _BOUNCE = 0.3

@@ -1,6 +1,6 @@
 """How a game looks in the terminal."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Sequence
 
 from voice_host import registry
 from voice_host.host.board import Board
@@ -11,6 +11,24 @@ from voice_host.screens.terminal.keys import Key
 from voice_host.screens.terminal.page import Page, Part
 
 Facts = dict[Hashable, str]
+
+
+class GameWording:
+    """A game's sentences, from the labels under its `prefix`."""
+
+    prefix = ""
+
+    def __init__(self, labels: Lines) -> None:
+        self._labels = labels
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self._labels(f"{self.prefix}.{key}", **values)
+
+    def score_lines(self, standings: Iterable[tuple[str, int]], winners: Sequence[str]) -> list[str]:
+        points = ", ".join(f"{name} {total}" for name, total in standings)
+        if winners:
+            return [self("final_scores", scores=points), self("winners", names=winners)]
+        return [self("scores", scores=points)]
 
 
 class GameScreen:

@@ -12,7 +12,7 @@ from voice_host.games.dicht.conductor.narration import say_cards, say_target, st
 from voice_host.games.dicht.conductor.number_taker import NumberTaker
 from voice_host.games.dicht.conductor.picking import Picking
 from voice_host.games.dicht.conductor.scene import CannotBe
-from voice_host.games.dicht.conductor.table import DichtParty, DichtTable, to_undo
+from voice_host.games.dicht.conductor.table import DichtTable, to_undo
 from voice_host.games.dicht.intents import DichtIntent, Situation
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.rules import RULES
@@ -45,24 +45,17 @@ class DichtBoard:
     offering: bool
 
 
-def _take_up_or_begin(setup: DichtSetup, journal: Journal) -> DichtParty:
-    if journal.entries:
-        return Party(RULES, journal)
+def _first_move(setup: DichtSetup) -> moves.Begin:
     cycles = setup.rounds or setup.dicht.cycles
-    first = moves.Begin(
-        setup.players,
-        cycles=cycles,
-        chillies=chilli_table(setup),
-        discard=setup.dicht.discard,
-        cards=moves.Cards(setup.cards),
+    return moves.Begin(
+        setup.players, cycles, chilli_table(setup), setup.dicht.discard, moves.Cards(setup.cards)
     )
-    return Party(RULES, journal, first)
 
 
 class DichtConductor(Conductor):
     def __init__(self, stage: Stage, setup: DichtSetup, journal: Journal) -> None:
         super().__init__(stage, setup.game)
-        self._table = DichtTable(stage, _take_up_or_begin(setup, journal), setup)
+        self._table = DichtTable(stage, Party(RULES, journal, lambda: _first_move(setup)), setup)
         self._flow = Flow(self._table)
         self._numbers = NumberTaker(self._table, self._flow)
         self._menu = stage.language.phrases.menu([*recognised(self.intents), *Reply])

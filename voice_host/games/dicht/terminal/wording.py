@@ -2,7 +2,7 @@
 
 from voice_host.games.dicht.rules.events import Fate, Play, TurnPlayed
 from voice_host.games.dicht.rules.views import HeldCard, View
-from voice_host.languages.lines import Lines
+from voice_host.screens.terminal.game_screen import GameWording
 
 
 def last_turn(view: View) -> TurnPlayed | None:
@@ -15,12 +15,8 @@ def standings(view: View) -> list[tuple[str, int]]:
     return sorted(zip(view.players, view.totals, strict=True), key=lambda score: -score[1])
 
 
-class DichtWording:
-    def __init__(self, labels: Lines) -> None:
-        self._labels = labels
-
-    def __call__(self, key: str, /, **values: object) -> str:
-        return self._labels(f"dicht.{key}", **values)
+class DichtWording(GameWording):
+    prefix = "dicht"
 
     def heading(self, view: View) -> str:
         return f"{self._labels('game.dicht')} · {self('cycle_of', cycle=view.cycle, cycles=view.cycles)}"
@@ -47,12 +43,7 @@ class DichtWording:
         return [f"{self('hand_of', name=name)}: {cards}.", *pick]
 
     def scores(self, view: View) -> list[str]:
-        if not view.scored:
-            return []
-        points = ", ".join(f"{name} {total}" for name, total in standings(view))
-        if view.winners:
-            return [self("final_scores", scores=points), self("winners", names=view.winners)]
-        return [self("scores", scores=points)]
+        return self.score_lines(standings(view), view.winners) if view.scored else []
 
     def survey(self, view: View) -> list[str]:
         table, lines = view.table, [self.heading(view)]

@@ -17,12 +17,11 @@ from voice_host.games.dream.conductor.narration import explain, narrate
 from voice_host.games.dream.conductor.night import NightScene
 from voice_host.games.dream.conductor.scene import DreamScene
 from voice_host.games.dream.conductor.story import Story
-from voice_host.games.dream.conductor.table import DreamParty, DreamTable
+from voice_host.games.dream.conductor.table import DreamTable
 from voice_host.games.dream.intents import DARK, DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.events import GameEnded
 from voice_host.games.dream.rules.review import Query
-from voice_host.games.dream.rules.rules import RULES
 from voice_host.games.dream.rules.scoring import totals, winners
 from voice_host.games.dream.rules.state import FEWEST_PLAYERS, MOST_PLAYERS, Phase, State
 from voice_host.games.dream.rules.views import View, view
@@ -34,9 +33,7 @@ from voice_host.host.intents import Action, Command
 from voice_host.host.scores import read_scores
 from voice_host.host.setup import is_computer, player_names
 from voice_host.host.stage import Stage
-from voice_host.journal import shelf
 from voice_host.journal.journal import Journal
-from voice_host.journal.party import Party
 from voice_host.rules import Audience, Crowd, IllegalMove
 
 _SCENES: dict[Phase, type[DreamScene]] = {
@@ -91,19 +88,10 @@ def _deliberate(computers: frozenset[str], move: moves.Move) -> bool:
     return not (passing or by_computer or isinstance(move, _AUTOMATIC))
 
 
-def _take_up_or_begin(setup: DreamSetup, journal: Journal) -> DreamParty:
-    if journal.entries:
-        return Party(RULES, journal)
-    earlier = [] if setup.seeded or setup.in_order else shelf.recent_notes("words")
-    return Party(
-        RULES, journal, dealing.begin(setup, [word for shown in earlier for word in reversed(shown)])
-    )
-
-
 class DreamConductor(Conductor):
     def __init__(self, stage: Stage, setup: DreamSetup, journal: Journal) -> None:
         super().__init__(stage, setup.game)
-        self._table = DreamTable(stage, _take_up_or_begin(setup, journal), setup, self._follow)
+        self._table = DreamTable(stage, setup, journal, self._follow)
         self._scene = DreamScene(self._table)
         stage.vary(len(self._table.state.scored))
 

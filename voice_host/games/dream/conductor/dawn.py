@@ -119,14 +119,9 @@ class Dawn(DreamScene):
         play = night.plays[query.card]
         if query.matter is Matter.GUESS:
             assert play.guess
-            key = (
-                "guess_unheard"
-                if not play.guess.text
-                else "guess_right"
-                if play.guess.right
-                else "guess_wrong"
-            )
-            return f"dream.review.{key}", {"word": play.word, "heard": play.guess.text}
+            heard = play.guess.text
+            verdict = "unheard" if not heard else "right" if play.guess.right else "wrong"
+            return f"dream.review.guess_{verdict}", {"word": play.word, "heard": heard}
         hint = play.hints[query.hint]
         key = "foul" if query.matter is Matter.FOUL else "talk" if hint.talk else "doubt"
         return f"dream.review.{key}", {"word": play.word, "name": hint.player, "heard": hint.text}

@@ -9,6 +9,7 @@ from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import State, role_cards
 from voice_host.games.dream.setup import DreamSetup
 from voice_host.host.setup import is_computer
+from voice_host.journal import shelf
 
 
 def _shuffled(words: Sequence[str], setup: DreamSetup, occasion: str) -> tuple[str, ...]:
@@ -17,8 +18,10 @@ def _shuffled(words: Sequence[str], setup: DreamSetup, occasion: str) -> tuple[s
     return tuple(random.Random(f"{setup.seed} {occasion}").sample(words, len(words)))
 
 
-def begin(setup: DreamSetup, recent: Sequence[str] = ()) -> moves.Begin:
-    """`recent` are words from earlier parties, the latest first. They go to the bottom."""
+def begin(setup: DreamSetup) -> moves.Begin:
+    """Words from earlier parties go to the bottom, the latest lowest, unless the deal was fixed."""
+    earlier = [] if setup.seeded or setup.in_order else shelf.recent_notes("words")
+    recent = [word for shown in earlier for word in reversed(shown)]
     words = _shuffled([card.word for card in setup.deck], setup, "deck")
     age = {word: index for index, word in reversed(list(enumerate(recent)))}
     deck = sorted(words, key=lambda word: -age.get(word, len(recent)))

@@ -8,25 +8,24 @@ from voice_host.games.dream.conductor import dealing
 from voice_host.games.dream.conductor.narration import narrate
 from voice_host.games.dream.judge import Judge
 from voice_host.games.dream.rules import moves
-from voice_host.games.dream.rules.events import Event
+from voice_host.games.dream.rules.rules import RULES
 from voice_host.games.dream.rules.state import Night, Phase, Place, State
 from voice_host.games.dream.settings import DreamSettings
 from voice_host.games.dream.setup import DreamSetup
 from voice_host.hearing.ear import Clip, Heard
 from voice_host.host.stage import Stage
+from voice_host.journal.journal import Journal
 from voice_host.journal.party import Party
 from voice_host.referee.rulings import Verdict
 from voice_host.rules import Audience
 
-DreamParty = Party[State, moves.Move, Event]
-
 
 class DreamTable:
     def __init__(
-        self, stage: Stage, party: DreamParty, setup: DreamSetup, after_move: Callable[[], None]
+        self, stage: Stage, setup: DreamSetup, journal: Journal, after_move: Callable[[], None]
     ) -> None:
         self.stage = stage
-        self.party = party
+        self.party = party = Party(RULES, journal, lambda: dealing.begin(setup))
         self.setup = setup
         self.book = stage.language.phrases
         self.judge = Judge(setup.language, setup.dream.fouls.kinds, self.book.host_name)

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from voice_host.games.dream.rules.state import Hint, Phase, Place
 from voice_host.games.dream.rules.views import CardView, View
-from voice_host.languages.lines import Lines
 from voice_host.referee.rulings import Verdict
 from voice_host.rules import Audience
-from voice_host.screens.terminal.game_screen import Facts
+from voice_host.screens.terminal.game_screen import Facts, GameWording
 
 # A card and one of its hints, each counted from 0.
 Spot = tuple[int, int]
@@ -29,12 +28,8 @@ def standings(view: View) -> list[tuple[str, int]]:
     return sorted(view.totals.items(), key=lambda entry: (entry[0] not in view.winners, -entry[1]))
 
 
-class DreamWording:
-    def __init__(self, labels: Lines) -> None:
-        self._labels = labels
-
-    def __call__(self, key: str, /, **values: object) -> str:
-        return self._labels(f"terminal.dream.{key}", **values)
+class DreamWording(GameWording):
+    prefix = "terminal.dream"
 
     def heading(self, view: View) -> str:
         if view.dreamer is None:
@@ -56,12 +51,7 @@ class DreamWording:
         return f"{self('role', name=name, role=self._labels(f'role.{role}'))} {self._labels(f'aim.{role}')}"
 
     def scores(self, view: View) -> list[str]:
-        if not view.diary:
-            return []
-        points = ", ".join(f"{name} {total}" for name, total in standings(view))
-        if view.winners:
-            return [self("final_scores", scores=points), self("winners", names=view.winners)]
-        return [self("scores", scores=points)]
+        return self.score_lines(standings(view), view.winners) if view.diary else []
 
     def facts(self, view: View, audience: Audience) -> Facts:
         facts: Facts = {}

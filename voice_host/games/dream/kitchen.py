@@ -1,0 +1,170 @@
+"""When I Dream with no screen: the code of a printed sheet, settings by voice, and a word to practise on."""
+
+import re
+from collections.abc import Sequence
+
+from pydantic import BaseModel, ValidationError
+
+from voice_host.cards import Card
+from voice_host.decks.sheet import CODE_DIGITS, WordSheet, find_sheet
+from voice_host.games.dream.intents import DreamIntent
+from voice_host.games.dream.judge import Cued, Judge
+from voice_host.games.dream.settings import LONGEST_NIGHT, NightSeconds
+from voice_host.hearing.ear import Heard
+from voice_host.host.asking import Answer, Dialogue, Question, yes_or_no
+from voice_host.host.kitchen.kitchen import Kitchen
+from voice_host.host.stage import Stage
+from voice_host.languages.numbers import parse_numbers
+from voice_host.languages.phrases import words_of
+from voice_host.referee.rulings import Verdict
+from voice_host.speaking.chimes import Chime
+
+_NEXT_DIGITS = 4.0
+DECKS = (DreamIntent.CHILDREN_DECK, DreamIntent.FULL_DECK)
+_SHORTEST_NIGHT = 20
+_PRACTICE_TRIES = 3
+_THINKING = 12.0
+_AFTER_CUE = 3.0
+
+
+def ask_for_sheet(
+    stage: Stage, cards: Sequence[Card], nights: int, last_code: str | None
+) -> Dialogue[WordSheet | None]:
+    """None if the table has no sheet after all."""
+    last = find_sheet(last_code, cards) if last_code else None
+    if (
+        last
+        and len(last.pages) >= nights
+        and (yield from yes_or_no("kitchen.same_sheet", code=spelled(last.code)))
+    ):
+        return last
+    line = "kitchen.code"
+    while True:
+        answer = yield Question(line, answers=(DreamIntent.NO_SHEET,), open=True)
+        code = ""
+        while answer.said and not answer.intent:
+            code += digits_in(stage, answer.text)
+            if len(code) >= CODE_DIGITS:
+                break
+            answer = yield Question(None, open=True, patience=_NEXT_DIGITS if code else None)
+        if answer.intent:
+            return None
+        sheet = find_sheet(code, cards) if len(code) == CODE_DIGITS else None
+        if sheet and len(sheet.pages) >= nights:
+            if (yield from yes_or_no("kitchen.confirm_code", code=spelled(code))):
+                return sheet
+        elif sheet:
+            stage.say("kitchen.sheet_used_up", count=len(sheet.pages))
+        else:
+            stage.say("kitchen.bad_code", code=spelled(code[: 2 * CODE_DIGITS]))
+        line = "kitchen.code_again"
+
+
+def spelled(code: str) -> str:
+    return ", ".join(code)
+
+
+def digits_in(stage: Stage, text: str) -> str:
+    """From figures, digits read one by one, or pairs such as "forty-eight"."""
+    names = stage.language.phrases.phrases["digits"]
+    digit_of = {word: str(digit) for digit, words in enumerate(names) for word in words.split()}
+
+    def digits(word: str) -> str | None:
+        if word in digit_of:
+            return digit_of[word]
+        # Figures, or Korean digits run together.
+        each = [digit_of.get(char) for char in word]
+        return None if None in each else "".join(filter(None, each))
+
+    book = stage.language.phrases
+    words = [digits(word) or digits(book.plain(word)) for word in words_of(text)]
+    if not all(words) and (numbers := parse_numbers(text, stage.language.code)) and max(numbers) > 9:
+        in_pairs = "".join(map(str, numbers))
+        if len(in_pairs) > len("".join(filter(None, words))):
+            return in_pairs
+    return "".join(filter(None, words))
+
+
+class DreamHabits(BaseModel):
+    """Kept in the kitchen's memory. What was never changed by voice is None, and comes from the settings."""
+
+    sheet_code: str | None = None
+    night_seconds: NightSeconds | None = None
+    children: bool | None = None
+
+
+def habits(kitchen: Kitchen) -> DreamHabits:
+    try:
+        return DreamHabits.model_validate(kitchen.memory.read().model_extra)
+    except ValidationError:
+        return DreamHabits()
+
+
+def grant_wish(kitchen: Kitchen, text: str) -> bool:
+    """Whether the text asked for a setting."""
+    stage, memory, book = kitchen.stage, kitchen.memory, kitchen.stage.language.phrases
+    wished = book.mentioned(text, {wish: book.phrases[wish] for wish in (*DECKS, "night_length")})
+    if "night_length" in wished and (seconds := _seconds_in(stage, text)) is not None:
+        stage.cut_off()
+        if _SHORTEST_NIGHT <= seconds <= LONGEST_NIGHT:
+            memory.update(night_seconds=float(seconds))
+            in_minutes = seconds % 60 == 0
+            key = "kitchen.night_minutes" if in_minutes else "kitchen.night_seconds"
+            stage.say(key, count=seconds // 60 if in_minutes else seconds)
+        else:
+            stage.say("kitchen.night_limits", shortest=_SHORTEST_NIGHT, longest=LONGEST_NIGHT // 60)
+        return True
+    if deck := next((wish for wish in DECKS if wish in wished), None):
+        stage.cut_off()
+        memory.update(children=deck is DreamIntent.CHILDREN_DECK)
+        stage.say(f"kitchen.{deck}")
+    return deck is not None
+
+
+def _seconds_in(stage: Stage, text: str) -> int | None:
+    book, total = stage.language.phrases, None
+    words = " ".join(words_of(text))
+    for key, length in (("minutes", 60), ("seconds", 1)):
+        found = re.search(rf"(?:(\S+) )?(\S+?) ?(?:{'|'.join(book.phrases[key])})", words)
+        if found and (count := _number(stage, found[1], found[2])):
+            total = (total or 0) + count * length
+    if total and book.mentioned(text, {"half": book.phrases["and_a_half"]}):
+        total += 30
+    return total
+
+
+def _number(stage: Stage, before: str | None, last: str) -> int | None:
+    if last.isascii() and last.isdecimal() and len(last) < 6:
+        return int(last)
+    tens, number = (parse_numbers(word or "", stage.language.code) or [0] for word in (before, last))
+    # "Forty five" is one number, but "to one" is not.
+    return number[0] + (tens[0] if tens[0] >= 20 and tens[0] % 10 == 0 and number[0] < 10 else 0) or None
+
+
+def practise_guessing(stage: Stage) -> Dialogue[None]:
+    book = stage.language.phrases
+    judge = Judge(stage.language.code, host_name=book.host_name)
+    card, cues = Card(book.phrases["practice_word"][0]), judge.expect(None).cues
+    line = "kitchen.practice"
+    for _ in range(_PRACTICE_TRIES):
+        answer = yield Question(
+            line, answers=(DreamIntent.NEXT_CARD, DreamIntent.GO_ON), open=True, patience=_THINKING, cues=cues
+        )
+        if answer.intent:
+            break
+        reading = judge.read(card, Heard(answer.text))
+        if reading == Cued(""):
+            answer = yield Question(None, open=True, patience=_AFTER_CUE)
+        if isinstance(reading, Cued) and answer.said:
+            stage.sound(Chime.NEXT_WORD)
+            stage.say(
+                "kitchen.practice_right" if _is_right(judge, card, answer) else "kitchen.practice_wrong"
+            )
+            stage.say("kitchen.practice_done")
+            return
+        line = "kitchen.practice_cue"
+    stage.say("kitchen.practice_wrong")
+
+
+def _is_right(judge: Judge, card: Card, answer: Answer) -> bool:
+    return judge.guess(card, Heard(answer.text)).verdict is Verdict.RIGHT

@@ -1,1 +1,0 @@
-"""When I Dream with no screen: its part of setting up by voice."""
