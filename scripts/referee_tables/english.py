@@ -8,10 +8,10 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein, Prefix
 
+from scripts.referee_tables import write_table
 from scripts.referee_tables.wordnet import WordNet
-from voice_host.referee.english import affixes
+from voice_host.referee.english import lexicon
 from voice_host.referee.english.lexicon import Relation
-from voice_host.referee.tables import write_table
 
 # Real words, but at the edge of a longer word they are nearly always an affix or chance.
 NOT_FIRST = re.compile("con|pro|dis|mis|per|imp|com|re[a-z]|de[bfl]|the|and|ass|bes|ins|ups|has|was|his|not")
@@ -59,12 +59,12 @@ class Sources:
                     Relation.PLURAL if kind == "n" else Relation.MAYBE if twofold else Relation.INFLECTION,
                     base,
                 )
-        for base in affixes.singulars(word):
+        for base in lexicon.singulars(word):
             if len(base) > 2 and (kinds(base) or self.familiar(base)):
                 yield Relation.PLURAL if "n" in kinds(base) else Relation.INFLECTION, base
                 break
         for suffix, kind in (("ing", "v"), ("ed", "v"), ("er", "a"), ("est", "a")):
-            bases = [base for base in affixes.before_suffix(word, suffix) if kind in kinds(base)]
+            bases = [base for base in lexicon.before_suffix(word, suffix) if kind in kinds(base)]
             if bases and (suffix == "ing" or "n" not in kinds(word)):
                 yield Relation.INFLECTION, max(bases, key=lambda base: self.zipf.get(base, 0))
 
@@ -78,16 +78,16 @@ class Sources:
             shared = Prefix.similarity(word, base)
             if base.isalpha() and (len(base), base) < (len(word), word) and shared >= max(2, len(base) - 3):
                 # "Gift" comes from "give", but few players would call it a form of it.
-                visible = shared >= min(len(base), 6) or base in (stem for _, stem in affixes.stems(word))
+                visible = shared >= min(len(base), 6) or base in (stem for _, stem in lexicon.stems(word))
                 yield Relation.DERIVED if visible and base in vouched | described else Relation.MAYBE, base
-        for affix, base in affixes.stems(word):
+        for affix, base in lexicon.stems(word):
             if self.familiar(base) and self.wordnet.kinds(base):
-                plain = affix in affixes.PLAIN_SUFFIXES and (
+                plain = affix in lexicon.PLAIN_SUFFIXES and (
                     len(affix) > 3 or set("ar") & set(self.wordnet.kinds(word))
                 )
-                unlisted = not every and len(base) > 5 and affix not in affixes.PREFIXES
+                unlisted = not every and len(base) > 5 and affix not in lexicon.PREFIXES
                 if base in described or plain or unlisted:
-                    yield Relation.PART if affix in affixes.PREFIXES else Relation.DERIVED, base
+                    yield Relation.PART if affix in lexicon.PREFIXES else Relation.DERIVED, base
                 elif (
                     word in self.size
                     and affix not in ("ing", "ed")
@@ -111,7 +111,7 @@ class Sources:
         for cut in range(3, len(word) - 2):
             first, last = word[:cut], word[cut:]
             # A doubled letter before a suffix makes false halves: forget-table, zip-per.
-            doubled = first[-1] == last[0] and last[1:] in affixes.SUFFIXES and last not in described
+            doubled = first[-1] == last[0] and last[1:] in lexicon.SUFFIXES and last not in described
             if (NOT_FIRST.fullmatch(first) and first != "red") or NOT_LAST.fullmatch(last) or doubled:
                 continue
             rare_last = len(last) > 4 and self.size.get(last, 99) <= 50

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from voice_host.referee.tables import write_table
+from scripts.referee_tables import write_table
 
 # Common noun, proper noun, verb or adjective stem, and other words that stand alone.
 KINDS = {"NNG": "n", "NNP": "p", "VV": "v", "VA": "v", "MAG": "x", "NR": "x", "NP": "x", "XR": "x"}

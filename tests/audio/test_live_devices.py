@@ -15,6 +15,7 @@ from voice_host.audio import devices, microphone
 from voice_host.audio.devices import AudioError
 from voice_host.audio.loudspeaker import Loudspeaker
 from voice_host.audio.microphone import Microphone, MicState
+from voice_host.audio.portaudio import DeviceKind
 from voice_host.audio.sound import RATE, Sound
 
 pytestmark = pytest.mark.skipif(not virtual_room.AVAILABLE, reason="needs PulseAudio")
@@ -110,8 +111,8 @@ def test_sounds_mix_each_at_its_own_volume_and_stop_alone(room, speaker):
 
 
 def test_devices_are_chosen_by_a_part_of_their_name(room):
-    assert "room_microphone" in devices.microphones()
-    assert "room_microphone" not in devices.loudspeakers()
+    assert "room_microphone" in devices.device_names(DeviceKind.MICROPHONE)
+    assert "room_microphone" not in devices.device_names(DeviceKind.LOUDSPEAKER)
     with closing(Microphone("ROOM_mic")) as mic:
         assert mic.name == "room_microphone"
     with pytest.raises(AudioError, match=r"No loudspeaker has 'Jabra' in its name.*room_loudspeaker"):

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.referee.homophones import homophones
 from voice_host.cards import Card
 from voice_host.languages.text import normalise
 from voice_host.referee import Referee
 from voice_host.referee.english.lexicon import table
-from voice_host.referee.english.spelling import sound_out
+from voice_host.referee.english.sounds import sound_out
 from voice_host.referee.korean.hangul import pronounce
 from voice_host.referee.rulings import Verdict
 
@@ -28,7 +29,7 @@ def test_any_text_gets_a_verdict(referee, word, listed, said):
     assert (referee.hint(card, said).verdict is Verdict.NOTHING) == silent
     assert (referee.guess(card, said).verdict is Verdict.NOTHING) == silent
     assert referee.recalled(said, [word]) <= {word}
-    assert normalise(word) not in referee.near_sounds(word) + referee.homophones(word)
+    assert normalise(word) not in referee.near_sounds(word) + homophones(referee, word)
 
 
 @quick

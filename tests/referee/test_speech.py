@@ -1,5 +1,6 @@
 import pytest
 
+from tests.referee.homophones import homophones
 from voice_host.cards import Card
 from voice_host.referee import Referee
 
@@ -75,6 +76,6 @@ def test_near_sounds_are_fit_for_a_family_table():
 
 
 def test_homophones():
-    assert EN.homophones("knight")[0] == "night"
-    assert "잎" in KO.homophones("입")
-    assert EN.homophones("elephant") == KO.homophones("cat") == EN.homophones("") == []
+    assert homophones(EN, "knight")[0] == "night"
+    assert "잎" in homophones(KO, "입")
+    assert homophones(EN, "elephant") == homophones(KO, "cat") == homophones(EN, "") == []

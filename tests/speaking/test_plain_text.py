@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.speaking.plain_text import plain_text
+from voice_host.speaking.voices import plain_text
 
 
 @pytest.mark.parametrize(

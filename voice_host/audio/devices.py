@@ -83,24 +83,12 @@ class _Listing(DeviceProcess):
             self.names: list[str] = news
 
 
-def _names(kind: DeviceKind) -> list[str]:
+def device_names(kind: DeviceKind) -> list[str]:
+    """As of now, the default first. Raises `AudioError` without PortAudio."""
     with closing(_Listing(OpenDevice(kind, None, only_list=True))) as listing:
         return listing.names
-
-
-def microphones() -> list[str]:
-    """Their names as of now, the default first. Raises `AudioError` without PortAudio."""
-    return _names(DeviceKind.MICROPHONE)
-
-
-def loudspeakers() -> list[str]:
-    return _names(DeviceKind.LOUDSPEAKER)
 
 
 def advice(key: str) -> Message:
     """A label that has a wording for each operating system."""
     return Message(f"{key}.{sys.platform if sys.platform in ('darwin', 'win32') else 'linux'}")
-
-
-def silent_microphone_advice() -> Message:
-    return Message("device.silent", cure=advice("device.allow_microphone"))

@@ -9,7 +9,6 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from importlib.metadata import version
-from pathlib import Path
 
 from voice_host import paths
 from voice_host.audio.devices import advice
@@ -37,7 +36,9 @@ def python() -> Iterator[Finding]:
 def home() -> Iterator[Finding]:
     try:
         place = next(each for each in (folder(), *folder().absolute().parents) if each.exists())
-        _try_writing(place)
+        with tempfile.TemporaryFile(dir=place, buffering=0) as file:
+            file.write(bytes(4096))
+            os.fsync(file.fileno())
     except OSError as error:
         yield finding(Grade.FAULT, "doctor.home.unwritable", path=paths.home(), cause=error.strerror)
         return
@@ -46,12 +47,6 @@ def home() -> Iterator[Finding]:
         yield finding(Grade.NOTE, "doctor.home.full", path=paths.home(), free=size_in_words(free))
     else:
         yield finding(Grade.OK, "doctor.home.writable", path=paths.home(), gigabytes=free / 1e9)
-
-
-def _try_writing(place: Path) -> None:
-    with tempfile.TemporaryFile(dir=place, buffering=0) as file:
-        file.write(bytes(4096))
-        os.fsync(file.fileno())
 
 
 def parties() -> Iterator[Finding]:

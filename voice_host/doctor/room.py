@@ -7,10 +7,10 @@ from contextlib import ExitStack, closing, suppress
 
 import numpy as np
 
-from voice_host.audio import devices
-from voice_host.audio.devices import advice
+from voice_host.audio.devices import advice, device_names
 from voice_host.audio.loudspeaker import Loudspeaker
 from voice_host.audio.microphone import Microphone, MicState
+from voice_host.audio.portaudio import DeviceKind
 from voice_host.audio.sound import RATE, Samples, Sound
 from voice_host.doctor.findings import Finding, Grade, finding
 from voice_host.files.text import quoted
@@ -33,20 +33,20 @@ class DeviceChecks:
     def __init__(self, settings: Settings, stack: ExitStack) -> None:
         self._settings = settings
         self._stack = stack
-        self._portaudio = False
+        self._has_portaudio = False
         self._microphone: Microphone | None = None
         self._loudspeaker: Loudspeaker | None = None
 
     def portaudio(self) -> Iterator[Finding]:
-        names = (devices.microphones(), devices.loudspeakers())
-        self._portaudio = True
+        names = (device_names(DeviceKind.MICROPHONE), device_names(DeviceKind.LOUDSPEAKER))
+        self._has_portaudio = True
         microphones, loudspeakers = ("; ".join(each) or Message("doctor.no_devices") for each in names)
         yield finding(
             Grade.OK, "doctor.portaudio.devices", microphones=microphones, loudspeakers=loudspeakers
         )
 
     def microphone(self) -> Iterator[Finding]:
-        if not self._portaudio:
+        if not self._has_portaudio:
             return
         microphone = self._stack.enter_context(closing(Microphone(self._settings.microphone)))
         deadline, delivers = time.monotonic() + _FIRST_SOUND_SECONDS, False
@@ -57,11 +57,12 @@ class DeviceChecks:
                 self._microphone = microphone
                 yield finding(Grade.OK, "doctor.microphone.fine", name=quoted(microphone.name, 80))
                 return
-        text = devices.silent_microphone_advice() if delivers else Message("doctor.microphone.stalled")
+        silent = Message("device.silent", cure=advice("device.allow_microphone"))
+        text = silent if delivers else Message("doctor.microphone.stalled")
         yield Finding(Grade.FAULT, Message("doctor.microphone"), text)
 
     def loudspeaker(self) -> Iterator[Finding]:
-        if self._portaudio:
+        if self._has_portaudio:
             self._loudspeaker = self._stack.enter_context(closing(Loudspeaker(self._settings.loudspeaker)))
             yield finding(Grade.OK, "doctor.loudspeaker.fine", name=quoted(self._loudspeaker.name, 80))
 

@@ -4,9 +4,17 @@ from dataclasses import dataclass
 
 from voice_host.hearing.cues import find_cue
 from voice_host.hearing.ear import Expect, Heard, Sought, Vocabulary
-from voice_host.hearing.evidence import GARBLED, UNCLEAR, as_name, is_outheard, names_of, noise_allowance
+from voice_host.hearing.evidence import (
+    GARBLED,
+    UNCLEAR,
+    Decoding,
+    Fit,
+    as_name,
+    is_outheard,
+    names_of,
+    noise_allowance,
+)
 from voice_host.hearing.likeness import letters, likeness, spans
-from voice_host.hearing.recogniser import Decoding, Fit
 
 # Chosen on the tuning half of `benchmarks.hearing`. Korean is heard less well, and is allowed more mistakes.
 _ACCEPTED = {"en": -0.5, "ko": -1.5}

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from math import exp
 
 from voice_host.hearing.ear import Clip
+from voice_host.hearing.evidence import Decoding, Recogniser
 from voice_host.hearing.likeness import letters
-from voice_host.hearing.recogniser import Decoding, Recogniser
 
 _MOST_WORDINGS = 6
 # With this few options each one is tried, so that none wins only because its rivals went untried.

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from voice_host.hearing.ear import Expect
-from voice_host.hearing.evidence import is_outheard
+from voice_host.hearing.evidence import Decoding, is_outheard
 from voice_host.hearing.likeness import Span, letters, likeness, opening
-from voice_host.hearing.recogniser import Decoding
 
 # Chosen on `benchmarks.hearing_phrases`, and on the lone words of `benchmarks.hearing`.
 _ALIKE = 0.4
@@ -45,7 +44,7 @@ def find_cue(decoding: Decoding, expect: Expect) -> FoundCue | None:
     cue, span = max(
         openings, key=lambda each: (each[1].likeness, not each[1].after[0].isalnum(), -len(each[0]))
     )
-    whole = max(likeness(decoding.text, each) for each in (*expect.phrases, *expect.grave, *expect.cues))
+    whole = max(likeness(decoding.text, each) for each in expect.wordings)
     # The whole may itself be a phrase that opens like a cue, as 정답 통과 does.
     if span.likeness < _ALIKE or (whole >= span.likeness and whole > 0.8):
         return None

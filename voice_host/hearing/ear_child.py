@@ -8,40 +8,28 @@ import time
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip, Ear, Expect
-from voice_host.hearing.engines import Report, cause_of
+from voice_host.hearing.engines import EarChoice, cause_of
 from voice_host.hearing.lanes import Lanes
 from voice_host.languages.lines import Message
-from voice_host.models.progress import Progress
 from voice_host.processes.pipes import JobDone, NotStarted, Parent, Progressed, Started
 
 _CLIPS_REMEMBERED = 8
 
 
-class EarSource(Protocol):
-    """An `EarChoice`, as far as the process uses it."""
-
-    @property
-    def cure(self) -> Message: ...
-
-    def open(self, report: Report, progress: Progress) -> Ear: ...
-
-    def mend(self, progress: Progress) -> bool: ...
-
-
 class OpenEar(NamedTuple):
-    source: EarSource
+    choice: EarChoice
     mend_first: bool
     # The process ends itself once native code has frozen it for this long.
     frozen_seconds: float
 
 
-class Unmended(NamedTuple):
+class MendingFailed(NamedTuple):
     cause: Message
 
 
@@ -109,11 +97,11 @@ def _open(parent: Parent, order: OpenEar) -> Ear:
     threading.Thread(target=_end_if_frozen, args=(order.frozen_seconds,), daemon=True).start()
     if order.mend_first:
         try:
-            order.source.mend(progress)
+            order.choice.mend(progress)
         except UserError as error:
             # It may be a model that this ear can do without.
-            parent.send(Unmended(error.message))
-    return order.source.open(parent.send, progress)
+            parent.send(MendingFailed(error.message))
+    return order.choice.open(parent.send, progress)
 
 
 def _work(job: EarJob, ear: Ear, same: Callable[[Clip], Clip]) -> Callable[[], object]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from voice_host.audio.sound import RATE
 from voice_host.hearing import ear_child as child
 from voice_host.hearing.ear import Clip, Expect, Heard, WordsFound
-from voice_host.hearing.engines import Report
+from voice_host.hearing.engines import EarChoice, Report
 from voice_host.languages.lines import Message
 from voice_host.models.progress import Progress
 from voice_host.processes.pipes import Progressed
@@ -30,11 +30,11 @@ class EarProcess(Supervisor):
     """Calls wait for the ear to open, and may raise `ChildFailed`. The callbacks come on another thread."""
 
     def __init__(
-        self, source: child.EarSource, report: Report, progress: Progress, patience: Patience | None = None
+        self, choice: EarChoice, report: Report, progress: Progress, patience: Patience | None = None
     ) -> None:
-        self._source, self._report, self._progress = source, report, progress
+        self._choice, self._report, self._progress = choice, report, progress
         self._patience = patience or Patience()
-        self._unmended: Message | None = None
+        self._mending_failure: Message | None = None
         super().__init__(child.__name__)
 
     def follow(self, so_far: Clip) -> None:
@@ -49,9 +49,8 @@ class EarProcess(Supervisor):
 
     def find_words(self, clips: Sequence[Clip], words: Sequence[str]) -> WordsFound:
         extra = self._patience.per_second_searched * sum(len(clip.samples) for clip in clips) / RATE
-        return cast(
-            WordsFound, self._ask(child.FindWordsJob([*clips], [*words]), self._patience.slow + extra)
-        )
+        job = child.FindWordsJob([*clips], [*words])
+        return cast(WordsFound, self._ask(job, self._patience.slow + extra))
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
         return cast(dict[str, float], self._ask(child.WeighJob(clip, dict(options)), self._patience.quick))
@@ -63,20 +62,21 @@ class EarProcess(Supervisor):
     def _opening(self) -> Iterator[tuple[object, float]]:
         # One crash of a running ear is not worth the seconds that hashing the models takes.
         mend = self._failures[STARTING] > 0 or self._failures.total() > 1
-        yield child.OpenEar(self._source, mend, self._patience.slow), self._patience.opening
+        yield child.OpenEar(self._choice, mend, self._patience.slow), self._patience.opening
 
     def _take(self, news: object) -> None:
         match news:
             case Progressed(what, done, total):
                 self._progress(what, done, total)
-            case child.Unmended(cause):
-                self._unmended = cause
+            case child.MendingFailed(cause):
+                self._mending_failure = cause
             case Message():
                 self._report(news)
 
     def _failed(self, kind: type | str, cause: Message) -> None:
-        if self._failures[kind] == MOST_FAILURES or (kind == STARTING and self._unmended):
-            trouble = self._unmended or Message("hearing.keeps_failing", cause=cause, cure=self._source.cure)
+        if self._failures[kind] == MOST_FAILURES or (kind == STARTING and self._mending_failure):
+            keeps_failing = Message("hearing.keeps_failing", cause=cause, cure=self._choice.cure)
+            trouble = self._mending_failure or keeps_failing
             if kind in _ESSENTIAL:
                 self._give_up(trouble)
             elif kind in child.SLOW_JOBS:

@@ -84,9 +84,8 @@ class EarChoice:
                 refusals.append(error)
             else:
                 if refusals:
-                    report(
-                        Message("hearing.second_best", engine=engine.name.title(), why=refusals[0].message)
-                    )
+                    why = refusals[0].message
+                    report(Message("hearing.second_best", engine=engine.name.title(), why=why))
                 return ear
         raise refusals[0]
 
@@ -147,9 +146,8 @@ def _open_whisper(choice: EarChoice, report: Report, progress: Progress) -> Ear:
     if len(folders) == 1:
         return Verifier("whisper", first, careful, choice.vocabulary, closer=first, live=choice.live)
     # Tiny is too rough for names and numbers, which can wait.
-    return Verifier(
-        "whisper", first, careful, choice.vocabulary, unhurried=careful if light else None, live=choice.live
-    )
+    unhurried = careful if light else None
+    return Verifier("whisper", first, careful, choice.vocabulary, unhurried=unhurried, live=choice.live)
 
 
 def _cores() -> int:

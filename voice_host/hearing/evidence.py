@@ -1,10 +1,10 @@
-"""Weighing a recogniser's figures, in the same way for every pass."""
+"""The evidence that an ear asks of Whisper and of Vosk, and weighing it in the same way for every pass."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Protocol
 
-from voice_host.hearing.ear import Sought
-from voice_host.hearing.recogniser import Decoding, Fit
+from voice_host.hearing.ear import Clip, Sought
 
 UNCLEAR = "?"
 """Stands for speech in which no word could be made out."""
@@ -24,6 +24,51 @@ _QUIET_DB = 32.0
 _KITCHEN_DB = 22.0
 _NOISY_DB = 17.0
 _NOISY_DOUBT = 1.2
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How well a wording fits a sound. Both figures are roughly natural logarithms of odds."""
+
+    # How much less likely the wording is than the recogniser's own transcript.
+    behind: float
+    # Each recogniser scales this so that about three unrelated words in a thousand pass zero.
+    evidence: float
+
+
+NO_FIT = Fit(behind=99.0, evidence=-99.0)
+
+
+class Decoding(Protocol):
+    """One recogniser's hearing of one clip."""
+
+    # What it would write unprompted; empty if it heard no words that it could write.
+    text: str
+    # Whether there were words at all, rather than a clatter or a laugh.
+    spoken: bool
+    # How unsure it is of the text: the negative logarithm of its probability.
+    doubt: float
+    snr_db: float
+
+    def shortlist(self, wordings: Sequence[str], most: int) -> list[str]:
+        """The wordings that are worth the cost of `fit`, the likeliest first."""
+
+    def fit(self, wording: str, before: str = "", after: str = "") -> Fit:
+        """The fit of the wording as the whole utterance, or between two pieces of the transcript."""
+
+    def top_up(self, fits: int) -> None:
+        """Work on idly until this many wordings have been fitted, so that the time taken says nothing."""
+
+
+class Recogniser(Protocol):
+    def follow(self, so_far: Clip) -> None:
+        """Get ahead on speech that has not ended, if it can."""
+
+    def listen(self, clip: Clip) -> Decoding: ...
+
+    def listen_for_number(self, clip: Clip) -> Decoding: ...
+
+    def knows(self, word: str) -> bool: ...
 
 
 def names_of(sought: Sought, decoding: Decoding, most: int, others: Sequence[str]) -> list[tuple[str, Fit]]:

@@ -36,9 +36,8 @@ class Hearing:
         return min((each.start for each in (self._in_hand, *self._waiting) if each), default=None)
 
     def listen(self, clip: Clip, host: Addressee) -> None:
-        if said := self._through(
-            When.ARRIVING, Utterance(clip.start, clip.end, Heard(""), clip), StageContext(host)
-        ):
+        unheard = Utterance(clip.start, clip.end, Heard(""), clip)
+        if said := self._through(When.ARRIVING, unheard, StageContext(host)):
             self._waiting.append(said)
             self._take_next(host)
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -40,7 +39,14 @@ def likeness(one: str, other: str) -> float:
 
 def spans(text: str, wording: str) -> list[Span]:
     """Each piece of the text that the wording could replace, the most alike first."""
-    return sorted(_spans(text, wording), key=lambda span: -span.likeness)
+    pieces = list(_PIECE.finditer(text))
+    longest = len(_PIECE.findall(wording)) + _SPARE_PIECES
+    found = [
+        Span(text[: first.start()], text[last.end() :], likeness(text[first.start() : last.end()], wording))
+        for at, first in enumerate(pieces)
+        for last in pieces[at : at + longest]
+    ]
+    return sorted(found, key=lambda span: -span.likeness)
 
 
 def opening(text: str, wording: str) -> Span | None:
@@ -54,12 +60,3 @@ def closing(text: str, wording: str) -> Span | None:
     return next(
         (span for span in spans(text, wording) if letters(span.before) and not letters(span.after)), None
     )
-
-
-def _spans(text: str, wording: str) -> Iterator[Span]:
-    pieces = list(_PIECE.finditer(text))
-    longest = len(_PIECE.findall(wording)) + _SPARE_PIECES
-    for first, piece in enumerate(pieces):
-        for last in pieces[first : first + longest]:
-            start, end = piece.start(), last.end()
-            yield Span(text[:start], text[end:], likeness(text[start:end], wording))

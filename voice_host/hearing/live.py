@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from voice_host.audio.microphone import Microphone
 from voice_host.hearing.ear import Ear
-from voice_host.hearing.ear_child import EarSource
 from voice_host.hearing.ear_process import EarProcess
+from voice_host.hearing.engines import EarChoice
 from voice_host.hearing.hearing import Hearing, T
 from voice_host.hearing.lanes import Lanes
 from voice_host.languages.lines import Message
@@ -14,13 +14,13 @@ from voice_host.languages.lines import Message
 class LiveHearing(Hearing):
     """The models load while the table gets settled. Work that is asked for meanwhile waits for them."""
 
-    def __init__(self, source: EarSource, microphone: Microphone) -> None:
+    def __init__(self, choice: EarChoice, microphone: Microphone) -> None:
         super().__init__()
         self.microphone = microphone
         self._loading = Message("loading")
         self._reported: Message | None = None
         self._lanes = Lanes()
-        self._process = EarProcess(source, self._report, self._progress)
+        self._process = EarProcess(choice, self._report, self._progress)
 
     @property
     def level(self) -> float:

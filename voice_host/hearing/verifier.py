@@ -12,9 +12,17 @@ from math import inf
 from voice_host.hearing import careful_pass, choices, word_search
 from voice_host.hearing.cues import find_cue, with_sequel
 from voice_host.hearing.ear import Clip, Expect, Heard, Sought, Vocabulary, WordsFound
-from voice_host.hearing.evidence import GARBLED, UNCLEAR, is_noisy, is_outheard, names_of
+from voice_host.hearing.evidence import (
+    GARBLED,
+    UNCLEAR,
+    Decoding,
+    Fit,
+    Recogniser,
+    is_noisy,
+    is_outheard,
+    names_of,
+)
 from voice_host.hearing.likeness import closing, letters
-from voice_host.hearing.recogniser import Decoding, Fit, Recogniser
 
 
 class WordingKind(Enum):
@@ -34,7 +42,6 @@ class WordingKind(Enum):
 class _Bar:
     evidence: float
     behind: float
-
     # The more doubtful the transcript, the further behind it a wording may be.
     per_doubt: float = 0.7
     # Past this much evidence, a long phrase with a word misheard may be further behind too.
@@ -163,20 +170,13 @@ class Verifier:
         if not (sure or (found and closer.spoken)):
             return self._unexpected(closer, sought)
         best = _best(sure or found)
-        if (
-            not sure
-            and best.kind is WordingKind.AWAITED
-            and " " in closer.text
-            and closer.doubt <= _TRUSTED_DOUBT
-        ):
+        trusted_words = " " in closer.text and closer.doubt <= _TRUSTED_DOUBT
+        if not sure and best.kind is WordingKind.AWAITED and trusted_words:
             # It may be a rarer wording of the phrase, which the host knows though it was not listened for.
             return self._unexpected(closer, sought)
-        if (
-            best.kind is WordingKind.NAME
-            and expect.cues
-            and len(letters(closer.text)) > len(letters(best.text)) + 2
-        ):
-            # More was said than the word. If that was a garbled cue, the word must not be reported bare.
+        more_was_said = len(letters(closer.text)) > len(letters(best.text)) + 2
+        if best.kind is WordingKind.NAME and expect.cues and more_was_said:
+            # If the rest was a garbled cue, the word must not be reported bare.
             with_cue = f"{expect.cues[0]} {best.text}"
             if closer.fit(with_cue).behind < best.fit.behind:
                 return Heard(with_cue)
@@ -184,26 +184,20 @@ class Verifier:
 
     def _find(self, decoding: Decoding, sought: Sought | None, expect: Expect) -> list[_Found]:
         """The likeliest of the expected wordings, each with its fit."""
-        kinds = dict.fromkeys(
-            (*expect.phrases, *expect.cues),
-            WordingKind.PHRASE if _is_hurried(expect) else WordingKind.AWAITED,
-        )
-        kinds |= dict.fromkeys(
-            expect.grave, WordingKind.GRAVE if _is_hurried(expect) else WordingKind.SUMMONS
-        )
+        hurried = _is_hurried(expect)
+        plain = WordingKind.PHRASE if hurried else WordingKind.AWAITED
+        kinds = dict.fromkeys((*expect.phrases, *expect.cues), plain)
+        kinds |= dict.fromkeys(expect.grave, WordingKind.GRAVE if hurried else WordingKind.SUMMONS)
         # A missed cue changes what the next word means, so the first cue is always tried.
         likeliest = decoding.shortlist(list(kinds), _MOST_PHRASES) + decoding.shortlist(expect.cues[:1], 1)
         found = [_Found(each, kinds[each], decoding.fit(each)) for each in dict.fromkeys(likeliest)]
         for ending in expect.endings:
             if (span := closing(decoding.text, ending)) and span.likeness >= 0.5:
-                found.append(
-                    _Found(span.filled(ending), WordingKind.GRAVE, decoding.fit(ending, span.before))
-                )
+                fit = decoding.fit(ending, span.before)
+                found.append(_Found(span.filled(ending), WordingKind.GRAVE, fit))
         if sought:
-            for name, fit in names_of(
-                sought, decoding, _MOST_NAMES, (*sought.synonyms, *sought.translations)
-            ):
-                found.append(_Found(name, WordingKind.NAME, fit))
+            names = names_of(sought, decoding, _MOST_NAMES, (*sought.synonyms, *sought.translations))
+            found += [_Found(name, WordingKind.NAME, fit) for name, fit in names]
             if sought.is_close_to(decoding.text):
                 same = sought.is_named_by(decoding.text)
                 kind = WordingKind.NAME if same else WordingKind.CLOSE
@@ -224,7 +218,7 @@ class Verifier:
         return replace(heard, noisy=is_noisy(decoding))
 
     def find_words(self, clips: Sequence[Clip], words: Sequence[str]) -> WordsFound:
-        return word_search.hear(self._careful, clips, words, self._vocabulary)
+        return word_search.find_words(self._careful, clips, words, self._vocabulary)
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
         return choices.weigh(self._unhurried, self._closer, clip, options)

@@ -22,8 +22,8 @@ from numpy.typing import NDArray
 from voice_host.audio.sound import RATE, Samples
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip
+from voice_host.hearing.evidence import NO_FIT, Fit
 from voice_host.hearing.likeness import letters, likeness
-from voice_host.hearing.recogniser import NO_FIT, Fit
 from voice_host.languages.lines import Message
 from voice_host.languages.text import normalise
 from voice_host.models.ascii_path import for_vosk
@@ -139,7 +139,7 @@ class VoskDecoding:
         self._sound = sound
         self._readings = readings
         self._forced: dict[tuple[str, ...], dict[str, float]] = {}
-        self._idle = 0
+        self._idle_fits = 0
         self.snr_db = snr_db
         self.text, self._score = next(iter(readings.items()), ("", 0.0))
         self.spoken = bool(self.text)
@@ -156,9 +156,8 @@ class VoskDecoding:
         # One pass with all of them in the grammar finds what the transcript does not resemble.
         chosen = list(self._force(*spelt.values()))
         picked = [wording for reading in chosen for wording in ranked if spelt[wording] == reading]
-        return list(dict.fromkeys(picked[:1] + [each for each in ranked if alike(each) >= _ALIKE] + picked))[
-            :most
-        ]
+        similar = [wording for wording in ranked if alike(wording) >= _ALIKE]
+        return list(dict.fromkeys(picked[:1] + similar + picked))[:most]
 
     def fit(self, wording: str, before: str = "", after: str = "") -> Fit:
         word_cost = self._vosk.word_cost
@@ -185,8 +184,8 @@ class VoskDecoding:
         return Fit(max(0.0, word_cost - gain) / _SCALE, evidence / _SCALE)
 
     def top_up(self, fits: int) -> None:
-        while self.text and len(self._forced) + self._idle < fits:
-            self._idle += 1
+        while self.text and len(self._forced) + self._idle_fits < fits:
+            self._idle_fits += 1
             self._vosk.choose(self._sound, [self.text])
 
     def _force(self, *grammar: str) -> dict[str, float]:
@@ -201,9 +200,8 @@ def _alternatives(recogniser: Any) -> dict[str, float]:
     result = json.loads(_DECIMAL_COMMA.sub(".", recogniser.FinalResult()))
     readings: dict[str, float] = {}
     for each in result.get("alternatives", []):
-        readings.setdefault(
-            " ".join(word for word in each["text"].split() if word[0] not in "[<"), each["confidence"]
-        )
+        text = " ".join(word for word in each["text"].split() if word[0] not in "[<")
+        readings.setdefault(text, each["confidence"])
     return readings
 
 

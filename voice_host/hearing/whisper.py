@@ -13,9 +13,9 @@ from tokenizers import Tokenizer
 
 from voice_host.audio.sound import RATE, Samples
 from voice_host.hearing.ear import Clip
+from voice_host.hearing.evidence import NO_FIT, Fit
 from voice_host.hearing.likeness import letters, likeness
 from voice_host.hearing.openmp import loading_with
-from voice_host.hearing.recogniser import NO_FIT, Fit
 from voice_host.hearing.spectrogram import HOP, spectrogram
 
 # Threads that spin while they wait would starve the other model on a small machine.

@@ -6,8 +6,8 @@ import numpy as np
 
 from voice_host.audio.sound import RATE
 from voice_host.hearing.ear import Clip, Vocabulary, WordsFound
+from voice_host.hearing.evidence import Decoding, Fit, Recogniser
 from voice_host.hearing.likeness import spans
-from voice_host.hearing.recogniser import Decoding, Fit, Recogniser
 
 # Short clips are heard together: the context helps, and each hearing has a fixed cost.
 _PASSAGE_SECONDS = 10
@@ -21,7 +21,7 @@ _FOUND_EVIDENCE = 2.0
 _UNSURE_BEHIND = 7.0
 
 
-def hear(
+def find_words(
     recogniser: Recogniser, clips: Sequence[Clip], words: Sequence[str], vocabulary: Vocabulary
 ) -> WordsFound:
     texts: list[str] = []
@@ -73,6 +73,5 @@ def _passages(clips: Sequence[Clip]) -> Iterator[Clip]:
 
 def _joined(clips: Sequence[Clip]) -> Clip:
     samples = np.concatenate([clip.samples for clip in clips])
-    return Clip(
-        clips[0].start, clips[0].start + len(samples) / RATE, samples, min(each.snr_db for each in clips)
-    )
+    start = clips[0].start
+    return Clip(start, start + len(samples) / RATE, samples, min(each.snr_db for each in clips))

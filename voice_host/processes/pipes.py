@@ -58,10 +58,9 @@ class Child:
 
     def __init__(self, module: str) -> None:
         # Ctrl-C is for the host, which may still have something to say.
+        flags = 0
         if sys.platform == "win32":
             flags = subprocess.CREATE_NEW_PROCESS_GROUP
-        else:
-            flags = 0
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _RUN, str(_PACKAGE_FOLDER), module],
             stdin=subprocess.PIPE,

@@ -15,7 +15,7 @@ class Tie(IntEnum):
     SURE = 2
 
     @staticmethod
-    def of(sure: object, loose: object = False) -> "Tie":
+    def of(sure: object = False, loose: object = False) -> "Tie":
         return Tie.SURE if sure else Tie.LOOSE if loose else Tie.NONE
 
 
@@ -55,8 +55,6 @@ class WordKnowledge(Protocol):
 
     def near_sounds(self, word: str) -> list[str]:
         """Common words nearly like it, commonest first."""
-
-    def homophones(self, word: str) -> list[str]: ...
 
 
 def squash(text: str) -> str:

@@ -22,8 +22,6 @@ MOST_WORDS = 12
 # Without its apostrophe, "she'll" would be a shell.
 _CONTRACTION = re.compile(r"['’](?=(?:ll|d|re|ve|m|t)\b)", re.IGNORECASE)
 
-Finding = tuple[Tie, Reason]
-
 
 class Referee:
     """Holds no state of its own, so several threads may share one."""
@@ -59,7 +57,7 @@ class Referee:
                         doubt = Ruling(Verdict.DOUBTFUL, reason)
         return doubt or Ruling(Verdict.LEGAL, Reason.UNRELATED)
 
-    def _offences(self, card: Card, word: str, said: str) -> Iterator[Finding]:
+    def _offences(self, card: Card, word: str, said: str) -> Iterator[tuple[Tie, Reason]]:
         """Each way that the hint may break a rule in force, the plainest first."""
         words = self._words
         pieces = words.pieces(said)
@@ -86,13 +84,13 @@ class Referee:
         if FoulKind.SOUND in self.kinds:
             yield from (words.sound(word, text) for text in whole)
             for tie, reason in (words.sound(word, piece) for piece in pieces):
-                yield Tie.of(False, tie is Tie.SURE), reason
+                yield Tie.of(loose=tie is Tie.SURE), reason
         if FoulKind.MEANING in self.kinds:
             akin = any(words.form(synonym, said) is Tie.SURE for synonym in synonyms)
             built_on = any(words.part(synonym, said) is Tie.SURE for synonym in synonyms)
-            yield Tie.of(False, akin or built_on or words.same_meaning(word, whole[-1])), Reason.MEANING
+            yield Tie.of(loose=akin or built_on or words.same_meaning(word, whole[-1])), Reason.MEANING
         if FoulKind.PART in self.kinds:
-            yield Tie.of(False, words.share_a_part(word, said)), Reason.PART
+            yield Tie.of(loose=words.share_a_part(word, said)), Reason.PART
 
     def _is_synonym(self, synonym: str, said: str) -> Tie:
         """A synonym may be one only with its ending: "woods" are a forest, but "wood" is not."""
@@ -119,13 +117,11 @@ class Referee:
             close = close or self._is_close(card, word, answers[-1])
         return Ruling(Verdict.WRONG, Reason.DIFFERENT, unsure=close)
 
-    def _matches(self, card: Card, word: str, answers: list[str]) -> Iterator[Finding]:
+    def _matches(self, card: Card, word: str, answers: list[str]) -> Iterator[tuple[Tie, Reason]]:
         words = self._words
         for answer in answers:
-            yield (
-                words.same(word, answer),
-                Reason.SAME_WORD if squash(word) == squash(answer) else Reason.FORM,
-            )
+            reason = Reason.SAME_WORD if squash(word) == squash(answer) else Reason.FORM
+            yield words.same(word, answer), reason
         for synonym in self._all_readings(card.synonyms):
             yield max(self._is_synonym(synonym, answer) for answer in answers), Reason.MEANING
         yield max(words.homophone(word, answer) for answer in answers), Reason.HOMOPHONE
@@ -160,18 +156,13 @@ class Referee:
 
     def near_sounds(self, word: str, limit: int = 8) -> list[str]:
         """Common words one sound away, commonest first, then those two away. None is a form of the word."""
-        return list(islice(self._others(word, alike=False), max(limit, 0)))
-
-    def homophones(self, word: str) -> list[str]:
-        return list(self._others(word, alike=True))
-
-    def _others(self, word: str, alike: bool) -> Iterator[str]:
-        words = self._words
-        for text in self._readings(word)[:1]:
-            for other in words.homophones(text) if alike else words.near_sounds(text):
-                own = squash(other) == squash(text) if alike else words.form(text, other) is Tie.SURE
-                if not own and other not in coarse_words():
-                    yield other
+        others = (
+            other
+            for text in self._readings(word)[:1]
+            for other in self._words.near_sounds(text)
+            if self._words.form(text, other) is not Tie.SURE and other not in coarse_words()
+        )
+        return list(islice(others, max(limit, 0)))
 
     def _speech(self, speech: str) -> list[list[str]]:
         readings = self._words.readings(normalise(_CONTRACTION.sub(" ", speech)))

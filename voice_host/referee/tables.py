@@ -2,7 +2,7 @@
 
 import gc
 import lzma
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from pathlib import Path
 from threading import Lock
@@ -64,11 +64,6 @@ class SortedRows:
 
     def __iter__(self) -> Iterator[list[str]]:
         return (line.decode().split("\t") for line in self._lines.splitlines())
-
-
-def write_table(name: str, rows: Iterable[Sequence[str]]) -> None:
-    lines = sorted("\t".join(row).encode() + b"\n" for row in rows)
-    (DATA / f"{name}.tsv.xz").write_bytes(lzma.compress(b"".join(lines)))
 
 
 def read_lists(name: str) -> dict[str, list[str]]:

@@ -16,7 +16,7 @@ from voice_host.speaking.speech_child import SpokenLine
 
 _MEMORY_BYTES = 16_000_000
 _DISK_BYTES = 64_000_000
-# Raise it when `finished` or an engine changes how a line sounds.
+# Raise it when `levelled` or an engine changes how a line sounds.
 _FORMAT = 1
 _NUMBER = struct.Struct("<I")
 

@@ -28,14 +28,14 @@ class PiperEngine:
         self.identity = f"piper {importlib.metadata.version('piper-tts')} {models}"
 
     def render(self, line: SpokenLine) -> Sound:
-        index, size = casting(line.speaker, len(self._models))
+        index, speed = casting(line.speaker, len(self._models))
         voice = self._voice(index)
         rate = voice.config.sample_rate
         pause = np.zeros(round(rate * _BETWEEN_SENTENCES_SECONDS / line.rate), np.float32)
-        pace = SynthesisConfig(length_scale=voice.config.length_scale * _length_scale(size / line.rate))
+        pace = SynthesisConfig(length_scale=voice.config.length_scale * _length_scale(speed / line.rate))
         sentences = voice.synthesize(line.text, pace)
         parts = [part for sentence in sentences for part in (sentence.audio_float_array, pause)]
-        return Sound(np.concatenate([pause, *parts]), round(rate * size))
+        return Sound(np.concatenate([pause, *parts]), round(rate * speed))
 
     def _voice(self, index: int) -> Any:
         if index not in self._loaded:

@@ -1,7 +1,7 @@
 """The process that renders lines, and what its engines share. Any failure ends it, and another is started."""
 
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -12,8 +12,12 @@ from voice_host.errors import UserError
 from voice_host.languages.lines import Message
 from voice_host.processes.pipes import JobDone, NotStarted, Parent, Started
 
+if TYPE_CHECKING:
+    from voice_host.speaking.piper_engine import PiperEngine
+    from voice_host.speaking.system_engine import SystemEngine
+
 # Played this much faster or slower, a voice is a smaller or a larger person's.
-_SIZES = (1.0, 0.88, 1.12, 0.94, 1.06, 0.82, 1.18)
+_SPEEDS = (1.0, 0.88, 1.12, 0.94, 1.06, 0.82, 1.18)
 _FRAME_SECONDS = 0.01
 # Shares of the loudest frame. The first is low enough to keep an opening "f" or "th".
 _AUDIBLE = 0.01
@@ -42,12 +46,6 @@ class SpokenLine(NamedTuple):
     speaker: int
 
 
-class _SpeechEngine(Protocol):
-    identity: str
-
-    def render(self, line: SpokenLine) -> Sound: ...
-
-
 def serve(parent: Parent) -> None:
     try:
         engine = _open(parent.receive(), parent)
@@ -58,14 +56,14 @@ def serve(parent: Parent) -> None:
     parent.send(Started(engine.identity))
     while True:
         number, line = parent.receive()
-        sound = finished(engine.render(line))
+        sound = levelled(engine.render(line))
         # Silence may be the line's fault, such as a name in a script that this voice cannot read.
-        if not sound and not finished(engine.render(SpokenLine("123", 1.0, 0))):
+        if not sound and not levelled(engine.render(SpokenLine("123", 1.0, 0))):
             return
         parent.send(JobDone(number, sound))
 
 
-def _open(request: UseSystem | UsePiper, parent: Parent) -> _SpeechEngine:
+def _open(request: UseSystem | UsePiper, parent: Parent) -> "PiperEngine | SystemEngine":
     if isinstance(request, UsePiper):
         from voice_host.speaking.piper_engine import PiperEngine
 
@@ -77,11 +75,11 @@ def _open(request: UseSystem | UsePiper, parent: Parent) -> _SpeechEngine:
 
 def casting(speaker: int, voices: int) -> tuple[int, float]:
     """Which voice, and how much faster to play it. Only speaker 0 gets the first voice as it is."""
-    part = (speaker - 1) % (voices * len(_SIZES) - 1) + 1 if speaker else 0
-    return part % voices, _SIZES[part // voices]
+    part = (speaker - 1) % (voices * len(_SPEEDS) - 1) + 1 if speaker else 0
+    return part % voices, _SPEEDS[part // voices]
 
 
-def finished(sound: Sound) -> Sound | None:
+def levelled(sound: Sound) -> Sound | None:
     """Trimmed, and as loud as every other line. None if it is silent."""
     frame = round(sound.rate * _FRAME_SECONDS)
     samples = np.pad(harmless(sound.samples), (0, frame - len(sound.samples) % frame))
@@ -89,9 +87,8 @@ def finished(sound: Sound) -> Sound | None:
     if levels.max() < _NOTHING:
         return None
     audible = np.flatnonzero(levels >= _AUDIBLE * levels.max())
-    samples = samples[
-        max(audible[0] - _MARGIN_FRAMES, 0) * frame : (audible[-1] + 1 + _MARGIN_FRAMES) * frame
-    ]
+    first, end = max(audible[0] - _MARGIN_FRAMES, 0), audible[-1] + 1 + _MARGIN_FRAMES
+    samples = samples[first * frame : end * frame]
     loudness = np.sqrt(np.square(levels[levels >= _VOICED * levels.max()]).mean())
     samples = samples * np.float32(min(_LOUDNESS / loudness, _HIGHEST_PEAK / np.abs(samples).max()))
     fade = np.linspace(0, 1, frame // 4, dtype=np.float32)

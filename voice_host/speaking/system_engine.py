@@ -89,11 +89,11 @@ class SystemEngine:
             # collected, takes the new one's callback with it.
             self._engine = pyttsx3.Engine()
         engine, file = self._engine, self._file
-        voice, size = casting(line.speaker, len(self._voices))
+        voice, speed = casting(line.speaker, len(self._voices))
         written = threading.Event()
         listener = engine.connect("finished-utterance", lambda **_: written.set())
         engine.setProperty("voice", self._voices[voice])
-        engine.setProperty("rate", round(_WORDS_A_MINUTE * line.rate / size))
+        engine.setProperty("rate", round(_WORDS_A_MINUTE * line.rate / speed))
         engine.save_to_file(line.text, str(file))
         engine.runAndWait()
         if _ESPEAK:
@@ -105,4 +105,4 @@ class SystemEngine:
                 frames, rate = soundfile.read(opened, dtype="float32", always_2d=True)
         finally:
             file.unlink(missing_ok=True)
-        return Sound(frames.mean(axis=1), round(rate * size))
+        return Sound(frames.mean(axis=1), round(rate * speed))

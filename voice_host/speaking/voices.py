@@ -2,7 +2,9 @@
 
 import contextlib
 import math
+import re
 import threading
+import unicodedata
 from collections import OrderedDict
 from concurrent.futures import Future, InvalidStateError
 from dataclasses import dataclass, field
@@ -12,12 +14,15 @@ from voice_host.audio.sound import Sound
 from voice_host.languages.lines import Message
 from voice_host.processes.supervisor import CRASHED, ChildFailed
 from voice_host.speaking.cache import DiskCache, MemoryCache
-from voice_host.speaking.plain_text import plain_text
 from voice_host.speaking.renderer import Renderer, VoiceEngine
 from voice_host.speaking.speech_child import SpokenLine
 
 _SLOWEST, _FASTEST = 0.5, 3.0
 _LONGEST_LINE = 2000
+# No engine may take a line for a command. So <> is left out, which is XML to Windows, and [[ ]], which holds
+# phonemes or commands for eSpeak, Piper and macOS, and control characters, which are eSpeak's commands.
+_PUNCTUATION = frozenset(".,!?;:'-%")
+_SAME_AS = str.maketrans({"’": "'", "‘": "'", "—": ",", "–": "-", "。": ".", "、": ",", "(": ",", ")": ","})
 
 
 @dataclass
@@ -138,3 +143,20 @@ class Voice:
                 if error.message != CRASHED:
                     break
         return None
+
+
+def plain_text(text: str) -> str:
+    """Words, numbers and the punctuation that shapes a sentence. Empty if there is nothing to say."""
+    kept: list[str] = []
+    for character in unicodedata.normalize("NFKC", text).translate(_SAME_AS):
+        category = unicodedata.category(character)
+        if category[0] in "LN" or character in _PUNCTUATION:
+            kept.append(character)
+        elif category[0] == "M":
+            if kept and kept[-1].isalpha():
+                kept.append(character)
+        elif category != "Cf":
+            kept.append(" ")
+    # Engines read a stray mark aloud by its name.
+    plain = re.sub(r"\s*([.,!?;:])(?:\s*[.,!?;:])*", r"\1", "".join(kept)).lstrip(" .,!?;:")
+    return " ".join(plain.split()) if any(map(str.isalnum, plain)) else ""

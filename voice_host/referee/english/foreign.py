@@ -83,7 +83,7 @@ def translation(foreign: str, said: str) -> Tie:
             apart = Levenshtein.distance(spoken, heard)
             if _english(said):
                 rare = " " in said or not everyday
-                tie = Tie.of(False, apart == 0 and len(spoken) >= (2 if rare else 3))
+                tie = Tie.of(loose=apart == 0 and len(spoken) >= (2 if rare else 3))
             else:
                 # Names and brands are fair hints, so only a non-word or a slip of one letter is sure.
                 slip = entry(said).zipf < 3 and len(said) > 3 and Levenshtein.distance(said, bare) == 1

@@ -1,15 +1,28 @@
-"""What the tables know of an English word."""
+"""What the tables know of an English word, and what its spelling suggests that it is made of."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from voice_host.referee.english import affixes
 from voice_host.referee.tables import CACHED, SortedRows, by_word, once, read_lists
 
 _UNLISTED = 99
 # A word this common that no spelling list has is a name. Rarer ones are as often new compounds.
 _WELL_KNOWN = 3.0
+# These keep their meaning on almost any word, so they need no dictionary to vouch for them.
+PLAIN_SUFFIXES = ("less", "ful", "ness", "like", "ish", "y", "ly", "hood", "ship")
+SUFFIXES = (
+    *PLAIN_SUFFIXES,
+    *("er", "or", "ar", "ist", "ian", "an", "ess", "ie", "ey", "let", "ling", "ette", "et", "dom", "ery"),
+    *("ry", "en", "al", "ial", "ic", "ical", "ous", "ment", "ion", "ation", "able", "ize", "ise", "ify"),
+    *("ism", "ity", "age", "ive", "ance", "ence", "ant", "eer", "ier", "ster", "ward", "ary", "ing", "ed"),
+)
+PREFIXES = (
+    *("un", "re", "non", "dis", "mis", "pre", "anti", "sub", "super", "mini", "micro", "mega", "semi"),
+    *("bi", "tri", "uni", "tele", "inter", "multi", "mid"),
+)
+_VOWELS = "aeiouy"
 
 
 class Relation(StrEnum):
@@ -71,12 +84,11 @@ def corrections() -> dict[str, list[tuple[Relation, str]]]:
 def entry(word: str) -> EnglishWord:
     row = table().get(word)
     links = [(Relation(link[0]), link[1:]) for link in row[4].split()] if row else _guessed_links(word)
-    if row and word not in corrections():
-        links = _weighed(links, name=int(row[1]) == _UNLISTED and float(row[0]) >= _WELL_KNOWN)
     if word in corrections():
-        links = [link for link in links if link[0] in (Relation.SPELLING, Relation.SYNONYM)] + corrections()[
-            word
-        ]
+        kept = [link for link in links if link[0] in (Relation.SPELLING, Relation.SYNONYM)]
+        links = kept + corrections()[word]
+    elif row:
+        links = _weighed(links, name=int(row[1]) == _UNLISTED and float(row[0]) >= _WELL_KNOWN)
     if not row:
         return EnglishWord(known=False, links=tuple(links))
     sounds = tuple(row[3].split(",")) if row[3] else ()
@@ -99,8 +111,8 @@ def _weighed(links: list[tuple[Relation, str]], name: bool) -> list[tuple[Relati
 
 def _guessed_links(word: str) -> list[tuple[Relation, str]]:
     """A coinage such as "dogbed" or "penguinish" is made of what it appears to be made of."""
-    links = [(Relation.PLURAL, base) for base in affixes.singulars(word)]
-    for affix, stem in affixes.stems(word):
+    links = [(Relation.PLURAL, base) for base in singulars(word)]
+    for affix, stem in stems(word):
         if _ordinary(stem):
             links.append((Relation.DERIVED if len(stem) > 3 or len(affix) > 2 else Relation.MAYBE, stem))
     for cut in range(3, min(len(word) - 2, 16)):
@@ -123,3 +135,36 @@ def reach(word: str, *kinds: Relation) -> set[str]:
                 found.add(base)
                 fresh.append(base)
     return found
+
+
+def before_suffix(word: str, suffix: str) -> list[str]:
+    """What the word may have been, going by spelling alone: runn-ing, bak-er, happi-ness. Likeliest first."""
+    stem = word.removesuffix(suffix)
+    if stem == word or len(stem) < 2:
+        return []
+    restored = [stem[:-1] + "y"] if stem.endswith("i") else []
+    if suffix[0] not in _VOWELS:
+        return [*restored, stem]
+    if stem[-1] == stem[-2]:
+        return [stem, stem[:-1], stem + "e"]
+    # A short syllable would have doubled its consonant: "caring" is not from "car".
+    short = stem[-1] not in _VOWELS + "wx" and stem[-2] in _VOWELS and not set(stem[:-2]) & set(_VOWELS)
+    return [*restored, stem + "e"] if short else [*restored, stem, stem + "e"]
+
+
+def singulars(word: str) -> list[str]:
+    found = [word[:-1]] if word.endswith("s") and not word.endswith("ss") and len(word) > 2 else []
+    if word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
+        found.append(word[:-2])
+    if word.endswith("ies") and len(word) > 4:
+        found.append(word[:-3] + "y")
+    if word.endswith("men"):
+        found.append(word[:-3] + "man")
+    return found
+
+
+def stems(word: str) -> Iterator[tuple[str, str]]:
+    """Each affix that the word may carry, with what would be left."""
+    for suffix in SUFFIXES:
+        yield from ((suffix, stem) for stem in before_suffix(word, suffix))
+    yield from ((prefix, word[len(prefix) :]) for prefix in PREFIXES if word.startswith(prefix))

@@ -9,7 +9,6 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from voice_host.referee.english.lexicon import Relation, entry
-from voice_host.referee.english.spelling import sound_out
 from voice_host.referee.language import Tie
 from voice_host.referee.rulings import Reason
 from voice_host.referee.tables import CACHED, SortedRows, once
@@ -21,6 +20,36 @@ _CONSONANTS = {"CH": "c", "DH": "ð", "HH": "h", "JH": "j", "NG": "ŋ", "SH": "�
 # The dictionary writes these pairs at random for one sound: dog and frog, ear and here.
 _ONE_SOUND = (("Ɔg", "Ag"), ("Ïr", "Ir"), ("Ær", "Er"), ("hw", "w"), ("Yr", "YR"), ("Wr", "WR"))
 _MOST_SOUNDS = 4
+
+_V, _C = "[aeiouy]", "[^aeiouy]"
+# A silent e, or an ending that replaced one, lengthens the vowel before it.
+_LONG = "(?=[^aeiouyrwx](?:e[sdr]?|ing|le)$)"
+# The first rule that fits at a letter wins. Vowels are written without stress.
+_LETTER_RULES = (
+    *(("^kn|^gn|gn$", "N"), ("^wr", "R"), ("^ps", "S"), ("^x", "Z"), ("mb$", "M"), ("^gh", "G")),
+    *(("tion|ssion", "SH AH N"), ("sion", "ZH AH N"), ("ture$", "CH ER"), ("ous$", "AH S")),
+    *(("eigh", "EY"), ("igh", "AY"), ("[ao]ugh(?=t)", "AO"), ("ough", "OW"), ("gh", "")),
+    *(("tch", "CH"), ("sch", "S K"), ("ch(?=[rl])", "K"), ("ch", "CH"), ("sh", "SH"), ("ph", "F")),
+    *(("th", "TH"), ("wh", "W"), ("ck|cc(?![ei])", "K"), ("que$", "K"), ("qu", "K W"), ("dg(?=e)", "JH")),
+    *(
+        ("ng(?![eiy])", "NG"),
+        ("n(?=k)", "NG"),
+        ("s?c(?=[eiy])", "S"),
+        ("gg", "G"),
+        ("g(?=e$|es$|y|en)", "JH"),
+    ),
+    *((f"(?<={_C})le$", "AH L"), ("air|are$", "EH R"), ("ear|eer|ere$", "IH R"), ("ire$", "AY ER")),
+    *(("oor|oar|ore$|our", "AO R"), (f"ar(?!{_V}|r)", "AA R"), ("(?<=..)or$", "ER"), ("orr?", "AO R")),
+    *((f"[eiuy]r(?!{_V}|r)", "ER"), ("ee|ea|ie|ey$", "IY"), ("a[iy]|e[iy]", "EY"), ("oo(?=k)", "UH")),
+    *(("oo|ew|ue|ui|eu", "UW"), ("oa|oe|ow$", "OW"), ("ou|ow", "AW"), ("o[iy]", "OY"), ("a[uw]", "AO")),
+    *(("a(?=ll$|lt)", "AO"), (f"a{_LONG}", "EY"), (f"e{_LONG}", "IY"), (f"[iy]{_LONG}|i(?=[nl]d$)", "AY")),
+    *((f"o{_LONG}|o$|o(?=ld)", "OW"), (f"u{_LONG}|u$", "UW"), ("(?<=..)e$", ""), ("(?<=..)ah?$", "AH")),
+    *((f"y(?={_V})", "Y"), (f"[iy]$|e$|i(?={_V})", "IY"), ("(?<=[bdglmnrvw])s$", "Z"), ("x", "K S")),
+    *(("a", "AE"), ("e", "EH"), ("[iy]", "IH"), ("o", "AA"), ("u", "AH"), ("[cq]", "K"), ("j", "JH")),
+    *((f"h(?={_V})", "HH"), ("h", "")),
+    *((f"{letter}+", letter.upper()) for letter in "bdfgklmnprstvwz"),
+)
+_ANY_RULE = re.compile("|".join(f"({pattern})" for pattern, _ in _LETTER_RULES))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +79,14 @@ def _parse(arpabet: str, guessed: bool = False) -> Pronunciation:
     weaker = [at for at, name in enumerate(names) if name[-1] == "2" and names[at:] != ["IY2"]]
     slurred = "".join("Ʌ" if name == "IH0" else phone for name, phone in zip(names, phones, strict=True))
     return Pronunciation(phones, main[-1], max(main + weaker), slurred, guessed)
+
+
+def sound_out(word: str) -> str:
+    """ARPAbet phones for a word that the dictionary lacks. As in most nouns, the first vowel is stressed."""
+    phones = " ".join(_LETTER_RULES[(match.lastindex or 1) - 1][1] for match in _ANY_RULE.finditer(word))
+    unstressed = re.sub(r"\b([AEIOU][A-Z])\b", r"\g<1>0", phones)
+    stressed = unstressed.replace("0", "1", 1)
+    return " ".join(re.sub("(AE|EH|AA)0(?! R)", "AH0", stressed).split())
 
 
 def _pronunciations(word: str) -> tuple[tuple[str, ...], bool]:
@@ -139,7 +176,7 @@ def _compare(one: Pronunciation, two: Pronunciation) -> tuple[Tie, Reason]:
         or (apart == 2 and len(shorter) >= 5 and (sorted(shorter) == sorted(longer) or same_end))
         or (apart == 3 and len(shorter) >= 8)
     )
-    return Tie.of(False, close and level), Reason.SOUND
+    return Tie.of(loose=close and level), Reason.SOUND
 
 
 def _loose_rhyme(one: Pronunciation, two: Pronunciation) -> bool:

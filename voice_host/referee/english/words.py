@@ -47,16 +47,13 @@ def _misspelt(word: str, said: str) -> bool:
 
 
 class EnglishKnowledge:
+    readings = staticmethod(english_readings)
+    pieces = staticmethod(_meaningful)
+
     def load(self) -> None:
         table()
         corrections()
         sounds.common_words()
-
-    def readings(self, text: str) -> list[str]:
-        return english_readings(text)
-
-    def pieces(self, said: str) -> list[str]:
-        return _meaningful(said)
 
     def answers(self, said: str) -> list[str]:
         return trimmings(said, lists()["before_guess"], lists()["after_guess"])
@@ -79,7 +76,7 @@ class EnglishKnowledge:
             return Tie.SURE
         maybe = (*_INFLECTIONS, Relation.MAYBE)
         faded = squash(word) in _bases(said, *maybe) or _bases(said, *_INFLECTIONS) & _bases(word, *maybe)
-        return Tie.of(False, faded or _misspelt(squash(word), squash(said)))
+        return Tie.of(loose=faded or _misspelt(squash(word), squash(said)))
 
     def part(self, part: str, whole: str) -> Tie:
         if part in lists()["fillers"]:
@@ -155,6 +152,3 @@ class EnglishKnowledge:
         length = min((len(sound.phones) for sound in sounds.sounds(word)), default=0)
         further = sounds.within(word, 2) if length > 3 else []
         return nearest + [other for other in further if other not in alike and other not in nearest]
-
-    def homophones(self, word: str) -> list[str]:
-        return [other for other in sounds.within(word, 0) if sounds.homophone(word, other) is Tie.SURE]

@@ -95,7 +95,7 @@ def _stem_tie(said: str, stem: str, longer_stems: list[str]) -> Tie:
         return Tie.of(rarer and fits, (fits and ending == "요") or (rarer and whole.zipf < _FAMILIAR))
     # 종이요 may be 종이 or 종; but 종이가 is only ever 종이.
     if rivals := [longer for longer in longer_stems if entry(longer).common]:
-        return Tie.of(False, any(ending.startswith("이") and rival == stem + "이" for rival in rivals))
+        return Tie.of(loose=any(ending.startswith("이") and rival == stem + "이" for rival in rivals))
     if whole.stands_alone and not polite and (len(stem) > 1 or ending not in "이가은는을를에"):
         return Tie.LOOSE
     # 오리다 is "to cut out" as well as "it is a duck".

@@ -8,14 +8,8 @@ from voice_host.referee.language import Tie
 from voice_host.referee.tables import CACHED, SortedRows, by_word, once, read_lists
 
 # They make a new noun of almost any other: 낚시꾼, 망치질, 왕거미.
-_SUFFIXES = frozenset("꾼질님들용색빛맛집방통장실점원사가기자대틀옷형류과떼밭관단") | {
-    "쟁이",
-    "꽂이",
-    "걸이",
-    "깎이",
-    "돋이",
-    "맞이",
-}
+_SUFFIXES = frozenset("꾼질님들용색빛맛집방통장실점원사가기자대틀옷형류과떼밭관단")
+_SUFFIXES |= {"쟁이", "꽂이", "걸이", "깎이", "돋이", "맞이"}
 # Native nouns that are also common last syllables of Sino-Korean words: 분향소, 교통비.
 _SINO_SUFFIXES = frozenset("소실감신파비초개")
 _PREFIXES = frozenset("왕풋햇맨날생새흰큰첫통암수숫들참잔헌")
@@ -115,8 +109,8 @@ def _splits(word: str) -> list[tuple[str, str]]:
 
 
 def _same_hanja(word: str) -> list[tuple[str, Tie]]:
-    halves = (piece for pair in _splits(word) for piece in pair)
-    return [(piece, Tie.SURE) for piece in halves if (own := entry(piece).hanja) and own in entry(word).hanja]
+    ends = (piece for pair in _splits(word) for piece in pair)
+    return [(piece, Tie.SURE) for piece in ends if (own := entry(piece).hanja) and own in entry(word).hanja]
 
 
 def _is_plain_split(known: KoreanWord) -> bool:
@@ -141,7 +135,7 @@ def _is_plain_split(known: KoreanWord) -> bool:
 def _guess_tie(whole: KoreanWord, piece: str) -> Tie:
     if whole.kinds:
         if len(piece) == 1:
-            return Tie.of(False, "n" in whole.kinds and not whole.common)
+            return Tie.of(loose="n" in whole.kinds and not whole.common)
         return Tie.of(len(piece) > 2, True)
     # An unknown word may be a name: 해리포터 is not 해 and 리포터.
     return Tie.of(piece not in lists()["slippery_nouns"], True)

@@ -84,15 +84,14 @@ def _all_parts(whole: str) -> dict[str, Tie]:
 
 
 class KoreanKnowledge:
+    readings = staticmethod(korean_readings)
+
     def load(self) -> None:
         table()
         lists()
         sounds.common_words()
         english.table()
         english.corrections()
-
-    def readings(self, text: str) -> list[str]:
-        return korean_readings(text)
 
     def pieces(self, said: str) -> list[str]:
         words = _words(said)
@@ -122,7 +121,7 @@ class KoreanKnowledge:
             _made_from(word, _verbs_said(said)),
             _made_from(said, as_verb),
             # 파란 is a noun as well as a form of 파랗다.
-            Tie.of(False, as_verb & verbs(said)),
+            Tie.of(loose=as_verb & verbs(said)),
         )
 
     def part(self, part: str, whole: str) -> Tie:
@@ -206,9 +205,6 @@ class KoreanKnowledge:
     def near_sounds(self, word: str) -> list[str]:
         word = squash(word)
         return sounds.within(word, 1) + (sounds.within(word, 2) if len(word) > 1 else [])
-
-    def homophones(self, word: str) -> list[str]:
-        return sounds.within(squash(word), 0)
 
 
 def _phrases(text: str, first: str = "") -> bool:
