@@ -1,5 +1,7 @@
 """Taking clips through the stages one at a time, and doing other work for the recogniser."""
 
+import queue
+import threading
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,9 +9,32 @@ from typing import TypeVar
 
 from voice_host.hearing.ear import Clip, Ear, Heard, Utterance
 from voice_host.hearing.stages import Addressee, HearingTrouble, StageContext, When, new_stages
-from voice_host.inbox import Inbox
 
 T = TypeVar("T")
+
+
+class Inbox:
+    """How other threads hand work to the host's one thread. Any may `post`; the rest is for the host's."""
+
+    def __init__(self) -> None:
+        self._calls: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._posted = threading.Event()
+
+    @property
+    def empty(self) -> bool:
+        return self._calls.empty()
+
+    def post(self, call: Callable[[], None]) -> None:
+        self._calls.put(call)
+        self._posted.set()
+
+    def wait(self, seconds: float) -> None:
+        """Sleep until something is posted, or for that long."""
+        self._posted.wait(seconds)
+        self._posted.clear()
+
+    def take(self) -> Callable[[], None] | None:
+        return None if self.empty else self._calls.get()
 
 
 class Hearing:
