@@ -17,8 +17,7 @@ from pathlib import Path
 from testbed.referee_cases import judged
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
-from voice_host.referee import Referee
-from voice_host.referee.referee import LANGUAGES
+from voice_host.referee.referee import LANGUAGES, Referee
 from voice_host.referee.rulings import Verdict
 from voice_host.referee.tables import SortedRows
 

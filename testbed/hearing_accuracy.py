@@ -11,7 +11,7 @@ from testbed.listeners import Listener
 from testbed.tally import Tally
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
-from voice_host.referee import Referee
+from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import Reason, Verdict
 
 PARTS = ("held-out", "tuning")

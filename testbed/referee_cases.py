@@ -6,8 +6,7 @@ from pathlib import Path
 
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
-from voice_host.referee import Referee
-from voice_host.referee.referee import LANGUAGES
+from voice_host.referee.referee import LANGUAGES, Referee
 from voice_host.referee.rulings import Ruling
 
 

@@ -24,7 +24,7 @@ def keys(data):
 
 
 def test_the_shipped_file_shows_every_setting_at_its_default():
-    games = {name: game.settings() for name, game in registry.games().items()}
+    games = {name: registry.settings(name)() for name in registry.names()}
     assert load_settings(SHIPPED) == Settings(sections=tuple(games.values()))
     every = Settings().model_dump(exclude={"sections"}) | {name: games[name].model_dump() for name in games}
     assert keys(read_yaml(SHIPPED, limit=1 << 20).data) == keys(every)

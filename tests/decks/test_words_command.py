@@ -11,7 +11,7 @@ from voice_host.cli import main
 from voice_host.decks import review, shipped_deck
 from voice_host.decks.word_list import ListedCard
 from voice_host.errors import UserError
-from voice_host.referee import Referee
+from voice_host.referee.referee import Referee
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from voice_host.decks import shipped_deck
-from voice_host.referee import Referee
+from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import Verdict
 
 

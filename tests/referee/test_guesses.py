@@ -1,7 +1,7 @@
 import pytest
 
 from voice_host.cards import Card
-from voice_host.referee import Referee
+from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import Verdict
 
 CARDS = {

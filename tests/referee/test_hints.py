@@ -6,7 +6,7 @@ import pytest
 
 from voice_host.cards import Card
 from voice_host.errors import UserError
-from voice_host.referee import Referee
+from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
 
 EN, KO = Referee("en"), Referee("ko")

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from tests.referee.homophones import homophones
 from voice_host.cards import Card
 from voice_host.languages.text import normalise
-from voice_host.referee import Referee
 from voice_host.referee.english.lexicon import table
 from voice_host.referee.english.sounds import sound_out
 from voice_host.referee.korean.hangul import pronounce
+from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import Verdict
 
 quick = settings(max_examples=150, deadline=None, derandomize=True, database=None)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.referee.homophones import homophones
 from voice_host.cards import Card
-from voice_host.referee import Referee
+from voice_host.referee.referee import Referee
 
 EN, KO = Referee("en"), Referee("ko")
 

@@ -1,4 +1,4 @@
-"""The `voice-host` command. Each subcommand is a module here with `add_arguments` and `run`."""
+"""The `voice-host` command. Each subcommand is in a module here with `add_arguments` and `run`."""
 
 import argparse
 import importlib
@@ -20,6 +20,7 @@ from voice_host.screens.terminal.charset import Charset
 from voice_host.settings import language_in_settings
 
 COMMANDS = ("play", "kitchen", "demo", "resume", "parties", "judge", "words", "cards", "doctor", "models")
+_HOSTING = (None, "play", "kitchen", "resume")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -85,6 +86,7 @@ def _run(arguments: list[str], language: Language) -> int:
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
         parser.add_argument("--version", action="version", version=f"voice-host {version('voice-host')}")
-    command = importlib.import_module(f"voice_host.cli.{name or 'start'}")
+    parser.set_defaults(command=name)
+    command = importlib.import_module(f"voice_host.cli.{'hosting' if name in _HOSTING else name}")
     command.add_arguments(parser, labels)
     return int(command.run(parser.parse_args(arguments[1:] if name else arguments), language))

@@ -16,7 +16,7 @@ from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines, Message
-from voice_host.referee import Referee
+from voice_host.referee.referee import Referee
 from voice_host.settings import load_settings
 
 _MOST_NOTES_BESIDE_A_LIST = 10

@@ -8,7 +8,7 @@ from voice_host.decks.word_list import ListedCard, Remark, language_of
 from voice_host.files.text import quoted
 from voice_host.languages.lines import Message
 from voice_host.languages.text import normalise
-from voice_host.referee import Referee
+from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import Verdict
 
 # A verdict takes far longer than the other checks. This is twice the hints of a shipped deck.

@@ -11,8 +11,7 @@ from voice_host.hearing.ear import Clip, Ear, Expect, Heard
 from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.intents import expecting, listened_for, recognised, with_commands
 from voice_host.languages.phrases import Meaning, Menu, Phrasebook, squash
-from voice_host.referee import Referee
-from voice_host.referee.referee import SoughtCard
+from voice_host.referee.referee import Referee, SoughtCard
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
 
 # No card or name should sound like one of these.

@@ -15,9 +15,8 @@ from voice_host.games.dream.conductor.declaring import Declaring
 from voice_host.games.dream.conductor.dusk import Dusk
 from voice_host.games.dream.conductor.narration import explain, narrate
 from voice_host.games.dream.conductor.night import NightScene
-from voice_host.games.dream.conductor.scene import DreamScene
 from voice_host.games.dream.conductor.story import Story
-from voice_host.games.dream.conductor.table import DreamTable
+from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DARK, DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.events import GameEnded

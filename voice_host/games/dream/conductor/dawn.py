@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from voice_host.games.dream.conductor import corrections
-from voice_host.games.dream.conductor.scene import DreamScene
 from voice_host.games.dream.conductor.story import judge_story
-from voice_host.games.dream.conductor.table import DreamTable
+from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.review import Matter, Query, queries

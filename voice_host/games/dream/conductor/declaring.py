@@ -1,6 +1,6 @@
 """With real role cards, each player says at dawn what they were."""
 
-from voice_host.games.dream.conductor.scene import DreamScene
+from voice_host.games.dream.conductor.table import DreamScene
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Role, role_cards

@@ -1,7 +1,7 @@
 """Roles are looked at, and the blindfold goes on."""
 
 from voice_host.games.dream.conductor.dealing import next_page
-from voice_host.games.dream.conductor.scene import DreamScene
+from voice_host.games.dream.conductor.table import DreamScene
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Role, role_cards

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from voice_host.games.dream.conductor import corrections
 from voice_host.games.dream.conductor.computers import Computers
 from voice_host.games.dream.conductor.narration import call_number
-from voice_host.games.dream.conductor.scene import DreamScene
-from voice_host.games.dream.conductor.table import DreamTable
+from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.judge import Cued, Hinted, Talked
 from voice_host.games.dream.rules import moves

@@ -2,8 +2,7 @@
 
 from voice_host.cards import Card
 from voice_host.games.dream.conductor import corrections
-from voice_host.games.dream.conductor.scene import DreamScene
-from voice_host.games.dream.conductor.table import DreamTable
+from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Phase

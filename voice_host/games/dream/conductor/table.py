@@ -1,21 +1,24 @@
 """What the scenes of When I Dream share: the party, the cards, and the judging that outlasts a scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from voice_host.cards import Card
 from voice_host.decks.sheet import remember_turned
 from voice_host.games.dream.conductor import dealing
 from voice_host.games.dream.conductor.narration import narrate
+from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.judge import Judge
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.rules import RULES
 from voice_host.games.dream.rules.state import Night, Phase, Place, State
 from voice_host.games.dream.settings import DreamSettings
 from voice_host.games.dream.setup import DreamSetup
-from voice_host.hearing.ear import Clip, Heard
+from voice_host.hearing.ear import Clip, Expect, Heard, Utterance
+from voice_host.host.intents import Action, Intent, Reply, expecting, recognised
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.journal.party import Party
+from voice_host.languages.phrases import Menu
 from voice_host.referee.rulings import Verdict
 from voice_host.rules import Audience
 
@@ -125,3 +128,47 @@ class DreamTable:
         self.play(
             moves.JudgeGuess(card, self.judge.guessed(heard.text), call.verdict is Verdict.RIGHT, unsure)
         )
+
+
+class DreamScene:
+    """Listens for a few phrases and acts on them. A scene's timers end with it."""
+
+    help_line = "dream.rules"
+
+    def __init__(self, table: DreamTable, blanks: Mapping[Intent, Sequence[str]] | None = None) -> None:
+        self.table = table
+        self.stage = table.stage
+        self.asking = table.stage.asking
+        # What the table has been asked, for the screens.
+        self.question = ""
+        replies = list(Reply) if self.moment is Moment.REVIEW else []
+        self.menu: Menu[Intent] = table.book.menu([*replies, *recognised(DreamIntent, self.moment)], blanks)
+
+    @property
+    def moment(self) -> Moment:
+        return Moment.OVER
+
+    def enter(self, again: bool) -> None:
+        """`again` after an undo or a restart, when no event has announced the scene."""
+
+    def moved(self) -> None:
+        """A move was made, and the scene goes on."""
+
+    def settings_changed(self) -> None:
+        pass
+
+    def expect(self, start: float) -> Expect:
+        return expecting(self.menu.wordings())
+
+    def hear(self, said: Utterance) -> None:
+        meaning = self.menu.match(said.heard.text)
+        if meaning and said.heard.sure:
+            self.act(Action(meaning.intent, text=meaning.about))
+        elif meaning:
+            self.half_heard(meaning.intent)
+
+    def half_heard(self, intent: Intent) -> None:
+        """About one stray word in twenty is half heard as some phrase."""
+
+    def act(self, action: Action) -> None:
+        self.asking.take(action.intent)
