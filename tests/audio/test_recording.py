@@ -6,7 +6,8 @@ import soundfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.audio.recording import read_recording, to_listening_rate, wav_bytes
+from voice_host.audio.conversion import resampled
+from voice_host.audio.recording import read_recording, wav_bytes
 from voice_host.audio.sound import RATE, Sound
 from voice_host.errors import UserError
 
@@ -40,7 +41,7 @@ def test_nans_spoil_nothing_around_them(tmp_path):
     samples = sine(48_000)
     samples[[100, 200, 300]] = np.nan, np.inf, 1e30
     soundfile.write(tmp_path / "a.wav", samples, 48_000, subtype="FLOAT")
-    for heard in (whole(tmp_path / "a.wav"), to_listening_rate(Sound(samples, 48_000))):
+    for heard in (whole(tmp_path / "a.wav"), resampled(Sound(samples, 48_000), RATE)):
         assert np.abs(heard).max() <= 1
         assert np.abs(heard - sine(RATE))[1000:-100].max() < 0.01
 

@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 
-from voice_host.audio.recording import to_listening_rate
+from voice_host.audio.conversion import resampled
 from voice_host.audio.sound import RATE
 from voice_host.speaking.chimes import Chime, chime
 
@@ -37,7 +37,7 @@ def in_a_room(samples, gain, echo_seconds, random):
 @pytest.mark.parametrize("name", Chime)
 def test_no_chime_is_taken_for_speech(name, detector):
     random = np.random.default_rng(0)
-    samples = to_listening_rate(chime(name))
+    samples = resampled(chime(name), RATE)
     for gain, echo_seconds in itertools.product((1, 0.3, 0.05), (0, 0.4)):
         assert most_like_speech(in_a_room(samples, gain, echo_seconds, random), detector) < SPEECH
 
@@ -52,7 +52,7 @@ def test_chimes_are_short_and_neither_click_nor_clip(name):
 
 def test_no_two_chimes_are_alike():
     def picture(name):
-        samples = to_listening_rate(chime(name))
+        samples = resampled(chime(name), RATE)
         frames = np.pad(samples, (0, 2 * RATE - len(samples))).reshape(-1, 640)
         spectrogram = np.abs(np.fft.rfft(frames * np.hanning(640))).ravel()
         return spectrogram / np.linalg.norm(spectrogram)

@@ -9,8 +9,8 @@ from typing import BinaryIO
 import numpy as np
 import soundfile
 
-from voice_host.audio.conversion import Converter, harmless, resampled
-from voice_host.audio.sound import RATE, Samples, Sound
+from voice_host.audio.conversion import Converter, harmless
+from voice_host.audio.sound import Samples, Sound
 from voice_host.errors import UserError
 from voice_host.languages.lines import Message
 
@@ -27,10 +27,6 @@ def read_recording(path: Path | str) -> Iterator[Samples]:
     if first is None:
         raise UserError(Message("recording.empty", path=path))
     return itertools.chain([first], blocks)
-
-
-def to_listening_rate(sound: Sound) -> Samples:
-    return resampled(sound, RATE)
 
 
 def wav_bytes(sound: Sound) -> bytes:

@@ -274,7 +274,7 @@ class Host:
     def _change_over(self, lobby: Lobby) -> bool:
         """From the lobby to a game or back, if it is time to."""
         lobby.remember_sound()
-        if party := lobby.take_party():
+        if party := lobby.setting_up.take_party():
             self._begin(party.setup, party.journal, party.with_phones)
             return True
         abandoned = self.journal is not None and lobby.abandoned(self.journal)

@@ -10,7 +10,7 @@ from voice_host.hearing.live import LiveHearing
 from voice_host.host.narrator import Narrator
 from voice_host.languages import Language
 from voice_host.languages.lines import Message
-from voice_host.running.ears import live_hearing
+from voice_host.running.ears import chosen_ear
 from voice_host.settings import Options
 from voice_host.speaking.voices import Voice
 
@@ -37,7 +37,8 @@ class Devices:
         try:
             if microphone:
                 opened = stack.enter_context(closing(microphone.result()))
-                self.hearing = stack.enter_context(closing(live_hearing(settings, language.code, opened)))
+                ear = chosen_ear(settings, language.code, live=True)
+                self.hearing = stack.enter_context(closing(LiveHearing(ear, opened)))
         except AudioError as error:
             self._missing["no microphone"] = Message("no_microphone", trouble=error.message)
 

@@ -3,11 +3,9 @@
 import sys
 
 from voice_host import languages
-from voice_host.audio.microphone import Microphone
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.engines import EarChoice, cause_of
-from voice_host.hearing.live import LiveHearing
 from voice_host.languages.lines import Message
 from voice_host.models.progress import ProgressBar
 from voice_host.settings import Settings
@@ -18,10 +16,6 @@ def chosen_ear(settings: Settings, language: str, live: bool = False) -> EarChoi
     from voice_host.decks.vocabulary import TableVocabulary
 
     return EarChoice(TableVocabulary(language), settings.engine, settings.vosk_model, settings.light, live)
-
-
-def live_hearing(settings: Settings, language: str, microphone: Microphone) -> LiveHearing:
-    return LiveHearing(chosen_ear(settings, language, live=True), microphone)
 
 
 def open_ear_here(settings: Settings, language: str) -> Ear:

@@ -8,13 +8,7 @@ from voice_host.languages import Language
 
 _ON_A_SHEET = 9
 _STYLE = "\n" + Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
-_CHILLI = (
-    '<svg width="0" height="0" style="position: absolute" aria-hidden="true">'
-    '<symbol id="chilli" viewBox="0 0 14 24">'
-    '<path d="M4 7c2-2 7-2 8 1 2 6-2 13-11 15 4-5 2-11 3-16z" fill="#b3140c"/>'
-    '<path d="M8 6c0-2 .5-4 3-5" fill="none" stroke="#14532d" stroke-width="2" stroke-linecap="round"/>'
-    "</symbol></svg>"
-)
+_CHILLI = Path(__file__).with_name("chilli.svg").read_text(encoding="utf-8").strip()
 
 
 def cards_page(chillies: Sequence[int], language: Language, *, house: bool) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from voice_host import languages
-from voice_host.audio.recording import to_listening_rate
+from voice_host.audio.conversion import resampled
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
@@ -82,7 +82,7 @@ class DemoPlayers:
             if loudspeaker := self._host.stage.narrator.loudspeaker:
                 loudspeaker.play(sound, self._host.stage.narrator.volume)
                 time.sleep(sound.seconds)
-            yield to_listening_rate(sound)
+            yield resampled(sound, RATE)
 
 
 def _silence(seconds: float) -> Samples:

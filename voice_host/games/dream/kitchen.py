@@ -1,7 +1,7 @@
 """When I Dream with no screen: the code of a printed sheet, settings by voice, and a word to practise on."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pydantic import BaseModel, ValidationError
 
@@ -12,6 +12,7 @@ from voice_host.games.dream.judge import Cued, Judge
 from voice_host.games.dream.settings import LONGEST_NIGHT, NightSeconds
 from voice_host.hearing.ear import Heard
 from voice_host.host.asking import Answer, Dialogue, Question, yes_or_no
+from voice_host.host.intents import Action
 from voice_host.host.kitchen.kitchen import Kitchen
 from voice_host.host.stage import Stage
 from voice_host.languages.numbers import parse_numbers
@@ -100,8 +101,9 @@ def habits(kitchen: Kitchen) -> DreamHabits:
         return DreamHabits()
 
 
-def grant_wish(kitchen: Kitchen, text: str) -> bool:
-    """Whether the text asked for a setting."""
+def grant_wish(text: str, kitchen: Kitchen, in_play: Callable[[Action], None] | None) -> bool:
+    """Whether the text asked for a setting. A new length of night reaches a game that is in play."""
+    before = habits(kitchen)
     stage, memory, book = kitchen.stage, kitchen.memory, kitchen.stage.language.phrases
     wished = book.mentioned(text, {wish: book.phrases[wish] for wish in (*DECKS, "night_length")})
     if "night_length" in wished and (seconds := _seconds_in(stage, text)) is not None:
@@ -111,6 +113,8 @@ def grant_wish(kitchen: Kitchen, text: str) -> bool:
             in_minutes = seconds % 60 == 0
             key = "kitchen.night_minutes" if in_minutes else "kitchen.night_seconds"
             stage.say(key, count=seconds // 60 if in_minutes else seconds)
+            if in_play and seconds != before.night_seconds:
+                in_play(Action(DreamIntent.NIGHT_SECONDS, text=str(seconds)))
         else:
             stage.say("kitchen.night_limits", shortest=_SHORTEST_NIGHT, longest=LONGEST_NIGHT // 60)
         return True
@@ -118,6 +122,8 @@ def grant_wish(kitchen: Kitchen, text: str) -> bool:
         stage.cut_off()
         memory.update(children=deck is DreamIntent.CHILDREN_DECK)
         stage.say(f"kitchen.{deck}")
+        if in_play and habits(kitchen).children != before.children:
+            stage.say("kitchen.from_next_game")
     return deck is not None
 
 

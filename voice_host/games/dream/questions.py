@@ -1,6 +1,6 @@
 """What a table is asked before When I Dream, on the table screen and by voice."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -13,9 +13,7 @@ from voice_host.games.dream.rules.state import MOST_PLAYERS
 from voice_host.games.dream.settings import DreamSettings, NightSeconds, TurnSeconds
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.draft import Draft, SecretsSeen, SetUpQuestions
-from voice_host.host.intents import Action
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
-from voice_host.host.stage import Stage
 from voice_host.languages.lines import Message
 
 
@@ -31,6 +29,8 @@ class _DreamForm(BaseModel):
 
 class DreamQuestions(SetUpQuestions):
     wishes = DECKS
+    grant = staticmethod(grant_wish)
+    practise = staticmethod(practise_guessing)
 
     def form(self, draft: Draft) -> dict[str, object]:
         usual = draft.settings.section(DreamSettings)
@@ -74,19 +74,6 @@ class DreamQuestions(SetUpQuestions):
             kitchen.stage.say("kitchen.print_a_sheet")
             if not kitchen.phones_can_join():
                 return SecretsSeen.NOWHERE
-
-    def practise(self, stage: Stage) -> Dialogue[None]:
-        return practise_guessing(stage)
-
-    def grant(self, text: str, kitchen: Kitchen, in_play: Callable[[Action], None] | None) -> bool:
-        before = habits(kitchen)
-        granted = grant_wish(kitchen, text)
-        after = habits(kitchen)
-        if in_play and after.night_seconds != before.night_seconds:
-            in_play(Action(DreamIntent.NIGHT_SECONDS, text=str(after.night_seconds)))
-        if in_play and after.children != before.children:
-            kitchen.stage.say("kitchen.from_next_game")
-        return granted
 
     def apply_wishes(self, draft: Draft, kitchen: Kitchen) -> None:
         wished = habits(kitchen).model_dump(exclude={"sheet_code"}, exclude_none=True)

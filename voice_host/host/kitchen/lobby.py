@@ -1,7 +1,6 @@
 """The conductor between games: sleeps until it hears the host's name, then runs a dialogue."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from voice_host import registry
 from voice_host.hearing.ear import Expect, Utterance
@@ -11,7 +10,7 @@ from voice_host.host.conductor import Conductor
 from voice_host.host.draft import Draft
 from voice_host.host.intents import Action, Command, Intent, Reply, expecting
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
-from voice_host.host.kitchen.setting_up import ReadyParty, SettingUp, game_phrases
+from voice_host.host.kitchen.setting_up import SettingUp, game_phrases
 from voice_host.journal.journal import Journal
 from voice_host.rules import Audience, Crowd
 from voice_host.speaking.chimes import Chime
@@ -24,18 +23,12 @@ _QUIET_SPELL = 90.0
 _ABANDONED = 15 * 60.0
 
 
-@dataclass(frozen=True)
-class LobbyView:
-    awake: bool
-    question: str
-
-
 class Lobby(Conductor):
     def __init__(self, kitchen: Kitchen, draft: Draft, tell_host: Callable[[Action], None]) -> None:
         super().__init__(kitchen.stage)
         self._kitchen = kitchen
         self._tell_host = tell_host
-        self._setting_up = SettingUp(kitchen, draft)
+        self.setting_up = SettingUp(kitchen, draft)
         self._book = self.stage.language.phrases
         self._asking = self.stage.asking
         self._wishes = [wish for game in registry.games().values() for wish in game.questions.wishes]
@@ -57,14 +50,9 @@ class Lobby(Conductor):
         if not self._last_game:
             self.stage.say("kitchen.hello")
         elif self._last_game.finished:
-            self._begin(self._setting_up.play_again())
+            self._begin(self.setting_up.play_again())
         elif self._walked_away:
             self.stage.say("kitchen.sleep")
-
-    def take_party(self) -> ReadyParty | None:
-        if party := self._setting_up.take_party():
-            self._progress = (0, self.stage.real)
-        return party
 
     def abandoned(self, journal: Journal) -> bool:
         if len(journal.entries) != self._progress[0]:
@@ -73,7 +61,7 @@ class Lobby(Conductor):
 
     def follow(self, game: Conductor, walked_away: bool) -> None:
         """It can still be asked for its scores, and why."""
-        self._last_game, self._walked_away = game, walked_away
+        self._last_game, self._walked_away, self._progress = game, walked_away, (0, 0.0)
 
     def remember_sound(self) -> None:
         before, self._sound = self._sound, self.stage.narrator.adjustments
@@ -85,7 +73,7 @@ class Lobby(Conductor):
         if self._book.menu([KitchenIntent.SLEEP]).match(text):
             self._tell_host(Action(Command.QUIT))
             return True
-        return self._setting_up.grant(text, self._tell_host)
+        return self.setting_up.grant(text, self._tell_host)
 
     def expect(self, start: float) -> Expect:
         book = self._book
@@ -93,7 +81,7 @@ class Lobby(Conductor):
             book.menu([*(f"play_{game}" for game in registry.names()), KitchenIntent.PLAY]).wordings()
         )
         named = tuple(f"{book.host_name} {wording}" for _, wording in requests)
-        if not self._awake:
+        if not self.awake:
             following = requests if start <= self._half_named_until else []
             return expecting(following, Expect(grave=(book.host_name, *named)))
         wordings = [*book.menu(self._question.answers).wordings(), *self._any_time.wordings(1)]
@@ -106,7 +94,7 @@ class Lobby(Conductor):
 
     def hear(self, said: Utterance) -> None:
         rests = self._book.after(said.heard.text, self._book.host_names)
-        if not self._awake and not (rests and said.heard.sure):
+        if not self.awake and not (rests and said.heard.sure):
             self._overhear(said, half_named=rests == [""])
             return
         text = rests[0] if rests else said.heard.text
@@ -124,13 +112,13 @@ class Lobby(Conductor):
                 self._sleep()
             case Command.HELP:
                 self.stage.cut_off()
-                self._setting_up.give_help(asleep=not self._asking.question)
+                self.setting_up.give_help(asleep=not self._asking.question)
                 self._asking.ask_again()
             case KitchenIntent.TEACH | Command.RULES:
                 self.stage.cut_off()
                 # A lesson in the middle of setting up loses none of the answers given so far.
                 hold = self._asking.interrupt if self._asking.question else self._begin
-                hold(self._setting_up.teach(action.text))
+                hold(self.setting_up.teach(action.text))
             case Command.SCORES if self._last_game:
                 self._last_game.act(action)
             case Command.SCORES:
@@ -139,19 +127,16 @@ class Lobby(Conductor):
                 self.stage.cut_off()
                 self._asking.take(intent)
 
-    def view(self, audience: Audience) -> LobbyView:
-        return LobbyView(self._awake, self._asking.text)
-
     def may_overhear(self, audience: Audience) -> bool:
         """What the household says while the host sleeps is nobody's business."""
-        return audience is Crowd.TABLE and self._awake
+        return audience is Crowd.TABLE and self.awake
 
     @property
     def _question(self) -> Question:
         return self._asking.question or Question(None)
 
     @property
-    def _awake(self) -> bool:
+    def awake(self) -> bool:
         return self._asking.question is not None or self._named
 
     def _overhear(self, said: Utterance, half_named: bool) -> None:
@@ -174,7 +159,7 @@ class Lobby(Conductor):
     def _greet(self) -> None:
         if self._named:
             self._named = False
-            self._begin(self._setting_up.play(None))
+            self._begin(self.setting_up.play(None))
 
     def _understood(self, text: str, said: Utterance, addressed: bool) -> bool:
         book, question = self._book, self._question
@@ -199,14 +184,14 @@ class Lobby(Conductor):
         elif addressed and wants_to_play:
             self.stage.cut_off()
             self.stage.sound(Chime.WAKE)
-            self._begin(self._setting_up.play(next(iter(games), None)))
+            self._begin(self.setting_up.play(next(iter(games), None)))
         else:
             return False
         return True
 
     def _request(self, text: str) -> bool:
         """Whether it was a setting or a question, in free words."""
-        return self._setting_up.grant(text, None) or (self._last_game or self).answer_question(text)
+        return self.setting_up.grant(text, None) or (self._last_game or self).answer_question(text)
 
     def _begin(self, dialogue: Dialogue[None]) -> None:
         self.stage.clear()

@@ -1,6 +1,5 @@
 """Asking who is playing. A name that cannot be caught is replaced by a nickname, so it never blocks."""
 
-from voice_host.hearing.ear import Ear
 from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.asking import Answer, Dialogue, Question
 from voice_host.host.intents import Reply
@@ -100,15 +99,12 @@ class Names:
     def _check_it_can_be_heard(self, name: str) -> None:
         """A game may need to hear each name, and Vosk has a fixed vocabulary."""
 
-        def knows(ear: Ear) -> bool:
-            return ear.knows(name)
-
         def settle(known: bool | None) -> None:
             if known is False and name in self._names:
                 self._names[self._names.index(name)] = nickname = self._nickname()
                 self._stage.say("kitchen.renamed", name=name, nickname=nickname)
 
-        self._stage.hearing.slowly(knows, settle)
+        self._stage.hearing.slowly(lambda ear: ear.knows(name), settle)
 
     def _nickname(self) -> str:
         taken = set(map(squash, self._names))

@@ -12,9 +12,8 @@ from voice_host.host.intents import Action, Command
 from voice_host.rules import Crowd
 from voice_host.screens.terminal import margins
 from voice_host.screens.terminal.charset import Charset
-from voice_host.screens.terminal.game_screen import GameScreen, GameScreens
+from voice_host.screens.terminal.game_screen import GameScreen, Lingering, screens_by_game
 from voice_host.screens.terminal.keys import Key, common_keys, is_command, reseating, run_command
-from voice_host.screens.terminal.lingering import Lingering
 from voice_host.screens.terminal.margins import TypedLine
 from voice_host.screens.terminal.page import Page, Row, Style
 
@@ -80,7 +79,7 @@ class Frame:
         self._charset = charset
         self._clock = clock
         self._labels = charset.labels(host.stage.language)
-        self._games = GameScreens(self._labels)
+        self._screen_for = screens_by_game(self._labels)
         self._line = TypedLine()
         self._round = Round()
         self._lingering = Lingering(host)
@@ -98,7 +97,7 @@ class Frame:
     def show(self, host: Host) -> None:
         # Anyone may look at the screen during a pause, and when a party is resumed.
         board = host.board(Crowd.ROOM if host.paused else Crowd.TABLE)
-        game = self._games.of(board.game)
+        game = self._screen_for(board.game)
         if board.captions and not host.conductor.finished:
             self._last_in_play = board.captions[-1].number
         own = {name: host.board(name) for name in game.holders(board)}

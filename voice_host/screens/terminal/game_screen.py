@@ -1,16 +1,22 @@
-"""How a game looks in the terminal."""
+"""How a game looks in the terminal, and keeping the host from hurrying on while someone is at work there."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache
 
 from voice_host import registry
 from voice_host.host.board import Board
-from voice_host.host.intents import Action
+from voice_host.host.host import Host
+from voice_host.host.intents import Action, Command
 from voice_host.languages.lines import Lines
 from voice_host.rules import Audience
 from voice_host.screens.terminal.keys import Key
 from voice_host.screens.terminal.page import Page, Part
 
 Facts = dict[Hashable, str]
+# Well inside the shortest wait that this has to outlast, which is eight seconds.
+_EVERY = 2.0
+# After this long without a key, they have probably walked away.
+_PATIENCE = 90.0
 
 
 class GameWording:
@@ -104,14 +110,20 @@ class GameScreen:
         return self.keys(board)
 
 
-class GameScreens:
-    """One for each game, so that it may keep a pointer from one board to the next."""
+def screens_by_game(labels: Lines) -> Callable[[str], GameScreen]:
+    """Each is made once, so that it may keep a pointer from one board to the next."""
+    return cache(lambda game: registry.game(game).terminal(labels) if game else GameScreen(labels))
 
-    def __init__(self, labels: Lines) -> None:
-        self._labels = labels
-        self._made = {"": GameScreen(labels)}
 
-    def of(self, game: str) -> GameScreen:
-        if game not in self._made:
-            self._made[game] = registry.game(game).terminal(self._labels)
-        return self._made[game]
+class Lingering:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._touched = self._told = float("-inf")
+
+    def touch(self, now: float) -> None:
+        self._touched = now
+
+    def keep(self, now: float) -> None:
+        if self._told + _EVERY <= now <= self._touched + _PATIENCE:
+            self._told = now
+            self._host.submit(Action(Command.LOOKING))

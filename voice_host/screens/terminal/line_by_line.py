@@ -15,7 +15,7 @@ from voice_host.languages import Language
 from voice_host.languages.lines import Lines, Message
 from voice_host.rules import Audience, Crowd
 from voice_host.screens.terminal.charset import Charset
-from voice_host.screens.terminal.game_screen import Facts, GameScreen, GameScreens
+from voice_host.screens.terminal.game_screen import Facts, GameScreen, Lingering, screens_by_game
 from voice_host.screens.terminal.keys import (
     Key,
     common_keys,
@@ -27,7 +27,6 @@ from voice_host.screens.terminal.keys import (
     yes_or_no,
 )
 from voice_host.screens.terminal.line_reader import GivenUp, LineReader
-from voice_host.screens.terminal.lingering import Lingering
 
 
 class Earphone:
@@ -100,7 +99,7 @@ class LineByLine:
         self._write: Callable[[str], None] = lambda text: write(charset.shown(text))
         self._labels = labels = charset.labels(host.stage.language)
         self._attended = attended
-        self._games = GameScreens(labels)
+        self._screen_for = screens_by_game(labels)
         self._earphone = Earphone(host.stage.language, labels, self._write) if plain else None
         self._lingering = Lingering(host)
         # A screen reader would only talk over the host's own voice.
@@ -178,7 +177,7 @@ class LineByLine:
 
     @property
     def _game(self) -> GameScreen:
-        return self._games.of(self._host.conductor.game)
+        return self._screen_for(self._host.conductor.game)
 
     @property
     def _players(self) -> tuple[str, ...]:

@@ -15,8 +15,8 @@ from voice_host.host.setup import is_computer
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd
 from voice_host.screens.web.admission import SeatRequest, Seats
-from voice_host.screens.web.invitation import Invitation
 from voice_host.screens.web.messages import Act
+from voice_host.screens.web.network import Invitation
 
 Renaming = tuple[tuple[str, str], ...]
 

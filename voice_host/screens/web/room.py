@@ -13,9 +13,9 @@ from voice_host.host.setup import Setup, is_computer
 from voice_host.screens.web import messages
 from voice_host.screens.web.admission import Admission, Renames, Visitor
 from voice_host.screens.web.feed import Feed, Snapshot
-from voice_host.screens.web.invitation import Invitation
 from voice_host.screens.web.limits import LONGEST_PHONE_TEXT
 from voice_host.screens.web.messages import Refused
+from voice_host.screens.web.network import Invitation
 from voice_host.screens.web.preferences import Readers
 from voice_host.screens.web.set_up_form import SetUpForm
 from voice_host.settings import Settings

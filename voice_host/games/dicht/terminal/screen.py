@@ -9,8 +9,7 @@ from voice_host.games.dicht.intents import DichtIntent
 from voice_host.games.dicht.rules.moves import Cards
 from voice_host.games.dicht.rules.state import Phase
 from voice_host.games.dicht.rules.views import View
-from voice_host.games.dicht.terminal.drawing import DichtDrawing
-from voice_host.games.dicht.terminal.wording import DichtWording
+from voice_host.games.dicht.terminal.drawing import DichtDrawing, DichtWording
 from voice_host.host.board import Board
 from voice_host.host.intents import Action, Reply
 from voice_host.languages.lines import Lines, Message
