@@ -15,6 +15,7 @@ from tests.journal.evening import (
     saved_party,
     start,
 )
+from tests.parlour import Parlour
 from voice_host.errors import UserError
 from voice_host.games.dream.rules.views import view
 from voice_host.journal import shelf, store
@@ -194,3 +195,9 @@ def test_a_home_that_is_a_file_stops_nothing(home, monkeypatch):
     parlour = play_night(start())
     assert parlour.view().game.night == 2
     assert sum("cannot save" in line for line in parlour.lines) == 1
+
+
+def test_the_last_partys_words_go_to_the_bottom_of_the_deck_the_latest_lowest():
+    saved_party()
+    party = Parlour(words=("volcano", "owl", "tiger", "piano"), in_order=False, seeded=False)
+    assert party.journal.entries[0].data["deck"] == ["owl", "tiger", "piano", "volcano"]

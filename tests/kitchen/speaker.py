@@ -12,14 +12,14 @@ from voice_host.settings import Settings
 
 
 class Speaker(Parlour):
-    def __init__(self, language="en", live=False, phones=None):
+    def __init__(self, language="en", live=False, phones=None, **choices):
         self.transcript = []
         self.stage = Stage(
             languages.load(language), Narrator(), Hearing(None), live=live, record=self.transcript.append
         )
         self.host = Host(self.stage, phones)
         self.replay = Replay(self.host)
-        self.host.open_kitchen(Draft(Settings(language=language), choices={"seed": 1}))
+        self.host.open_kitchen(Draft(Settings(language=language), choices={"seed": 1, **choices}))
 
     @property
     def players(self):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.kitchen.speaker import Speaker
 from tests.parlour import Parlour
+from voice_host.cards import Card
 from voice_host.decks import shipped_deck
 from voice_host.decks.sheet import new_sheet
 from voice_host.files.remembered import Remembered
@@ -260,3 +261,10 @@ def test_whatever_is_said_it_ends_up_waiting_for_its_name(steps):
     for _ in range(3):
         speaker.wait(1000)
     assert (speaker.host.resting, speaker.host.lobby.awake) == (True, False)
+
+
+def test_a_korean_table_is_refused_in_korean():
+    speaker = Speaker("ko", wordlist=(Card("우리집 강아지"),))
+    speaker.say("사회자, 꿈의 대화 하자", "민수", "이상입니다", "네")
+    assert "힌트가 없어요" in speaker.lines[-2]
+    assert not any(char.isascii() and char.isalpha() for line in speaker.lines for char in line)

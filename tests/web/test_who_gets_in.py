@@ -7,8 +7,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from testbed.served_party import ServedParty, dream_setup
+from voice_host.cards import Card
+from voice_host.host.draft import Draft
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd
+from voice_host.settings import Settings
 
 PLAYERS = ("Ann", "Bo", "Cy", "Dee")
 WORDS = ("penguin", "castle", "violin", "bread", "tiger", "rainbow")
@@ -282,3 +285,13 @@ def test_only_the_table_uploads_words_and_a_bad_list_is_explained(party, visit):
     table.send("start", form=form)
     setup = answer.result(30)
     assert (setup.language, [card.word for card in setup.wordlist]) == ("ko", ["owl", "fox"])
+
+
+def test_a_party_set_up_on_the_page_keeps_the_commands_options(party, visit):
+    choices = {"seed": 7, "rounds": 2, "wordlist": (Card("owl"), Card("fox"))}
+    answer = party.pages.ask_setup(Draft(Settings(), "en", "dream", choices=choices))
+    table = visit(1, table=True)
+    table.send("draft", players=PLAYERS)
+    table.send("start", form=table.state["setup"]["games"]["dream"]["form"])
+    setup = answer.result(30)
+    assert (setup.seed, setup.rounds, [card.word for card in setup.wordlist]) == (7, 2, ["owl", "fox"])

@@ -123,20 +123,16 @@ class Host:
 
     def intent_named(self, name: str) -> Intent | None:
         """Of all that the table can ever send in this game."""
-        return next(
-            (each for each in (*Command, *Joining, *Reply, *self.conductor.intents) if each == name), None
-        )
+        intents: tuple[Intent, ...] = (*Command, *Joining, *Reply, *self.conductor.intents)
+        return next((each for each in intents if each == name), None)
 
     def may_send(self, seat: str | None) -> list[Intent]:
         """Just now, from that seat's phone, or with no seat from the table."""
         conductor, question = self.conductor, self.stage.asking.question
-        intents: list[Intent] = [*Command, *conductor.intents]
+        intents = allowed([*Command, *conductor.intents], conductor.phase(seat), from_phone=seat is not None)
         # With a question about quitting open, a phone's yes would be taken as the answer to that.
-        replies = seat is None or (question and question.phones and not self._commands.confirming_quit)
-        return [
-            *allowed(intents, conductor.phase(seat), from_phone=seat is not None),
-            *(Reply if replies else ()),
-        ]
+        may_reply = seat is None or (question and question.phones and not self._commands.confirming_quit)
+        return [*intents, *Reply] if may_reply else intents
 
     def pause(self, line: str) -> None:
         self._commands.pause(line)
@@ -311,15 +307,11 @@ class Host:
             return True
         if self.paused or self._commands.quit:
             return False
-        return self.stage.timers.ring_one(
-            self.stage.now, self.stage.clock.at(self._unheard_since(heard_until))
-        )
-
-    def _hold_clock(self) -> None:
-        self.stage.clock.run(self.stage.real, not (self.stage.narrator.busy or self.paused))
-
-    def _unheard_since(self, heard_until: float | None) -> float:
         waiting = [self.stage.real, heard_until, self.stage.hearing.unheard_since]
         if (typing := self._typing_since) is not None and typing > self.stage.real - STALE_SECONDS:
             waiting.append(typing)
-        return min(moment for moment in waiting if moment is not None)
+        unheard_since = min(moment for moment in waiting if moment is not None)
+        return self.stage.timers.ring_one(self.stage.now, self.stage.clock.at(unheard_since))
+
+    def _hold_clock(self) -> None:
+        self.stage.clock.run(self.stage.real, not (self.stage.narrator.busy or self.paused))

@@ -1,4 +1,4 @@
-"""What the scenes of When I Dream share: the party, the cards, and the judging that outlasts a scene."""
+"""What the scenes of When I Dream share: their base, the party, and the judging that outlasts a scene."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -123,11 +123,9 @@ class DreamTable:
             self.party.play(dealing.restock(self.setup, state))
 
     def _settle(self, card: int, heard: Heard) -> None:
-        call = self.judge.guess(self.card(card), heard)
-        unsure = call.unsure or call.verdict is Verdict.NOTHING
-        self.play(
-            moves.JudgeGuess(card, self.judge.guessed(heard.text), call.verdict is Verdict.RIGHT, unsure)
-        )
+        ruling, text = self.judge.guess(self.card(card), heard), self.judge.guessed(heard.text)
+        unsure = ruling.unsure or ruling.verdict is Verdict.NOTHING
+        self.play(moves.JudgeGuess(card, text, ruling.verdict is Verdict.RIGHT, unsure))
 
 
 class DreamScene:
