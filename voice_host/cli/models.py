@@ -2,11 +2,11 @@
 
 import argparse
 import sys
-import unicodedata
 from pathlib import Path
 
 from voice_host import paths
 from voice_host.errors import UserError
+from voice_host.files.text import in_columns
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines, Message
 from voice_host.models import catalogue, store
@@ -61,10 +61,7 @@ def _list(args: argparse.Namespace, language: Language) -> None:
                 language.text(model.licence),
             ]
         )
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
-        print("  ".join(cells).rstrip())
+    print(in_columns(rows))
     print("\n" + labels("models.needed"))
     print(labels("models.kept_in", path=_printable(paths.models())))
 
@@ -129,11 +126,6 @@ def _import(args: argparse.Namespace, language: Language) -> None:
 def _remove(args: argparse.Namespace, language: Language) -> None:
     removed = store.remove(args.name, ProgressBar(language))
     print(language.labels("models.removed" if removed else "models.not_there", name=args.name))
-
-
-def _width(text: str) -> int:
-    """Hangul takes two columns."""
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
 
 
 def _printable(value: object) -> str:

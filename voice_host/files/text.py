@@ -2,7 +2,9 @@
 
 import re
 import stat
+import sys
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
 from charset_normalizer import CharsetMatch, from_bytes
@@ -38,6 +40,20 @@ def _shown(char: str) -> str:
 def quoted(text: str, longest: int = 40) -> str:
     """A user's text in quotes, short enough for a message."""
     return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'
+
+
+def in_columns(rows: Sequence[Sequence[str]], widest: int = sys.maxsize) -> str:
+    """A cell past `widest` pushes its neighbours along rather than widening the whole column."""
+    widths = [min(widest, max(map(_width, column))) for column in zip(*rows, strict=True)]
+    padded = (
+        [cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)] for row in rows
+    )
+    return "\n".join("  ".join(row).rstrip() for row in padded)
+
+
+def _width(text: str) -> int:
+    """Hangul takes two columns."""
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
 
 
 def in_file(path: Path, message: Message, line: int | None = None) -> Message:

@@ -7,14 +7,13 @@ import unicodedata
 from collections.abc import Sequence
 
 from voice_host import languages
-from voice_host.files.text import printable
+from voice_host.files.text import in_columns, printable
 from voice_host.journal.saved import Cell, Listing, Saved, term
 from voice_host.languages import Language
 from voice_host.languages.lines import Message
 
 # A spreadsheet may run a cell that opens with one of these.
 _FORMULA_MARKS = tuple("=+-@")
-# Past this a cell pushes its neighbours along rather than widening the whole column.
 _WIDEST_COLUMN = 30
 
 
@@ -54,11 +53,7 @@ def as_json(saved: Saved, secrets: bool) -> str:
 def table(listing: Listing, language: Language) -> str:
     headings = [_heading(column, language) for column in listing.columns]
     rows = [headings, *([printable(str(cell)) for cell in row] for row in _rows(listing, language))]
-    widths = [min(_WIDEST_COLUMN, max(map(_width, column))) for column in zip(*rows, strict=True)]
-    padded = (
-        [cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)] for row in rows
-    )
-    return "\n".join("  ".join(row).rstrip() for row in padded)
+    return in_columns(rows, _WIDEST_COLUMN)
 
 
 def _heading(name: str, language: Language) -> str:
@@ -107,7 +102,3 @@ def _inert(cell: str | int) -> str | int:
 
 def _could_run(text: str) -> bool:
     return unicodedata.normalize("NFKC", text).lstrip(' "').startswith(_FORMULA_MARKS)
-
-
-def _width(text: str) -> int:
-    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)

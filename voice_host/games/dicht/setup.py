@@ -72,11 +72,11 @@ class DichtQuestions(SetUpQuestions):
             return SecretsSeen.ELSEWHERE
         enough = len(draft.players) >= SEATS[0]
         if kitchen.phones_can_join():
+            if not enough:
+                return SecretsSeen.ON_PHONES
             answers = (KitchenIntent.USE_PHONES, DichtIntent.USE_CARDS, KitchenIntent.NO_PHONES)
-            if (
-                not enough
-                or (yield Question("kitchen.phones_or_cards", answers=answers)).intent is answers[0]
-            ):
+            answer = yield Question("kitchen.phones_or_cards", answers=answers)
+            if answer.intent is KitchenIntent.USE_PHONES:
                 return SecretsSeen.ON_PHONES
         else:
             kitchen.stage.say("kitchen.real_cards" if enough else "kitchen.too_few_for_cards")

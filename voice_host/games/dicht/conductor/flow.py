@@ -146,9 +146,8 @@ class Flow:
     def _offer(self) -> Dialogue[None]:
         accepting = (Reply.YES, DichtIntent.ANOTHER_CYCLE)
         declining = (Reply.NO, DichtIntent.GO_ON, DichtIntent.THAT_IS_ALL)
-        if (
-            yield Question("dicht.offer", answers=(*accepting, *declining), patience=_OFFER)
-        ).intent in accepting:
+        answer = yield Question("dicht.offer", answers=(*accepting, *declining), patience=_OFFER)
+        if answer.intent in accepting:
             self.add_cycle()
         else:
             self._end(at_once=True)

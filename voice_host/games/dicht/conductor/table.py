@@ -66,7 +66,7 @@ class DichtTable:
 
     def play(self, move: moves.Move) -> None:
         journal = self.party.journal
-        # CannotBe before anything is noted or recorded.
+        # Refused before anything is noted or recorded.
         rules.apply(self.state, move)
         self.narration.before(self.state, move)
         if isinstance(move, moves.LayRing | moves.Declare | moves.Reseat):

@@ -103,7 +103,8 @@ class Dawn(DreamScene):
     def _until_settled(self, line: str, values: dict[str, object]) -> Dialogue[None]:
         """A ruling, in these words or any others, has the next question asked."""
         question = Question(line, values, tuple(Reply) if self.asked else ())
-        while answer := (yield question):
+        while True:
+            answer = yield question
             with suppress(IllegalMove):
                 self._overrule(Action(Reply(str(answer.intent))))
 

@@ -60,9 +60,8 @@ class Dusk(DreamScene):
             self.stage.cut_off()
             if not self.stage.counts_down:
                 break
-            if not (
-                yield Question("dream.blindfold", answers=(DreamIntent.WAIT,), patience=COUNTDOWN)
-            ).intent:
+            answer = yield Question("dream.blindfold", answers=(DreamIntent.WAIT,), patience=COUNTDOWN)
+            if not answer.intent:
                 break
             self.stage.cut_off()
             line = "dream.waiting"
