@@ -1,0 +1,1427 @@
+# What people say during and after a night of When I Dream. Model-labelled.
+next_card: |
+  skip [it|this|that]
+  skip (this|that|the) (one|word|card)
+  next [one|word|card]
+  I give up [on this one]
+  no idea, (move on|next|skip it)
+  pass
+  [I'll] pass on this (one|word|card)
+  (can|could) (we|I) skip (it|this one)?
+  let's (skip|drop|ditch) (it|this one)
+  (give me|gimme) (the next|another|a different) (one|word|card)
+  move on [to the next one]
+  moving on
+  on to the next [word]
+  I'm (stuck|stumped), (next|skip|move on)
+  I'm never (going to|gonna) get (it|this)
+  I (can't|won't) get this one, next
+  forget (it|this one|this word)
+  (bin|chuck|toss|dump) (it|this one)
+  (scrap|scratch|trash) this (word|card)
+  throw (it|this one) (away|out)
+  get rid of (it|this word)
+  I (surrender|concede|forfeit) this one
+  I fold
+  I'm throwing in the towel on this one
+  white flag, next word
+  you've (lost|beaten) me, next
+  this one's (beaten|defeated) me
+  (beats me|search me), next one
+  haven't (a clue|the foggiest), move along
+  not a (clue|scooby), skip
+  (dunno|don't know), next
+  I don't know this one, skip it
+  too (hard|difficult|tough), (next|skip it)
+  this is impossible, give me another
+  this is taking (too long|forever), skip
+  we're wasting time, next card
+  (nope|nah), next
+  (nah|yeah nah), give it a miss
+  I'll give this one a miss
+  I'm drawing a blank, move on
+  my mind's blank, next word
+  I got nothing, next
+  (flip|turn) [over] the next card
+  (draw|deal|pull) (another|the next) card
+  (new|another|different) (card|word) please
+  change the (word|card), I can't get it
+  let's try (another|the next|a different) one
+  try me on the next one
+  hit me with the next one
+  bring on the next word
+  keep it moving, next
+  I want to (skip|give up|move on)
+  I'd like to (skip|pass on) this word
+  I wanna do a different one
+  I don't (like|want) this one, next
+  I'm (skipping|passing on|abandoning) this [one]
+  I'm giving up on (it|this word)
+  I'm done with this (word|card|one)
+  enough of this (one|word)
+  leave (it|this one), next
+  let (it|this one) go
+  never mind this one
+  (sod|stuff|screw) (it|this), next
+  to (hell|heck) with this word
+  (put|stick) it on the (wrong|blue) pile
+  (count|mark) it (as wrong|as a miss) and move on
+  I'll take the (loss|miss|hit), next
+  cut our losses, next word
+  write this one off
+  it's a lost cause, skip
+  hopeless, next one
+  it's not coming to me, (skip|move on)
+  I'm not getting (it|anywhere), next
+  your hints make no sense, skip
+  these clues are (useless|rubbish), next card
+  you lot are no help, skip it
+  I'm (totally|completely) lost, next
+  I'm too confused, let's move on
+  clock's ticking, skip it
+  quick, next [one]
+  skip skip [skip]
+  next next [next]
+  pass, next [word]
+  give up
+  jump to the next (one|word)
+  go [on] to the next (card|word)
+  can I have (the next|another) one?
+  shall we (try another|leave this one)?
+  may I give this one up?
+  I think I'll have to skip
+  I'd better (skip|let this one go)
+  oh I can't do this one, dear, let's have the next
+  it's too hard, I want an easy one
+  I no know, next please
+  please next word, I cannot
+  I am giving up this word
+  I can't guess it, go next
+  I resign from this word
+  no guess on this one, keep going
+  I'm not even going to try, next
+  I admit defeat, next
+  okay you win, I give up
+  thank you, next
+  next please
+  (discard|burn) (it|this card)
+  (park|shelve) it, next one
+  yeet this one
+  hard pass on this word
+  (skipped|ship|skit) it
+  (necks|nest|text) one
+  next (won|ward)
+  I gave up
+  what's the next word, I'm done with this
+pass: |
+  skip me
+  I've got no (hint|clue to give)
+  [I] pass
+  I'll pass [this time|my turn]
+  pass (me|my turn|my go)
+  skip my (turn|go|hint)
+  (miss|leave) me out [this time]
+  (go|jump) past me
+  come back to me [later]
+  no hint from me
+  nothing from me [this time]
+  I (don't have|haven't got) a hint
+  I can't think of a (hint|clue)
+  I can't come up with anything to give
+  I'm out of (hints|clues)
+  I've run out of (hints|clues)
+  next (person|player) [please]
+  (someone|somebody) else go
+  you go, I've got nothing
+  over to (you|{name}), I'm blank
+  let {name} go instead
+  {name}, take my turn
+  I'll sit this (one|turn|go) out
+  count me out for this hint
+  not me, keep going round
+  carry on without my hint
+  I'm passing [my turn]
+  it's a pass from me
+  that's a pass for me
+  pass for me
+  me, I pass
+  I'll (forfeit|give up) my (turn|go)
+  I'll miss (a|my) (turn|go)
+  I abstain
+  no (hint|clue) this (time|round), sorry
+  they took my hint, pass
+  {name} stole my word, skip me
+  everything I think of is a foul, so pass
+  I'd only give it away, skip me
+  my mouth's full, skip me
+  I wasn't looking, go past me
+  I can't see the card from here, skip me
+  don't wait for me, I've no hint
+  can I pass my turn this once
+  move on to the next (person|player)
+  give my (turn|go) to someone else
+  I have nothing to add
+  I've nothing useful to give
+  brain freeze, skip me
+  I don't have hint, next person
+  hop over me
+  bypass me
+  I'll (knock|check), your go
+  I (past|parse)
+  skip (mi|mee) this time
+  {name} passes
+  skip {name}, no hint
+no_guess: |
+  I've got nothing
+  I'll leave it
+  no [last|final] guess
+  no (thanks|thank you)
+  (nope|nah), nothing
+  nothing [at all]
+  I (don't have|haven't got) (one|a guess)
+  I won't guess
+  I'd rather not [guess]
+  I'm not (going to|gonna) guess
+  I'm not guessing
+  I'll pass [on that]
+  pass
+  no (idea|clue) [at all|whatsoever]
+  not a (clue|scooby|sausage)
+  haven't the (foggiest|faintest)
+  I (don't know|dunno)
+  (leave|skip|forget) it
+  let it go
+  I'm (good|fine|all right), thanks
+  (better|best) not
+  I won't (risk|chance) it
+  not worth the risk
+  too risky, no
+  I'll play it safe
+  I'll quit while I'm ahead
+  I decline
+  I'll (abstain|keep quiet)
+  I give up
+  my mind's (blank|gone blank|empty)
+  nothing (comes|springs) to mind
+  I can't think of anything
+  drawing a blank
+  (zilch|nada|zip)
+  I got nothin
+  no more guesses [from me]
+  I'm (all out|out of guesses)
+  it'd only be wrong
+  I'd just be making it up
+  I didn't hear enough hints to guess
+  not enough to go on
+  I couldn't (tell you|say)
+  your guess is as good as mine
+  beats me
+  no answer
+  not this time
+  don't bother, just end it
+  let's leave it there
+  I'll give it a miss
+  yeah nah, I'm done
+  just wake me up
+  I have no any guess
+  no I don't want to
+  (know|no) guests
+  none
+  put it back, I won't try
+bell: |
+  end (the|this) night [now|early]
+  (ring|sound|hit) the bell
+  (stop|finish) (the|this) night [here]
+  let's end (the|this) (night|round) here
+  cut (the|this) night short
+  (make it|skip to|jump to) (morning|dawn)
+  bring on the (dawn|morning|sunrise)
+  wake (me|the dreamer|him|her) up [now]
+  wake {name} up
+  I want to wake up [now]
+  time to wake up
+  that's enough for this night
+  this night (is|should be) over
+  night's over
+  call time [on this night]
+  (end|finish) (my|this) dream [now]
+  I'm done dreaming
+  no more words (this night|this round)
+  (end|finish) this round early
+  can we (stop|end) this night early?
+  (wrap up|close) (the|this) night
+  (run|wind) the clock (out|down)
+  (kill|zero) the timer and go to the story
+  set the timer to zero
+  skip the rest of (the|this) night
+  forget the remaining time, end the night
+  we don't need the rest of the time
+  go straight to the story
+  let's get to the story now
+  I'm ready to tell my dream, end it
+  (sound|set off) the alarm
+  let the (sun come up|rooster crow)
+  fast forward to morning
+  end the night, not the game
+  just this night, stop it now
+  the sand's run out, ring it
+  our timer went off, end the night
+  time's up, ring the bell
+  we're out of cards, end the night
+  this blindfold itches, let's finish the night
+  the food's here, so finish this night now
+  I've had enough of guessing, wake me
+  (end|finish) {name}'s (night|dream)
+  end my turn as dreamer
+  stop the dream
+  morning please
+  bell [please|now]
+  make the night finish
+  end the knight
+  (wring the bell|ring the belle)
+  and the night now
+  declare it dawn
+rule_broken: |
+  rule broken
+  [that's a] foul
+  you can't say that
+  that rhymes [with it|with the word]
+  that's (cheating|a cheat)
+  (hey|oi|whoa), that's not allowed
+  [that's] against the rules
+  (you|he|she|they) broke (a|the) rule
+  {name} broke (a|the) rule
+  (that's|it's) (illegal|an illegal hint)
+  you (just said|said) the word
+  {name} said the (actual|secret) word
+  that's the word (itself|on the card)
+  that's (part|half) of the word
+  the word is in (that|your hint)
+  that's a synonym
+  that means the same thing
+  that's (just|literally) another word for it
+  that's a translation
+  that's just the word in (French|Spanish|German|Korean)
+  no (foreign words|other languages|translating)
+  no (rhymes|rhyming|synonyms)
+  you're not (allowed|supposed) to say that
+  you (aren't allowed to|mustn't|can't) use that
+  (cheat|cheater|cheating)!
+  {name} (cheated|is cheating)
+  (foul|penalty) (on|for|against) {name}
+  I call [a] foul
+  I'm calling (that|a foul on that)
+  (objection|I object)
+  (penalty|violation|infraction)
+  rule (break|violation|breaker)
+  broken rule
+  (red|yellow) card [for that]
+  (ref|referee|umpire), that's a foul
+  flag on the play
+  out of (order|bounds)
+  that's (not on|not cricket|below the belt)
+  that hint (doesn't count|is invalid|is banned)
+  that's (forbidden|prohibited|off limits)
+  (bad|illegal|invalid) (hint|clue), foul
+  that's (way|far) too close to the word
+  that's (basically|practically) the word
+  you gave (it|the word) away
+  same (root|word family), not allowed
+  that's just the plural
+  it sounds (just|exactly) like the word
+  that was a whole sentence, foul
+  one word only, that's a foul
+  no (gestures|sound effects|spelling), foul
+  you can't spell it out
+  (penalise|penalize) (that|him|her|{name})
+  (dock|take) a point (off|from) {name} for that hint
+  that (deserves|should be) a penalty
+  that's got to be a foul
+  surely that's (a foul|not allowed)
+  [yes] it was a foul
+  (definitely|clearly|totally) a foul
+  (blatant|obvious) foul
+  yeah that broke the rules
+  it did rhyme, to be fair
+  (oops|whoops|sorry), I said the word
+  my bad, that was a foul
+  I (fouled|broke the rule)
+  I shouldn't have said that, it's part of the word
+  guilty, it was a foul
+  fair cop, I fouled
+  (busted|caught you), that's a rhyme
+  nice try, but that's illegal
+  you can't do that
+  no no no, not allowed
+  (nuh-uh|uh-uh), can't use that
+  that's not fair, she said the word
+  I'm telling, he said it
+  naughty, that's against the rules
+  come off it, that's the same word
+  mate, you can't be saying that
+  we can't (allow|accept) that hint
+  (disallow|disqualify) that (hint|clue)
+  don't let that (hint|clue) stand
+  the foul stands
+  (uphold|keep) the foul
+  (mark|record|count) (a|that as a) foul
+  that is not permitted word
+  he is break the rule
+  [that's a] fowl
+  (rool|roll|rules) broken
+  rule (brokin|broke in)
+  that (rimes|rhymed)
+  that's not aloud
+  blow the whistle on that one
+  that's a no-no
+was_fine: |
+  that was (fine|okay|all right)
+  [that was] no foul
+  (that|it) wasn't a foul
+  not a foul
+  (that's|it's|it was) allowed
+  (the|that|my) (hint|clue) was (fine|okay|good|legal)
+  let it (stand|go|slide|pass)
+  (allow|I'll allow|we'll allow) it
+  [that's] (perfectly|totally|completely) (legal|fine)
+  [that's] (legit|kosher|above board)
+  [that's] fair (game|play|enough)
+  nothing wrong with (that|that hint|it)
+  no rule was broken
+  (nobody|no one) (broke a rule|fouled|cheated)
+  I didn't (break any rule|cheat|foul)
+  {name} didn't (cheat|foul|do anything wrong)
+  it doesn't [even] rhyme
+  that's not a (rhyme|synonym|translation)
+  it's not part of the word
+  it doesn't mean the same [thing]
+  they're (totally|completely) different words
+  I (never said|didn't say) the word
+  (he|she) never said the word
+  (cancel|remove|drop|scrap) the (foul|penalty)
+  take (back|away|off) the (foul|penalty)
+  (overturn|reverse|withdraw) the foul
+  (overruled|objection overruled)
+  no penalty [for that]
+  don't (penalise|penalize|punish) (that|me|{name})
+  don't count (it|that) as a foul
+  false alarm
+  play on
+  no harm, no foul
+  [it's] within the rules
+  the rules allow (it|that)
+  there's no rule against (it|that)
+  you can say that
+  of course (he|she|you) can say that
+  [that's] a (valid|fair|clean|proper) (hint|clue)
+  the hint (stands|counts)
+  (acceptable|that's acceptable|it's permitted)
+  I (take back|withdraw) my (objection|challenge)
+  I was (joking|kidding) about the foul
+  I called foul by (mistake|accident)
+  I didn't mean to call a foul
+  never mind, it was (fine|allowed)
+  on second thoughts it's (okay|allowed)
+  we (all agree|agreed|think) it's fine
+  we're (okay|happy|cool) with that hint
+  (I've|we have) no problem with (it|that hint)
+  I don't see (a foul|the problem)
+  (seems|sounded|looked) (fine|okay|fair) to me
+  it's borderline, but let it go
+  close to the line but (legal|okay)
+  cheeky but (legal|allowed)
+  let (him|her|them|{name}) off
+  give (him|her) the benefit of the doubt
+  cut (him|her|{name}) some slack
+  go easy, she's only little
+  it's his first game, let it slide
+  we'll (overlook|forgive|ignore) it
+  turn a blind eye
+  (innocent|not guilty)
+  {name} is (innocent|in the clear)
+  I did nothing wrong
+  that's not cheating
+  it wasn't against the rules
+  how is that a foul?
+  no way was that a foul
+  that's never a foul
+  oh come on, that was fine
+  that's (too harsh|a harsh call), no foul
+  don't be so (strict|picky), it's fine
+  (bad|wrong) call, the hint was fine
+  you misheard, it was a normal hint
+  I said something else, it was no foul
+  house rules, we allow that
+  we always let that one through
+  she'll be right, no foul
+  no worries, it's allowed
+  all good, no foul
+  it was clean
+  give the point back, it was legal
+  (wipe|clear|strike) that foul
+  waive the penalty
+  is okay, no is foul
+  this hint has no problem
+  (no|not a) fowl
+  (it's|that was) aloud
+  that was (find|fined)
+  know foul there
+was_guess: |
+  that was the dreamer
+  that was me guessing
+  {name} was guessing
+  (that|it) was (a|my) guess
+  (that|it) was (his|her|their|{name}'s) guess
+  that was the dreamer's (guess|answer)
+  I was guessing
+  (he|she) was (guessing|answering)
+  the dreamer (said|guessed) (it|that)
+  [that was] a guess, not a hint
+  not a (hint|clue), a guess
+  that wasn't a (hint|clue), it was (a guess|the answer)
+  I wasn't hinting, I was guessing
+  it was the dreamer (talking|speaking|who said it)
+  the dreamer (got|guessed) it
+  no foul, the dreamer said it
+  it's not a foul, it was the guess
+  (count|take|treat) (it|that) as (a|my|the) guess
+  (mark|record|log) that as a guess
+  that should (be|count as) a guess
+  change (it|that) to a guess
+  I meant (it|that) as (a|my) guess
+  that was my (answer|final answer)
+  I (just|already) guessed [it|that]
+  {name} (just|already) guessed [it]
+  hey, I guessed
+  you missed (my|the|her|his) guess
+  you didn't (take|count|register) my guess
+  you took my guess (for|as) a hint
+  you thought it was a hint but I was guessing
+  you mixed up the guess with a hint
+  I'm the dreamer, I said (it|that)
+  I'm the one (guessing|dreaming)
+  I'm the dreamer, I don't give hints
+  how can I foul, I'm the dreamer
+  {name} is the dreamer, that was a guess
+  the dreamer can't foul, it's a guess
+  it came from the dreamer
+  that came from the one in the blindfold
+  the blindfolded one said it
+  the (guesser|sleeper) said (it|that)
+  that was the (guesser|sleeper)
+  that was the dreamer's voice
+  dreamer's guess
+  [it was] the dreamer
+  (guess|answer), not (hint|clue)
+  I was (answering|giving my answer)
+  I was (having|taking|making) a guess
+  that was my (attempt|try|stab) at it
+  she was having a go at the word
+  he was trying to guess
+  {name} (made|gave) a guess
+  {name} was (answering|giving the answer)
+  that was {name} guessing
+  that was {name}'s answer
+  none of us said it, the dreamer did
+  it wasn't any of us, it was the dreamer
+  we didn't say it, she guessed it
+  nobody fouled, he guessed the word
+  of course I said the word, I was guessing
+  she said the word because she guessed it
+  that's the guess
+  that's my guess, (take|count) it
+  the last (word|thing) you heard was the guess
+  what I just said was my guess
+  it was meant to be a guess
+  that was an actual guess
+  no no, I'm guessing
+  I did guess, you weren't listening
+  hello, that was a guess
+  (oi|hey), that was my answer
+  actually the dreamer said that one
+  wrong way round, it was a guess
+  sorry, I should have said it was a guess
+  it was guess of dreamer
+  I am dreamer, this is my answer
+  that was (a|my) guest
+  that was the (dreama|streamer|dream her)
+  I was (guesting|gassing)
+  that was me, the dreamer
+  it was me making my guess
+  put that down as the dreamer's answer
+was_me: |
+  that was me
+  I said (it|that)
+  it was me
+  [no] me
+  (it was|that was) (mine|my hint|my clue)
+  that one was me
+  I did [it]
+  I'm the one who said (it|that)
+  guilty [as charged]
+  (my bad|my fault), that was me
+  (sorry|oops), it was me
+  I (confess|admit it), it was me
+  I'll own up, I said it
+  hands up, that was me
+  (blame|put it on) me
+  that's on me
+  it came from me
+  that was my voice
+  yours truly
+  it was I
+  not {name}, me
+  it wasn't {name}, it was me
+  give me the (foul|penalty), I said it
+  I'm the culprit
+  that would be me
+  me, I'm afraid
+  it was (mi|meet)
+was_player: |
+  it was {name}
+  no, it was {name}
+  not {name}, {name}
+  {name}, not {name}
+  blame {name}
+  that was {name}
+  {name} said (it|that)
+  {name} did [it]
+  it was {name} who said (it|that)
+  it wasn't {name}, it was {name}
+  it wasn't me, it was {name}
+  not me, {name}
+  {name}, not me
+  {name} is the one who said it
+  that was {name}'s (hint|clue|word)
+  it was {name}'s (fault|foul)
+  the foul (was|is) {name}'s
+  the foul was by {name}
+  (put|pin) (it|that|the foul) on {name}
+  give (the foul|the penalty) to {name}
+  (move|switch|transfer) the (foul|penalty) to {name}
+  the penalty (goes|belongs) to {name}
+  {name} should get the (foul|penalty) instead
+  (charge|book) {name} for it
+  (change|correct) (it|that) to {name}
+  make (it|that) {name}
+  it came from {name}
+  that was {name}'s voice
+  that was {name} (talking|speaking)
+  you heard {name}
+  I heard {name} say it
+  we all heard {name}
+  (actually|really) it was {name}
+  it was {name}, (actually|in fact)
+  I think it was {name}
+  pretty sure (it|that) was {name}
+  it was (definitely|totally|clearly) {name}
+  wrong (person|player), it was {name}
+  you've got the wrong (one|guy), it's {name}
+  you mean {name}
+  (should|must) be {name}
+  it must have been {name}
+  {name} is the (culprit|guilty one|offender)
+  {name} is (guilty|to blame)
+  {name}'s the one
+  that's (on|down to) {name}
+  {name} (blurted it out|let it slip)
+  {name} gave that (hint|clue)
+  that (hint|clue) was from {name}
+  by {name}
+  no, by {name}
+  (nope|nah), {name}
+  yes a foul, but [by] {name}
+  right foul, wrong person, it's {name}
+  {name} rather than {name}
+  {name} instead of {name}
+  {name} didn't say it, {name} did
+  don't blame {name}, it was {name}
+  don't look at me, it was {name}
+  I didn't say it, {name} did
+  own up, {name}, it was you
+  that was you, {name}
+  sorry {name}, but it was you
+  I hate to (snitch|tell tales|dob), but it was {name}
+  {name} (admits it|owned up|confessed)
+  they sound alike, but it was {name}
+  it was {name} out of turn
+  is {name} who said
+  {name} (sad|set) it
+  it (woz|wars) {name}
+  (twas|'twas) {name}
+not_player: |
+  it wasn't me
+  (that|it) wasn't {name}
+  not me
+  not {name}
+  it was not {name}
+  I didn't say (it|that)
+  {name} didn't say (it|that)
+  I never said (that|a thing|a word)
+  {name} never (spoke|said a word)
+  wrong (person|player|name)
+  you've got the wrong (person|guy|one)
+  it was (someone|somebody) else
+  don't (blame|look at) me
+  don't blame {name}
+  that wasn't my (hint|clue|voice)
+  that wasn't {name}'s (hint|clue|voice)
+  I didn't even open my mouth
+  {name} wasn't even in the room
+  it (can't|couldn't) have been {name}
+  (definitely|certainly) not {name}
+  why me? I was silent
+  nothing to do with (me|{name})
+  a foul yes, but not by {name}
+  I've been framed
+  wasn't me, (mate|guv|honest)
+  (knot|nought) me
+  no is {name}
+was_right: |
+  (that|it) was (right|correct)
+  the guess was (right|correct|good)
+  give it to (her|him|them|{name})
+  close enough
+  (count|we'll count) it
+  (that|it) (counts|should count)
+  (he|she|they|I) got it [right]
+  {name} got it [right]
+  (he|she|I) guessed (right|correctly)
+  [that's] correct
+  (spot|bang|dead) on
+  (he|she|I) nailed it
+  near enough [is good enough]
+  good enough [for me]
+  (accept|we accept) (it|the guess|that answer)
+  (mark|score) (it|that) (right|correct|as correct)
+  (put|move) it (on|to) the (yellow|fairy) (pile|side)
+  that's a (point|hit)
+  give (her|him|me) the point
+  (she|he) deserves (it|the point)
+  let (her|him|them) have it
+  we'll give you that [one]
+  I'd give (it|that)
+  same thing [really]
+  it's (basically|practically|pretty much) the same
+  it's just the plural, it counts
+  that's just the (American|British) word for it
+  (she|he) said (exactly that|the right word)
+  that's (exactly|just) what the card says
+  it matches the card
+  that was the word
+  that was the right answer
+  you misheard, the guess was right
+  it wasn't wrong, it was right
+  (change|flip|switch) it to (right|correct)
+  that should (be|have been) (right|correct)
+  I did say the right word
+  I was right
+  (she|he) was right
+  the dreamer (was right|had it)
+  (good|valid|correct) (guess|answer)
+  (tick|check) that one
+  it's only her accent, she got it
+  he mumbled but it was right
+  just in time, it counts
+  be (nice|generous), give it to him
+  credit (her|him|them) for it
+  the last (one|guess) was actually right
+  yes, (she|he) had it
+  on the (money|nose)
+  full marks
+  the answer is good, is correct
+  that was (write|rite)
+  close (enuff|in off)
+  award it
+  allow the guess
+was_wrong: |
+  (that|it) was (wrong|incorrect)
+  the guess was (wrong|off|no good)
+  [that|it] doesn't count
+  don't count (it|that)
+  (that|it) shouldn't count
+  (he|she|they|I) got it wrong
+  {name} (got it wrong|missed it)
+  (he|she|I) didn't get it
+  (he|she|I) guessed wrong
+  not close enough
+  not even close
+  close, but no [cigar]
+  (way|miles) off
+  nowhere near
+  not quite [right]
+  (incorrect|wrong)
+  (wrong|bad) (guess|answer|word)
+  that's a miss
+  no point [for that]
+  don't give it to (her|him|them)
+  we can't (give you|accept) that
+  (mark|score) (it|that) (wrong|as wrong|as a miss)
+  (put|move) it (on|to) the (blue|boogeyman) (pile|side)
+  (reject|disallow) (the guess|that answer)
+  that's not the (word|same thing)
+  that's a different (word|thing) [altogether]
+  that's not what the card says
+  it doesn't match [the card]
+  (she|he) said something else
+  you misheard, the guess was wrong
+  it wasn't (right|correct)
+  (change|flip|switch) it to wrong
+  that should (be|have been) wrong
+  take (that|the) point (away|back|off)
+  I was wrong
+  (she|he) was wrong
+  the dreamer (was wrong|missed|blew it)
+  to be honest I didn't get that one
+  (nearly|almost), but no
+  similar, but not the same
+  too (vague|general), it's wrong
+  it has to be the exact word, so no
+  that was a second guess, it doesn't count
+  it came after the bell, no point
+  too late, doesn't count
+  nice try, but wrong
+  no (dice|luck|good)
+  swing and a miss
+  (he|she) (fluffed|botched|whiffed) it
+  the last (one|guess) was actually wrong
+  you're too generous, that was wrong
+  cross that one
+  is not correct answer
+  that was (rong|wrung)
+  (dozen|does in) count
+  wide of the mark
+card_right: |
+  {card} was (right|correct)
+  {card} is (right|correct)
+  (he|she|they|I|we) got {card} [right]
+  {name} got {card} [right]
+  (count|accept|allow) {card}
+  {card} (counts|should count)
+  give (her|him|them|me) {card}
+  give {name} the point for {card}
+  {card} was close enough
+  {card} was (spot on|bang on|good)
+  (mark|score) {card} [as] (right|correct)
+  (change|switch|flip) {card} to (right|correct)
+  (move|put) {card} (to|on|in) the (yellow|fairy|right) pile
+  {card} (belongs|goes) (on|in) yellow
+  {card} should be (right|correct|yellow)
+  {card} should have been (right|counted)
+  {card} wasn't (wrong|a miss)
+  (I|she|he) did (say|guess|get) {card}
+  (I|she|he) guessed {card} (correctly|right)
+  the guess (on|for) {card} was (right|correct)
+  you (misheard|missed) {card}, it was right
+  you marked {card} wrong but she got it
+  why is {card} wrong? I said it
+  actually {card} was a hit
+  (she|he) nailed {card}
+  we're giving (her|him) {card}
+  let (her|him) have {card}
+  (tick|check off) {card}
+  {card} is a point
+  add {card} to the (right|correct) ones
+  you forgot to count {card}
+  we should get a point for {card}
+  credit for {card} please
+  (correction|one correction), {card} was right
+  one thing, {card} was correct
+  about {card}, that was right
+  the {card} one was (right|correct)
+  the {card} card should count
+  {card}, (correct|right|she got that)
+  yes to {card}
+  {card} was near enough, count it
+  she said the plural of {card}, that's fine
+  he got {card} just before the bell
+  take {card} (off|out of) the blue pile
+  we all agree {card} was right
+  I think {card} was (right|guessed)
+  the dreamer (had|got) {card}
+  award {card}
+  {card} is good answer
+  {card} was (write|rite)
+  {card} for the fairies
+card_wrong: |
+  {card} was (wrong|incorrect)
+  {card} is (wrong|incorrect)
+  (he|she|they|I) got {card} wrong
+  {name} (missed|didn't get) {card}
+  (don't count|reject|disallow) {card}
+  {card} (doesn't|shouldn't) count
+  don't give (her|him|them) {card}
+  take (away|back|off) the point for {card}
+  {card} wasn't close enough
+  {card} was (way off|a miss|no good)
+  (mark|score) {card} [as] (wrong|incorrect|missed)
+  (change|switch|flip) {card} to wrong
+  (move|put) {card} (to|on|in) the (blue|boogeyman|wrong) pile
+  {card} (belongs|goes) (on|in) blue
+  {card} should be (wrong|blue|a miss)
+  {card} shouldn't have (counted|been right)
+  {card} wasn't (right|correct)
+  (I|she|he) never (said|guessed|got) {card}
+  (I|she|he) didn't (say|guess|get) {card}
+  the guess (on|for) {card} was (wrong|off)
+  you misheard {card}, it was wrong
+  you marked {card} right but he missed it
+  why is {card} right? she never said it
+  actually {card} was a miss
+  (she|he) (blew|fluffed|botched) {card}
+  we can't give (her|him) {card}
+  (cross off|strike|scratch) {card}
+  no point for {card}
+  remove {card} from the (right|correct) ones
+  you counted {card} by mistake
+  (correction|one correction), {card} was wrong
+  to be honest, I missed {card}
+  about {card}, that was wrong
+  the {card} one was (wrong|incorrect)
+  the {card} card shouldn't count
+  {card}, (wrong|incorrect|he missed that)
+  no to {card}
+  {card} was a second guess, so no
+  {card} came (too late|after the bell)
+  she said something else for {card}
+  take {card} (off|out of) the yellow pile
+  we all agree {card} was wrong
+  I don't think {card} was right
+  the dreamer (missed|failed on) {card}
+  we skipped {card}, it wasn't guessed
+  nobody got {card}
+  {card} is not correct answer
+  {card} was (rong|wrung)
+  {card} for the boogeymen
+  {card} was close but no cigar
+  no credit for {card}
+story_whole: |
+  (he|she|they|I) (got|said|remembered) them all
+  {name} (got|remembered|mentioned) (everything|every word)
+  every word was (there|in it|in the story)
+  all the words were (there|in there|used)
+  the story was (complete|whole|perfect)
+  the story had (everything|all of them|every word)
+  nothing was (missing|left out|forgotten)
+  (he|she|I) didn't (miss|forget) (any|one|a thing)
+  (he|she|I) left nothing out
+  none (missing|missed)
+  all (there|of them|present)
+  all present and (correct|accounted for)
+  [that's] the (lot|full set|whole lot)
+  (full|perfect|total) (marks|recall|memory)
+  a clean sweep
+  give (her|him|them|me) the (bonus|story points)
+  (she|he) (earned|deserves|gets) the bonus
+  the story (counts|should count)
+  (mark|count) the story as complete
+  (she|he) (covered|included|named) (everything|each one)
+  (she|he) worked them all in
+  every (single|last) one
+  I did say {card} in the story
+  (she|he) did mention {card}
+  {card} was in the story
+  you missed it, but she said them all
+  you didn't hear it, but it was all there
+  we heard (all of them|every word)
+  we ticked them all off
+  word perfect
+  a hundred percent of them
+  (he|she) nailed the story
+  she said all words
+  the hole story was there
+  complete
+  not one was forgotten
+story_short: |
+  (he|she|they|I) (missed|forgot) (one|some|a few|a couple)
+  {name} (missed|forgot|dropped) (a word|one)
+  (he|she|I) left (one|some|a word) out
+  the story was (incomplete|short|missing one)
+  the story didn't have (everything|every word|them all)
+  (one|a word|something) was missing
+  (some|two|several) [words] were missing
+  not (all|every one) of them
+  not (all the words|every word|everything)
+  (he|she|I) didn't (get|say|remember) them all
+  (one|two|a word) short
+  no (bonus|story points)
+  don't give (her|him|them) the bonus
+  take the (bonus|story points) (away|back)
+  the story (doesn't|shouldn't) count
+  (mark|count) the story as incomplete
+  (she|he) (forgot|left out|skipped) {card} in the story
+  (she|he) never mentioned {card}
+  {card} wasn't in the story
+  {card} was (missing|left out)
+  there was no {card} in that story
+  (she|he) only (got|remembered) (half|some|most) of them
+  (nearly|almost) all, but not quite
+  all but one
+  there were (gaps|holes) in it
+  (he|she) fell short
+  I couldn't remember them all
+  the last one slipped my mind
+  we had to tell (her|him) one
+  we didn't hear all of them
+  you counted one she never said in the story
+  (he|she) (flunked|botched) the story
+  she not say all words
+  he (mist|missed) won
+  incomplete
+  only part of it
+thinking: |
+  hmm, (tricky|tough|interesting)
+  let me (think|see)
+  what could (it|that|this) be
+  it's on the tip of my tongue
+  another (hint|clue) [please]
+  (hmm|hmmm|mmm)
+  (um|uh|er|erm)
+  (I'm|still|just) thinking
+  thinking, thinking
+  let's see [now]
+  (give me|gimme) a (sec|second|moment) to think
+  hang on, I'm thinking
+  wait, I (know|nearly have) this
+  I (almost|nearly) have it
+  it's coming [to me]
+  it'll come to me
+  what (is|on earth is|the heck is) it
+  what's (it|that thing) called
+  what's the word I'm looking for
+  what do you call (it|those things)
+  oh, the (thingy|thingamajig|whatsit|doohickey)
+  I can (picture|see) it in my head
+  I know it but I can't think of the name
+  (more|some more) (hints|clues)
+  (one|just one) more (hint|clue)
+  I need (more|another one|a bit more)
+  give me (more|something else|a better clue)
+  keep (going|them coming|the hints coming)
+  go on, (more|what else)
+  (anything|what) else?
+  next (hint|clue)
+  tell me more
+  not enough to go on yet
+  I'm not (sure|ready to guess) yet
+  don't (know|have it) yet
+  I don't want to guess yet
+  I'm not giving up [yet]
+  don't skip, I'm close
+  I'm (getting|so) close
+  I've got (an idea|a theory|a hunch)
+  I have two ideas
+  it could be (anything|so many things|a few things)
+  it's one of two things
+  I'm torn
+  I can't decide
+  that narrows it down
+  that (doesn't help|didn't help) [much|at all]
+  that (changes things|changes everything)
+  now I'm (confused|lost|really confused)
+  that's (thrown|confused) me
+  that doesn't (fit|add up|make sense)
+  those don't go together
+  how do (those|these) (connect|fit together)
+  what do (they|those) have in common
+  what's the (link|connection)
+  (someone|somebody) is (lying|fibbing|messing with me)
+  one of you is (lying|the boogeyman)
+  who do I (trust|believe)
+  I don't trust (that|you|{name})
+  {name} sounds (suspicious|sus|dodgy)
+  that's a red herring
+  you're trying to trick me
+  (this is|that's) a (hard|tough|tricky) one
+  ooh, (difficult|that's hard)
+  what a (puzzler|head scratcher)
+  come on, (brain|think)
+  think, think, think
+  my brain (isn't working|has frozen|hurts)
+  I'm racking my brains
+  why can't I think
+  I should know this
+  (okay|right), (okay|so), let me work this out
+  let me (put it together|mull it over)
+  bear with me, I'm working it out
+  (shh|quiet), I'm (thinking|concentrating)
+  don't rush me
+  so it's (something big|something small|some kind of food)
+  something (you eat|you wear|in the house)
+  so it's alive
+  an animal of some sort, but which
+  (maybe|perhaps), no
+  no, that can't be (it|right)
+  or maybe not
+  is it, no, wait
+  could it be, hmm
+  I think it's, (um|uh|er)
+  I want to say, no
+  (oh|ah), (hang on|wait wait)
+  (aha|okay), I see where this is going
+  that rings a bell
+  sounds familiar
+  I wonder
+  (curious|odd|weird|strange)
+  (huh|eh)?
+  oh (dear|gosh|boy|crumbs), what is it
+  goodness me, let me have a think
+  (crikey|blimey), that's a toughie
+  what are you (lot|guys) on about
+  where are you going with this
+  I was on the wrong track
+  back to square one
+  there goes my (idea|theory)
+  I had it and I lost it
+  help me out here
+  throw me a bone
+  how to say in English
+  I know in my language
+  let me (sink|thing)
+  tip of my (tong|tung)
+  what (wood|would) that be
+  give me another (hand|clew)
+story: |
+  I was walking through a forest when I met a {card}
+  once upon a time there was a {card}
+  (last night|in my dream) I (saw|found|rode) a giant {card}
+  I dreamt [that] I was a {card}
+  I dreamed about a {card} and a {card}
+  it all (started|began) with a {card}
+  so there I was, sitting on a {card}
+  (and then|then|after that) a {card} (appeared|showed up|turned up)
+  suddenly a {card} fell from the sky
+  the {card} was wearing a tiny hat
+  a {card} chased me down the street
+  I opened the door and there was a {card}
+  the {card} turned into a {card}
+  there was (also|definitely) a {card} somewhere
+  I remember a {card}
+  oh and a {card}
+  I think there was a {card} too
+  out of nowhere came a dancing {card}
+  my grandmother was juggling pineapples
+  a penguin offered me a cup of tea
+  we flew to the moon in a bathtub
+  the pirate married a mermaid
+  a dragon was doing my homework
+  I was late for school and had no trousers on
+  all my teeth turned into piano keys
+  the castle was made of cheese
+  it was raining frogs and umbrellas
+  I climbed a ladder into the clouds
+  a wizard stole my bicycle
+  the robot started singing opera
+  {name} was there, dressed as a {card}
+  {name} and I were hiding inside a {card}
+  for some reason I was holding a {card}
+  I tried to run but my legs were spaghetti
+  we sailed across a sea of custard
+  the elephant wouldn't fit in the lift
+  a talking carrot told me a secret
+  meanwhile the king was asleep in the fridge
+  I put the {card} in my pocket
+  the {card} said hello and flew away
+  I ate the {card}, which was a mistake
+  behind the {card} was another {card}
+  luckily I had my trusty {card}
+  the ghost was scared of the vacuum cleaner
+  a monkey was driving the bus
+  then we all went to the beach
+  I fell down a hole and landed on a {card}
+  everything was purple and upside down
+  the snowman wanted to go somewhere warm
+  a shark in a tuxedo asked me to dance
+  my boss was a giraffe, which explains a lot
+  I was riding a unicorn to the supermarket
+  we had a picnic on top of a volcano
+  the moon winked at me
+  the dinosaur did a big poo
+  and the princess had a puppy and it was magic
+  I was a young lad again, down on the farm
+  this massive kangaroo nicked my sandwich
+  I am go to the house and I see one {card}
+  next thing I know I'm in a submarine
+  the next morning the {card} was gone
+  the witch said stop, so I stopped
+  the clown asked me what time it was
+  the referee told the octopus to skip
+  I shouted help but only bubbles came out
+  the parrot kept saying say that again
+  the wolf said wait, I'm not ready
+  we paused to look at a {card}
+  I won the race and the prize was a {card}
+  the music got louder and louder
+  the turtle told me to slow down
+  it was my turn to feed the {card}
+  the knight broke the rules and went to jail
+  I gave up and sat on the {card}
+  what else, oh yes, a {card}
+  and what came next, a {card} I think
+  hang on, there's more, there was a {card}
+  first a {card}, then a {card}
+  a {card}, a {card} and a {card}
+  the {card} and the {card} became best friends
+  inside the box was a golden {card}
+  a {card} was playing the trumpet on the roof
+  I swapped my shoes for a {card}
+  the bare ate all the flower
+  a night in shining armour road past
+  we got to the end of the road
+  when I was done eating
+  that's all the tiger wanted
+  at the end of the tunnel there was a {card}
+  I finished my soup and climbed on the {card}
+  when the {card} had finished, we went outside
+  the {card} woke up and roared
+  I woke up the dragon by accident
+  then the giant woke up and chased us
+  I dreamt I woke up inside a {card}
+  that's it, said the witch, and grabbed my {card}
+  I'm done for, cried the {card}
+  the cake was done so I took it out
+  that's when the {card} arrived
+  that's how I ended up on a {card}
+  that was all before the {card} exploded
+  that's where the {card} comes in
+  and that's not all, there was a {card}
+  but that wasn't the end
+  I'm not (done|finished) yet, there was a {card}
+  the story doesn't end there
+  before I woke up I saw a {card}
+  all I could see was a {card}
+  all I had left was a {card}
+  everything I touched became a {card}
+  I remember that all the trees were singing
+  the last thing on the shelf was a {card}
+  finally we reached a huge {card}
+  in the end zone stood a {card}
+  we crossed the finish line on a {card}
+  the party was over so we took the {card} home
+  I jumped over the {card}
+  there was nothing else to eat but a {card}
+  no more bananas, said the gorilla
+  the {card} had had enough and stormed off
+  the train stopped and a {card} got on
+  I held one end of the rope and the {card} held the other
+  it was the end of the world and I had a {card}
+  the rainbow ended in a swamp
+  the wizard was done with his spell
+  the job was complete, so the robot made pancakes
+  I can't remember why, but the {card} was crying
+  I forgot my {card} and had to go back
+  the alarm clock grew legs and ran off
+  that's the {card} I was telling you about
+  it was almost morning when the {card} knocked
+  we lived happily in a {card} until the flood came
+  the sheep said goodbye and we went on to the castle
+  at the weekend the {card} came to stay
+  and that is it, the famous {card}, said the guide
+hint: |
+  stripes
+  (furry|fluffy|hairy)
+  (hot|cold|warm|freezing)
+  (sweet|sour|salty|bitter)
+  (round|square|flat|pointy)
+  (red|green|orange|purple)
+  (yellow|blue|black|white)
+  (huge|tiny|tall|giant)
+  (wet|dry|damp|soggy)
+  (sharp|blunt|spiky)
+  (soft|squishy|bouncy)
+  (sticky|slimy|slippery)
+  (shiny|sparkly|golden)
+  (heavy|light|hollow)
+  (scary|spooky|creepy)
+  (smelly|stinky|fragrant)
+  (crunchy|chewy|juicy|creamy)
+  (wooden|metal|plastic|glass)
+  (ancient|medieval|modern)
+  (expensive|cheap|precious)
+  (dangerous|poisonous|deadly)
+  (flying|swimming|crawling)
+  (jump|climb|dive|dig)
+  (roar|bark|meow|moo)
+  (buzz|hiss|quack|oink)
+  (melt|boil|bake|fry)
+  (cut|slice|chop|peel)
+  (throw|kick|catch|bounce)
+  (sleeping|snoring|yawning)
+  (writing|painting|drawing)
+  (gently|quickly|silently)
+  (underwater|underground|overhead)
+  (outdoors|indoors|upstairs)
+  (jungle|desert|ocean|forest)
+  (farm|zoo|circus|museum)
+  (kitchen|bathroom|bedroom|garage)
+  (school|hospital|church|airport)
+  (Africa|Egypt|Italy|Japan)
+  (Paris|London|Australia|Hollywood)
+  (Christmas|Halloween|Easter|birthday)
+  (winter|summer|autumn|spring)
+  (breakfast|dinner|dessert|snack)
+  (rain|snow|thunder|wind)
+  (fire|smoke|flame|ash)
+  (wings|feathers|beak|claws)
+  (tail|fur|horns|paws)
+  (wheels|engine|pedals|brakes)
+  (handle|lid|buttons|strings)
+  (teeth|nose|feet|fingers)
+  (king|queen|princess|royal)
+  (pirate|cowboy|witch|wizard)
+  (doctor|farmer|chef|sailor)
+  (fruit|vegetable|animal|insect)
+  (tool|weapon|toy|instrument)
+  (furniture|clothing|vehicle|jewellery)
+  (honey|butter|cheese|chocolate)
+  (moon|stars|planet|space)
+  (leaves|roots|petals|seeds)
+  (sand|waves|shell|island)
+  (wedding|funeral|holiday|camping)
+  (magic|electric|magnetic)
+  (romantic|lonely|angry|sick)
+  (splash|bang|whoosh|crackle)
+  (leather|wool|silk|rubber)
+  (baby|grandma|children)
+  big cat
+  long neck
+  (eight|four|six) legs
+  ice cream
+  (north|south) pole
+  outer space
+  wild west
+  fairy tale
+  (very|really) (tall|small|cold)
+  man's friend
+  rainy day
+  hot drink
+  (birthday|garden) party
+  (farm|sea) animal
+  (sharp|big) teeth
+  lays eggs
+  eats (grass|bananas|meat)
+  (tastes|smells) good
+  (grows|lives) underground
+  keeps warm
+  for (cutting|sitting|cleaning)
+  (on|under) water
+  (orange|apple) juice
+  rock band
+  haunted house
+  treasure map
+  (traffic|street) light
+  fishing rod
+  French fries
+  (tooth|hair) brush
+  (camp|forest) fire
+  sweet tooth
+  cold blooded
+  bright colours
+  deep sea
+  time travel
+  bus stop
+  high score
+  next door
+  slow motion
+  good luck charm
+  time (machine|zone|bomb)
+  (bed|tea|dinner|bath) time
+  (stop|road) sign
+  (pit|truck|full) stop
+  stop watch
+  (alarm|cuckoo|grandfather) clock
+  (egg|kitchen) timer
+  (minute|second) hand
+  (rush|happy) hour
+  (coffee|lunch|spring) break
+  (prison|jail) break
+  break dancing
+  (boarding|mountain|ski) pass
+  (skipping|jump) rope
+  skipping stones
+  (fast|junk) food
+  fast (car|lane|runner)
+  slow (cooker|dance|animal)
+  (speed|age) limit
+  loud (music|noise|bang)
+  quiet (library|place|mouse)
+  silent (night|film)
+  volume knob
+  (sound|radio) wave
+  (wind|door) chimes
+  (church|door|school) bell
+  (bell|clock) tower
+  (night|barn) owl
+  night (sky|shift|light)
+  morning (dew|coffee|paper)
+  (dream|fly) catcher
+  (bed time|ghost|love) story
+  (credit|birthday|playing) card
+  (board|video|ball) game
+  (play|camp) ground
+  (record|football|tennis) player
+  (finish|washing) line
+  (dead|deep|happy) end
+  (head|jump|false) start
+  starting pistol
+  ready meal
+  waiting room
+  (left|sharp|U) turn
+  turn table
+  right (angle|hand|wing)
+  wrong (way|number)
+  (back|front) (yard|seat)
+  (go|golf) (kart|cart)
+  (help|front) desk
+  first aid
+  last (supper|resort)
+  (score|chess|surf) board
+  (music|film) score
+  (match|boiling|freezing) point
+  (prize|lottery) winner
+  (team|world) leader
+  (golden|slide) rule
+  (foul|bad) (smell|weather)
+  (broken|lonely) heart
+  broken (glass|bone)
+  penalty (kick|box)
+  (fine|modern) art
+  parking fine
+  (fair|fun) ground
+  (new|leap) year
+  (new|full) moon
+  (secret|travel) agent
+  (cross|pass) word
+  (phone|post) (box|booth)
+  (name|price) tag
+  (repeat|regular) customer
+  (question|exclamation) mark
+  answering machine
+  (guessing|quiz) show
+  thinking cap
+  thank-you note
+  (welcome|yoga) mat
+  (nice|cool) (breeze|weather)
+  great (wall|white)
+  (oh|big) (deer|dear)
+  holy (water|grail)
+  (yes|snow) man
+  no (legs|wheels|entry|smoking)
+  not (alive|edible|real)
+  hard (hat|shell|boiled)
+  easy chair
+  close (shave|up)
+  (wake-up|phone|roll) call
+  (sleeping|tea|shopping) bag
+  leaving home
+  (short|paper) cut
+  (table|good) manners
+  (crazy|mini) golf
+  funny bone
+  (lucky|odd) number
+  (weather|news) forecast
+  (light|power) switch
+  take (off|away)
+  (hurry|rush|speedy)
+  (whisper|shout|echo)
+  cheer leader
