@@ -3,7 +3,7 @@
 An ear answers in text, corrected by what the host expects, so that heard and typed words go on by one path.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -70,6 +70,11 @@ class Expect:
     cues: tuple[str, ...] = ()
     # Phrases that may close a longer utterance, such as "the end".
     endings: tuple[str, ...] = ()
+    # What the listener is called, which may open any sentence.
+    name: str = ""
+    # Whether a transcript says enough as it stands, so that it is not compared with the sought word.
+    # It must be picklable.
+    is_whole: Callable[[str], object] | None = None
 
     @property
     def wordings(self) -> tuple[str, ...]:

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, TypeVar
 from voice_host.hearing.ear import Utterance
 from voice_host.host.clock import Timer
 from voice_host.host.intents import Reply
-from voice_host.host.narrator import Line
 
 if TYPE_CHECKING:
     from voice_host.host.stage import Stage
@@ -86,6 +85,8 @@ class Asking:
 
     def __init__(self, stage: Stage, timer: str = "question") -> None:
         self.question: Question | None = None
+        # The question has been put, and nothing that was said since has been taken for an attempt at it.
+        self.just_asked = False
         self._stage = stage
         self._timer = timer
         self._dialogue: Dialogue[None] | None = None
@@ -127,6 +128,7 @@ class Asking:
 
     def end(self) -> None:
         self._dialogue, self.question, self._interrupted = None, None, []
+        self.just_asked = False
         self._stage.timers.cancel(self._timer)
 
     def takes(self, intent: str) -> bool:
@@ -145,6 +147,15 @@ class Asking:
     def ask_again(self) -> None:
         if self.question and self._worded.line:
             self._stage.say(self._worded.line, **self._worded.values)
+
+    def nudge(self, line: str | None = None) -> None:
+        """Say what would answer the question, after words that did not. Only once, as a table chats."""
+        if self.just_asked:
+            self.just_asked = False
+            worded = self._worded
+            line = line or worded.reminder or ("yes_or_no" if self.replies else worded.line)
+            assert line
+            self._stage.aside(line, **worded.values)
 
     def wait_afresh(self) -> None:
         """Count the table's silence from now."""
@@ -178,9 +189,9 @@ class Asking:
         self.question = question
         if question.line:
             self._worded = question
+            self.just_asked = question.at_once
             if question.at_once:
-                line = Line(self._stage.wording(question.line, **question.values))
-                (self._stage.narrator.say if question.aside else self._stage.speak)(line)
+                (self._stage.aside if question.aside else self._stage.say)(question.line, **question.values)
         self.wait_afresh()
         if self._after_asking:
             self._after_asking(question)
@@ -188,6 +199,7 @@ class Asking:
     def _remind_after(self, seconds: float) -> None:
         def remind() -> None:
             if line := self._worded.reminder or self._worded.line:
+                self.just_asked = True
                 self._stage.say(line, **self._worded.values)
             self._remind_after(min(2 * seconds, _LONGEST_SILENCE))
 

@@ -1,13 +1,17 @@
 """What the host needs of a game."""
 
+from collections.abc import Mapping, Sequence
+
 from voice_host import registry
-from voice_host.hearing.ear import Expect, Utterance
+from voice_host.hearing.ear import Expect, Heard, Utterance
 from voice_host.host.intents import (
     ALWAYS,
     Action,
     Command,
     Intent,
     Reply,
+    Request,
+    allowed,
     expecting,
     listened_for,
     recognised,
@@ -48,6 +52,16 @@ class Conductor:
         """Whether even a free seat would show a secret now, so that taking it needs the table's consent."""
         return False
 
+    @property
+    def cards(self) -> Sequence[str]:
+        """The words that the table may name in a ruling just now."""
+        return ()
+
+    @property
+    def can_do(self) -> str:
+        """The line that says in a few words what the host can be asked just now."""
+        return "can_do"
+
     def phase(self, seat: str | None = None) -> int:
         """The flags that hold now, for the table or one seat, as its intents name them."""
         return ALWAYS
@@ -60,9 +74,36 @@ class Conductor:
         intents = [*self.stage.asking.replies, *listened_for(self.intents, self.phase())]
         return expecting(self.stage.language.phrases.menu(intents).wordings())
 
-    def understands(self, text: str) -> bool:
-        """Whether words that open with the host's name are the game's own, as "host, my hand" is."""
-        return False
+    def understands(self, heard: Heard, named: bool) -> bool:
+        """Whether the game takes these words as they are, so that no meaning need be inferred.
+
+        If they were said to the host by name, that has been taken off.
+        """
+        return self.answers_with(heard.text)
+
+    def answers_with(self, text: str) -> bool:
+        """Whether it is one of the game's phrases that means something now."""
+        menu = self.stage.language.phrases.menu([*self.stage.asking.replies, *allowed(recognised(self.intents), self.phase())])
+        return menu.match(text) is not None
+
+    def senses(self, named: bool) -> Mapping[str, Intent]:
+        """The labels of the example wordings that make sense just now, and what each would mean."""
+        intents = [*self.stage.asking.replies, *allowed(self.intents, self.phase())]
+        return {intent: intent for intent in intents if intent.use.inferred}
+
+    def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
+        """An inferred request, as the game would have it. It carries the words, and `cards` were named in them."""
+        return request
+
+    def plain_questions(self) -> list[str]:
+        """The labels that are met with a line and no more, such as the questions about a rule."""
+        lines = self.stage.language.lines.templates
+        answered = [key.removeprefix("answer.") for key in lines if key.startswith("answer.")]
+        return [f"{_TOPIC}{key}" if "." in key else key for key in answered]
+
+    def answer_plainly(self, label: str) -> None:
+        self.stage.cut_off()
+        self.stage.say(f"answer.{label.removeprefix(_TOPIC)}")
 
     def hear(self, said: Utterance) -> None:
         """Its times are the table's."""
@@ -107,6 +148,5 @@ class Conductor:
             stage.cut_off()
             self.act(Action(Command.EXPLAIN, text=question))
         elif topic:
-            stage.cut_off()
-            stage.say(f"answer.{topic}")
+            self.answer_plainly(topic)
         return bool(asks_why or topic)

@@ -77,6 +77,10 @@ class SetUpQuestions:
             draft.choices[name] = (yield Question(f"kitchen.ask.{name}", answers=tuple(options))).intent
         return SecretsSeen.ELSEWHERE
 
+    def renew(self, draft: Draft, kitchen: Kitchen) -> bool:
+        """Make the last game's draft ready for a rematch, or say that the questions must be asked again."""
+        return True
+
     def practise(self, stage: Stage) -> Dialogue[None]:
         """Follows the lines of its lesson."""
         yield from ()

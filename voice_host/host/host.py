@@ -17,6 +17,8 @@ from voice_host.host.draft import Draft
 from voice_host.host.intents import Action, Command, Intent, Joining, Reply, allowed
 from voice_host.host.kitchen.kitchen import Kitchen
 from voice_host.host.kitchen.lobby import Lobby
+from voice_host.host.regulars import Regulars
+from voice_host.host.requests import Requests
 from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
@@ -38,6 +40,9 @@ class Host:
         # Conducts between one game and the next, if the host stays for more than one.
         self.lobby: Lobby | None = None
         self._commands = Commands(self)
+        self._requests = Requests(self, self._commands)
+        self._checking = self._requests.checking
+        self._regulars = Regulars()
         self._screens: list[Screen] = []
         self._pages: Screen | None = None
         self._typing_since: float | None = None
@@ -87,6 +92,7 @@ class Host:
         if self.journal:
             self.conductor.checkpoint()
             self.journal.note("finished", self.conductor.finished)
+            self._regulars.note(self.conductor, self.journal)
             self.journal.write()
 
     def close_party(self) -> None:
@@ -118,7 +124,7 @@ class Host:
             self.typed(action.text)
         elif action.intent is Command.HUSH:
             self.stage.cut_off()
-        else:
+        elif action.intent is Command.LOOKING or not self._checking.take(action):
             self._commands.act(replace(action, text=action.text[:LONGEST_TEXT]))
 
     def intent_named(self, name: str) -> Intent | None:
@@ -158,15 +164,15 @@ class Host:
 
     def expect(self, start: float) -> Expect:
         expect = self.conductor.expect(self.stage.clock.at(start))
-        return expect if self.resting else self._commands.expect(start, expect)
+        return expect if self.resting else self._requests.expect(start, expect)
 
     def understand(self, said: Utterance) -> None:
         """The lobby answers to the host's name itself."""
         if not said.heard.text or self.ending:
             return
         self._heard, at = said.heard.text, self.stage.clock.at
-        if self.resting or not self._commands.hear(said):
-            self.conductor.hear(replace(said, start=at(said.start), end=at(said.end)))
+        if left := said if self.resting else self._requests.hear(said):
+            self.conductor.hear(replace(left, start=at(said.start), end=at(said.end)))
 
     def tell_of(self, trouble: HearingTrouble) -> None:
         if trouble not in self._told and not self.resting:
@@ -214,6 +220,8 @@ class Host:
         stage = self.stage
         if stage.narrator.busy or self.paused:
             return stage.narrator.due
+        if self._checking.request:
+            return self._checking.lapses_at
         soonest = stage.timers.soonest()
         return None if soonest is None else stage.real + max(0.0, soonest - stage.now)
 
@@ -224,12 +232,13 @@ class Host:
         return idle and (self.paused or self.stage.timers.only_reminders)
 
     def board(self, audience: Audience) -> Board:
+        replies = list(Reply) if self._checking.request else self.stage.asking.replies
         return Board(
             game=self.conductor.game,
             language=self.stage.language.code,
             players=self.conductor.players,
             view=self.conductor.view(audience),
-            intents=(*self.stage.asking.replies, *allowed(self.conductor.intents, self.conductor.phase())),
+            intents=(*replies, *allowed(self.conductor.intents, self.conductor.phase())),
             paused=self.paused,
             clock_running=self.stage.clock.running,
             confirming_quit=self._commands.confirming_quit,
@@ -248,6 +257,7 @@ class Host:
         if not resumed:
             setup.note_in(journal)
         stage.vary(0, setup.seed)
+        stage.table_knows_game = self._regulars.know(setup, journal)
         conductor = registry.game(setup.game).conductor(stage, setup, journal)
         self.journal = journal
         self.notice("journal", " ".join(map(stage.language.text, journal.warnings)) if stage.live else None)
@@ -262,6 +272,8 @@ class Host:
         self.conductor, self._heard = conductor, ""
         self.stage.clear()
         self._commands.reset()
+        self._checking.let_go()
+        self.stage.interpreter = self.stage.language.interpreter(conductor.game)
         self._told.clear()
         conductor.open(resumed)
         if resumed and not conductor.finished:
@@ -305,7 +317,8 @@ class Host:
         if call := self._inbox.take():
             call()
             return True
-        if self.paused or self._commands.quit:
+        self._checking.advance()
+        if self.paused or self._commands.quit or self._checking.request:
             return False
         waiting = [self.stage.real, heard_until, self.stage.hearing.unheard_since]
         if (typing := self._typing_since) is not None and typing > self.stage.real - STALE_SECONDS:
@@ -314,4 +327,5 @@ class Host:
         return self.stage.timers.ring_one(self.stage.now, self.stage.clock.at(unheard_since))
 
     def _hold_clock(self) -> None:
-        self.stage.clock.run(self.stage.real, not (self.stage.narrator.busy or self.paused))
+        held = self.stage.narrator.busy or self.paused or self._checking.request
+        self.stage.clock.run(self.stage.real, not held)

@@ -31,6 +31,14 @@ class Use:
     spare: int = NEVER
     # It ends or undoes something, so it is acted on only when heard clearly.
     grave: bool = False
+    # Whether it is also understood from other words than its phrases, by its example wordings.
+    inferred: bool = True
+    # Even then the table is asked first, as it ends or undoes much.
+    confirmed: bool = False
+    # For the host's own commands: whether it is followed without the host's name, if it was surely meant.
+    overheard: bool = False
+    # Whether the host says so when it was asked for and came to nothing.
+    answered: bool = True
     # Its key in the terminal, as `Key.press` names them, or TYPED.
     key: str | None = None
     while_paused: bool = False
@@ -58,19 +66,21 @@ class Reply(Intent):
 
 
 _ASKING = Use(phones=ALWAYS, key=TYPED, while_paused=True, in_help=True)
+_ASKING_ANYONE = replace(_ASKING, overheard=True)
+_SEATS = Use(spoken=False, while_paused=True)
 _SOUND = Use(key=TYPED, between_games=True, in_help=True)
 
 
 class Command(Intent):
     """In any game. The spoken ones follow the host's name."""
 
-    PAUSE = "pause", Use(phones=ALWAYS, key="c-p", in_help=True)
+    PAUSE = "pause", Use(phones=ALWAYS, key="c-p", overheard=True, in_help=True)
     RESUME = "resume", Use(phones=ALWAYS, key="c-p")
-    REPEAT = "repeat", Use(phones=ALWAYS, key="c-r", between_games=True, in_help=True)
-    UNDO = "undo", Use(grave=True, key="c-z", while_paused=True, in_help=True)
-    SCORES = "scores", replace(_ASKING, between_games=True)
-    TIME = "time", _ASKING
-    WHOSE_TURN = "whose_turn", _ASKING
+    REPEAT = "repeat", Use(phones=ALWAYS, key="c-r", overheard=True, between_games=True, in_help=True)
+    UNDO = "undo", Use(grave=True, confirmed=True, key="c-z", while_paused=True, in_help=True)
+    SCORES = "scores", replace(_ASKING_ANYONE, between_games=True)
+    TIME = "time", _ASKING_ANYONE
+    WHOSE_TURN = "whose_turn", _ASKING_ANYONE
     RULES = "rules", replace(_ASKING, between_games=True)
     HELP = "help", replace(_ASKING, between_games=True, in_help=False)
     FASTER = "faster", _SOUND
@@ -79,11 +89,19 @@ class Command(Intent):
     QUIETER = "quieter", _SOUND
     CHIMES_LOUDER = "chimes_louder", Use(between_games=True)
     CHIMES_QUIETER = "chimes_quieter", Use(between_games=True)
-    QUIT = "quit", Use(grave=True, key="c-q", between_games=True, in_help=True)
+    QUIT = "quit", Use(grave=True, confirmed=True, key="c-q", between_games=True, in_help=True)
+    # From now on the host leaves out what a table that knows the game can do without, or puts it back.
+    BRIEF = "brief", Use(listened=NEVER, between_games=True)
+    FULL = "full", Use(listened=NEVER, between_games=True)
+    WHO_PLAYS = "who_plays", _SEATS
+    # These carry the words that asked for them, and the seated players who were named.
+    ADD_PLAYER = "add_player", _SEATS
+    REMOVE_PLAYER = "remove_player", replace(_SEATS, confirmed=True)
+    RENAME_PLAYER = "rename_player", _SEATS
     # Carries typed words.
-    SAY = "say", Use(spoken=False)
+    SAY = "say", Use(spoken=False, inferred=False)
     # Only cuts the host off.
-    HUSH = "hush", Use(spoken=False, phones=ALWAYS)
+    HUSH = "hush", Use(spoken=False, inferred=False, phones=ALWAYS)
     # Someone is at work on a screen, so the host should not hurry on.
     LOOKING = "looking", Use(spoken=False, phones=ALWAYS)
     # Carries a question about someone's points.
@@ -108,9 +126,18 @@ class Action:
     text: str = ""
     # What was pointed at, in the game's own numbering, when it is not simply the latest.
     about: tuple[int, ...] = ()
-    # For RESEAT: the new circle, and the old and new names of anyone renamed.
+    # Whoever was named. For RESEAT it is the new circle, with the old and new names of anyone renamed.
     players: tuple[str, ...] = ()
     renamed: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Request:
+    """What some words were taken to ask for."""
+
+    action: Action
+    # Otherwise the host asks whether that was meant.
+    sure: bool
 
 
 AnyIntent = TypeVar("AnyIntent", bound=Intent)
@@ -151,4 +178,4 @@ def with_commands(expect: Expect, book: Phrasebook, commands: Menu[Intent] | Non
     """Listen for the host's name too: alone, or with a command in the same breath."""
     wordings = (commands or book.menu(listened_for(Command))).wordings(1)
     named = ((intent, f"{book.host_name} {wording}") for intent, wording in wordings)
-    return expecting([("name", book.host_name), *named], expect)
+    return expecting([("name", book.host_name), *named], replace(expect, name=book.host_name))

@@ -13,6 +13,7 @@ from voice_host.errors import UserError
 from voice_host.files.text import quoted
 from voice_host.journal import shelf
 from voice_host.journal.journal import Journal
+from voice_host.languages.grammar import COMPUTER
 from voice_host.languages.lines import Message
 from voice_host.languages.phrases import Phrasebook
 from voice_host.settings import Settings
@@ -81,7 +82,7 @@ def _from_settings(settings: Settings, game: str) -> dict[str, Any]:
 
 
 def is_computer(name: str) -> bool:
-    return re.fullmatch(r"bot\d*", name) is not None
+    return COMPUTER.fullmatch(name) is not None
 
 
 def split_names(text: str) -> list[str]:

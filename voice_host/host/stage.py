@@ -4,9 +4,11 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from voice_host.hearing.ear import Heard
 from voice_host.hearing.hearing import Hearing
 from voice_host.host.asking import Asking
 from voice_host.host.clock import TableClock, Timers
+from voice_host.host.intents import Reply
 from voice_host.host.narrator import Line, Narrator
 from voice_host.languages import Language
 from voice_host.speaking.chimes import Chime
@@ -14,6 +16,7 @@ from voice_host.speaking.chimes import Chime
 Record = Callable[[Mapping[str, object]], None]
 
 _CAPTIONS_KEPT = 60
+_CHATTER = 0.7
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,12 @@ class Stage:
         self.record = record
         # Somebody is speaking, or has spoken and not been understood yet.
         self.someone_speaks = False
+        self.interpreter = language.interpreter()
+        self.table_knows_game = False
+        # None until the table has said.
+        self.asked_to_be_brief: bool | None = None
+        # How many the host has begun or queued.
+        self.lines_and_sounds = 0
         self.real = self._origin = now
         self.clock = TableClock(now)
         self.timers = Timers()
@@ -64,21 +73,43 @@ class Stage:
         """The table's time."""
         return self.clock.at(self.real)
 
+    @property
+    def brief(self) -> bool:
+        return self.table_knows_game if self.asked_to_be_brief is None else self.asked_to_be_brief
+
     def wording(self, key: str, /, **values: object) -> str:
-        return self.language.lines.varied(key, self._seed, self._occasion, values)
+        """A line may have a brief form, which may be to say nothing."""
+        lines = self.language.lines
+        if self.brief and f"brief.{key}" in lines.templates:
+            key = f"brief.{key}"
+        return lines.varied(key, self._seed, self._occasion, values)
+
+    def is_meant_for_someone(self, heard: Heard) -> bool:
+        """Rather than a laugh, a groan or a noise."""
+        words = self.language.phrases.content(heard.text)
+        return bool(words) and self.interpreter.chances(heard.text)["chatter"] < _CHATTER
+
+    def reply_in(self, text: str) -> Reply | None:
+        """The yes or no that these words surely are, as the answer to a question."""
+        if meaning := self.language.phrases.menu(Reply).match(text):
+            return meaning.intent
+        meant = self.interpreter.infer(text, {reply: reply for reply in Reply}, addressed=True)
+        return meant.intent if meant and meant.sure else None
 
     def say(self, key: str, /, **values: object) -> None:
         self.speak(Line(self.wording(key, **values)))
 
     def speak(self, line: Line) -> None:
+        if not line.text:
+            return
         if self._speech_is_over:
             self._last_speech, self._speech_is_over = [], False
         self._last_speech.append(line)
-        self.narrator.say(line)
+        self._say(line)
 
     def aside(self, key: str, /, **values: object) -> None:
         """A line about the host itself, which "repeat" passes over."""
-        self.narrator.say(Line(self.wording(key, **values)))
+        self._say(Line(self.wording(key, **values)))
 
     def vary(self, occasion: int, seed: int | None = None) -> None:
         """Together these choose among a line's wordings. The seed is the party's, so it is given once."""
@@ -91,18 +122,23 @@ class Stage:
 
     def repeat(self) -> None:
         for line in self._last_speech:
-            self.narrator.say(Line(line.text, speaker=line.speaker))
+            self._say(Line(line.text, speaker=line.speaker))
 
     def end_speech(self) -> None:
         """What is said next is a new speech, as far as "repeat" goes."""
         self._speech_is_over = True
 
     def sound(self, name: Chime) -> None:
+        self.lines_and_sounds += 1
         self.narrator.sound(name)
 
     def cut_off(self) -> None:
         for line in self.narrator.cut_off():
             self._caption(line.text, aloud=False)
+
+    def _say(self, line: Line) -> None:
+        self.lines_and_sounds += 1
+        self.narrator.say(line)
 
     def _given_out(self, what: Line | Chime) -> None:
         entry = {"t": round(self.real - self._origin, 3), "to": "room"}

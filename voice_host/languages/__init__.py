@@ -13,10 +13,13 @@ import yaml
 
 from voice_host import registry
 from voice_host.languages.grammar import GRAMMARS
+from voice_host.languages.interpreter import Interpreter
 from voice_host.languages.lines import Lines, Message
 from voice_host.languages.phrases import Phrasebook
 
 CODES = ("en", "ko")
+# Beside the example wordings: the matcher that was fitted to them.
+FITTED = "fitted.npz"
 
 
 @dataclass(frozen=True)
@@ -31,9 +34,18 @@ class Language:
     def text(self, message: Message) -> str:
         return self.labels.text(message)
 
+    def interpreter(self, game: str = "") -> Interpreter:
+        """A game with no example wordings of its own has the one that every game shares."""
+        fitted = wordings_folder(self.code, game) / FITTED
+        return Interpreter(self.code, fitted if fitted.exists() else wordings_folder(self.code) / FITTED)
+
 
 def load(code: str, host_name: str | None = None) -> Language:
     return _load(code, host_name, tuple(registry.names()))
+
+
+def wordings_folder(code: str, game: str = "") -> Path:
+    return (registry.folder(game) / "lines" if game else Path(__file__).parent) / code / "wordings"
 
 
 def files(code: str) -> list[Path]:
@@ -44,7 +56,6 @@ def files(code: str) -> list[Path]:
 @cache
 def _load(code: str, host_name: str | None, games: tuple[str, ...]) -> Language:
     """The games are named so that registering another has the files read again."""
-    grammar = GRAMMARS[code]()
     sections: dict[str, dict[str, Any]] = {"speech": {}, "phrases": {}, "lines": {}, "labels": {}}
     # The base loader keeps "no" and "on" as text.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -52,6 +63,7 @@ def _load(code: str, host_name: str | None, games: tuple[str, ...]) -> Language:
         content = yaml.load(path.read_text(encoding="utf-8"), loader)
         for name, section in sections.items():
             section.update(content.get(name, {}))
+    grammar = GRAMMARS[code](sections["speech"]["computer_names"])
     phrases = Phrasebook(sections["phrases"], sections["speech"], grammar, host_name)
     return Language(
         code,

@@ -4,20 +4,45 @@ English  {n:card/cards}   "1 card", "3 cards"
          {names:+is/are}  "Ana is", "Ana and Ben are"
 Korean   {name:이/가}      the particle that fits: after a consonant first, after a vowel second
          {n:#장}           a native numeral and its counter: "세 장"
-Both     {n:,}            any of Python's own formats
+         {n:#장이고/없고}   the same, or for none what follows the stroke
+         {n:%}            an ordinal: "첫째", "둘째"
+Both     {name!p}         a player or a list of them, as a host would call them: "민수 님"
+         {n:,}            any of Python's own formats
 """
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from string import Formatter
 from typing import Any
+
+COMPUTER = re.compile(r"bot(\d*)")
+"""The name of a computer player's seat."""
 
 
 class Grammar(Formatter):
     minus = "-"
 
+    def __init__(self, computer_names: Sequence[str] = ()) -> None:
+        """The names are for bot, bot2 and so on, where those will not do aloud."""
+        self._computer_names = computer_names
+
+    def convert_field(self, value: Any, conversion: str | None) -> Any:
+        if conversion != "p":
+            return super().convert_field(value, conversion)
+        return [self.player(name) for name in value] if isinstance(value, list | tuple) else self.player(value)
+
+    def player(self, name: str) -> str:
+        if not (computer := COMPUTER.fullmatch(name)):
+            return self.person(name)
+        numbered = {str(number): each for number, each in enumerate(self._computer_names, 1)}
+        return numbered.get(computer[1] or "1", name)
+
+    def person(self, name: str) -> str:
+        return name
+
     def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec and "/" not in format_spec and not format_spec.startswith("#"):
+        if format_spec and "/" not in format_spec and format_spec[0] not in "#%":
             return format(value, format_spec)
         if isinstance(value, list | tuple):
             text = self.join([self.format_field(item, "") for item in value])
@@ -49,9 +74,16 @@ class English(Grammar):
 class Korean(Grammar):
     minus = "마이너스"
 
+    def person(self, name: str) -> str:
+        return name if name.endswith("님") else f"{name} 님"
+
     def inflect(self, value: Any, text: str, spec: str) -> str:
         if spec.startswith("#"):
-            return f"{native_numeral(value) or text} {spec[1:]}"
+            counter, _, for_none = spec[1:].partition("/")
+            native = native_numeral(value)
+            return f"{native} {counter}" if native else (not value and for_none) or text + counter
+        if spec.startswith("%"):
+            return _ordinal(value)
         after_consonant, after_vowel = spec.split("/")
         final = final_consonant(text)
         # 으로 is the one particle that treats ㄹ as a vowel.
@@ -76,6 +108,11 @@ def native_numeral(number: int) -> str:
     if not 0 < number < 100:
         return ""
     return "스무" if number == 20 else _TENS[number // 10] + _UNITS[number % 10]
+
+
+def _ordinal(number: int) -> str:
+    first = {1: "첫", 2: "둘", 3: "셋", 4: "넷"}
+    return f"{first.get(number) or native_numeral(number) or number}째"
 
 
 def final_consonant(text: str) -> int:

@@ -44,6 +44,14 @@ class Words:
     unlikely_particles: list[str]
     digit_suffixes: list[str]
     confusable: dict[str, list[list[int]]]
+    exclamations: list[str]
+    units: dict[str, int]
+    parts: dict[str, float]
+    roughly: dict[str, int]
+    one: list[str]
+    point: list[str]
+    joining: list[str]
+    rejecting: list[str]
 
     @cached_property
     def spellings(self) -> list["Numeral"]:

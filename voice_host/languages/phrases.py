@@ -57,7 +57,9 @@ class Phrasebook:
         self.host_name: str = host_name or speech["host_name"]
         self.host_names = tuple(grammar.format(form, self.host_name) for form in speech["host_forms"])
         self._grammar = grammar
-        self._joins_words = speech["joins_words"] == "true"
+        self.joins_words = speech["joins_words"] == "true"
+        # What may be said before a phrase, and after it, without changing any meaning.
+        self.padding: tuple[Sequence[str], Sequence[str]] = (speech["warming_up"], speech["trailing"])
         self._leading = {squash(word) for word in speech["leading"]}
         self._trailing = {squash(word) for word in speech["trailing"]}
         self._endings = ("", *(squash(word) for word in speech["polite_endings"]))
@@ -95,7 +97,7 @@ class Phrasebook:
             at_space, inside = [], []
             before = ""
             for index, word in enumerate(words[:6]):
-                for cut in range(1, len(word)) if self._joins_words else ():
+                for cut in range(1, len(word)) if self.joins_words else ():
                     if before + word[:cut] in wanted:
                         inside.append(" ".join([word[cut:], *words[index + 1 :]]))
                 before += word
@@ -130,7 +132,7 @@ class Phrasebook:
                 for (start, end), run in runs.items():
                     # English adds a plural or a possessive s, and Korean any particle.
                     rest = run.removeprefix(wording)
-                    suffixed = rest == "s" or (self._joins_words and len(rest) < len(words[end - 1]))
+                    suffixed = rest == "s" or (self.joins_words and len(rest) < len(words[end - 1]))
                     if run.startswith(wording) and (not rest or suffixed):
                         found.setdefault(subject, set()).add((start, len(wording)))
         longest = dict(sorted(span for spans in found.values() for span in spans))

@@ -31,6 +31,9 @@ class WordKnowledge(Protocol):
     def answers(self, said: str) -> list[str]:
         """A guess as it stands, then with more and more of the words round it taken off."""
 
+    def is_thing(self, word: str) -> bool | None:
+        """Is it the sort of word that a card shows? None if the word is unknown."""
+
     def same(self, word: str, said: str) -> Tie:
         """Does it name the very same thing, allowing for plurals, endings and spellings?"""
 

@@ -140,6 +140,10 @@ class Referee:
             or any(words.holds(answer.split(), name, any_form=False) for name in names)
         )
 
+    def is_thing(self, word: str) -> bool | None:
+        """Whether a normalised word is the sort that a card shows, or None if it is unknown."""
+        return self._words.is_thing(word[:LONGEST_WORD])
+
     def mentions(self, card: Card, speech: str) -> bool:
         """Does running talk hold the card's word, in any form?"""
         return self._holds(self._speech(speech), card.word, any_form=True)

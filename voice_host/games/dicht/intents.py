@@ -19,7 +19,7 @@ class Situation(IntFlag):
 # Each wording costs the recogniser time and may be mistaken for a number, so it listens for few of them.
 _UNVERIFIED = Use(listened=NEVER)
 _VERIFIED_ALONE = Use(listened=Situation.ALONE)
-_GRAVE = Use(listened=NEVER, grave=True)
+_GRAVE = Use(listened=NEVER, grave=True, confirmed=True)
 
 
 class DichtIntent(Intent):
@@ -32,6 +32,8 @@ class DichtIntent(Intent):
     MY_CHILLIES = "my_chillies", _UNVERIFIED
     RING = "ring", _UNVERIFIED
     LAST_TURN = "last_turn", _UNVERIFIED
+    WHO_TOOK = "who_took", _UNVERIFIED
+    DRAWS = "draws", _UNVERIFIED
     CARDS_LEFT = "cards_left", _UNVERIFIED
     COLLECTIONS = "collections", _UNVERIFIED
 

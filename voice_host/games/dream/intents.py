@@ -29,6 +29,7 @@ _UNTIL_SCORED = DARK | Moment.STORY | Moment.REVIEW
 
 _RULING = Use(Moment.REVIEW, phones=Moment.REVIEW)
 _OBJECTION = Use(_UNTIL_SCORED, phones=Moment.HINTING | Moment.REVIEW, grave=True)
+_ANY_TIME = Use(spoken=False, while_paused=True)
 _ROLE = Use(Moment.DECLARING, phones=Moment.DECLARING)
 
 
@@ -51,9 +52,17 @@ class DreamIntent(Intent):
     NEXT_CARD = "next_card", Use(DARK, phones=Moment.DREAMING, spare=Moment.STORY, grave=True, key="c-n")
     PASS = "pass", Use(Moment.NIGHT, phones=Moment.HINTING, listened=DARK, key="tab")
     # The host says it aloud, for a player who cannot.
-    HINT = "hint", Use(Moment.NIGHT, phones=Moment.HINTING, spoken=False, key=TYPED)
-    BELL = "bell", Use(Moment.NIGHT, listened=DARK, grave=True, key=TYPED)
+    HINT = "hint", Use(Moment.NIGHT, phones=Moment.HINTING, spoken=False, inferred=False, key=TYPED)
+    BELL = "bell", Use(Moment.NIGHT, listened=DARK, grave=True, confirmed=True, key=TYPED)
     THE_END = "the_end", Use(Moment.STORY, phones=Moment.STORY, spare=DARK, grave=True, key="enter")
+
+    # At no cost, because the dreamer saw the word or nobody knows it.
+    NEW_WORD = "new_word", Use(Moment.NIGHT, spoken=False, grave=True)
+    MORE_TIME = "more_time", Use(Moment.NIGHT, spoken=False, while_paused=True)
+    # Those given so far, on this word.
+    HINTS = "hints", Use(DARK, spoken=False, while_paused=True)
+    WHO_DREAMS = "who_dreams", _ANY_TIME
+    PROGRESS = "progress", _ANY_TIME
 
     RULE_BROKEN = "rule_broken", replace(_OBJECTION, when=DARK | Moment.REVIEW, key="c-f")
     WAS_FINE = "was_fine", replace(_OBJECTION, key="c-o")
@@ -71,7 +80,7 @@ class DreamIntent(Intent):
     SANDMAN = "sandman", _ROLE
 
     # The table sets the night's length or everyone's turn, and a player their own turn.
-    NIGHT_SECONDS = "night_seconds", Use(spoken=False, while_paused=True)
+    NIGHT_SECONDS = "night_seconds", _ANY_TIME
     TURN_SECONDS = "turn_seconds", Use(phones=ALWAYS, spoken=False, while_paused=True)
 
     # In the kitchen, outside any night.

@@ -1,16 +1,17 @@
 """What an utterance at night amounts to. Nights and `voice-host judge` both come through here."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 
 from voice_host import languages
 from voice_host.cards import Card
 from voice_host.games.dream.intents import DARK, DreamIntent
+from voice_host.games.dream.shapes import Shape, shape_of
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
 from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.intents import expecting, listened_for, recognised, with_commands
-from voice_host.languages.phrases import Meaning, Menu, Phrasebook, squash
+from voice_host.languages.phrases import Meaning, Menu, Phrasebook, squash, words_of
 from voice_host.referee.referee import Referee, SoughtCard
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
 
@@ -21,6 +22,10 @@ _RESERVED = (
 )
 _HINT_WORDS = 2
 _SHORT_GUESS_WORDS = 3
+# A word or two is a hint unless it is this likely to be something else.
+_NO_HINT = 0.75
+# These are what one word may be besides. The rest, such as "time" or "again", are fair hints.
+_REMARKS = ("chatter", "thinking", "dont_know", "yes", "no", "wait", "courtesy", "talk")
 _NOTHING = Ruling(Verdict.NOTHING, Reason.NO_SPEECH)
 _GRAVITY = (Verdict.NOTHING, Verdict.LEGAL, Verdict.DOUBTFUL, Verdict.FOUL)
 
@@ -30,16 +35,33 @@ class Cued:
     """The dreamer's utterance. No text means a lone cue."""
 
     text: str
+    # It only opened as a guess does, as in "is it a…", so what follows may be something else.
+    perhaps: bool = False
 
 
 @dataclass(frozen=True)
 class Hinted:
     call: Ruling
+    # Without a frame such as "my hint is", if there was one.
+    text: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
 class Talked:
     call: Ruling
+
+
+@dataclass(frozen=True)
+class _SoughtAnswer(SoughtCard):
+    """It is also named by a guess in any shape."""
+
+    def is_named_by(self, text: str) -> bool:
+        return any(map(super().is_named_by, (text, *_put_as_guess(text, self.referee.language))))
+
+
+def _put_as_guess(text: str, language: str) -> tuple[str, ...]:
+    shaped = shape_of(text, language)
+    return shaped.words if shaped and shaped.shape is Shape.GUESS else ()
 
 
 @cache
@@ -61,10 +83,14 @@ class Judge:
     ) -> None:
         self.referee = Referee(language, kinds)
         self._book = book = languages.load(language, host_name).phrases
-        self._menu = book.menu(recognised(DreamIntent, DARK))
+        self._interpreter = languages.load(language).interpreter("dream")
+        # At night, "move on" is about the card.
+        self._menu = book.menu([DreamIntent.NEXT_CARD, *recognised(DreamIntent, DARK)])
+        self._openings = book.menu(["guess_opening"])
         self._calls_the_word = FoulKind.WORD in kinds
         cues = (*book.phrases[DreamIntent.GUESS][:2], book.phrases["short_guess"][0])
-        self._night = expecting(book.menu(listened_for(DreamIntent, DARK)).wordings(), Expect(cues=cues))
+        listening = Expect(cues=cues, is_whole=partial(_put_as_guess, language=language))
+        self._night = expecting(book.menu(listened_for(DreamIntent, DARK)).wordings(), listening)
         self._after_cue = expecting(book.menu([DreamIntent.NEXT_CARD]).wordings(), Expect(cues=cues))
 
     def expect(self, card: Card | None) -> Expect:
@@ -76,26 +102,32 @@ class Judge:
         return self._after_cue
 
     def expect_guess(self, card: Card) -> Expect:
-        return Expect(sought=SoughtCard(card, self.referee), cues=self._night.cues)
+        return Expect(sought=_SoughtAnswer(card, self.referee), cues=self._night.cues)
 
-    def read(self, card: Card, heard: Heard) -> Meaning[DreamIntent] | Cued | Hinted | Talked:
-        """Tell a phrase, a guess, a hint and table talk apart."""
-        if heard.text == UNCLEAR:
-            return Hinted(Ruling(Verdict.LEGAL, Reason.UNCLEAR))
-        if meaning := self._menu.match(heard.text):
+    def read(
+        self, card: Card, heard: Heard, players: Sequence[str] = (), *, typed: bool = False
+    ) -> Meaning[DreamIntent] | Cued | Hinted | Talked:
+        """Tell a phrase, a guess, a hint and table talk apart. The card plays no part in telling a guess."""
+        text = heard.text
+        if text == UNCLEAR:
+            return Hinted(Ruling(Verdict.LEGAL, Reason.UNCLEAR), text)
+        if meaning := self._menu.match(text):
             return meaning
-        content = self._book.content(heard.text)
-        if content and (guesses := self._after_the_cue(heard.text)):
-            return Cued("" if self._book.hesitates(guesses[0]) else guesses[0])
+        if guess := self._as_guess(text, players, typed):
+            return guess
+        shaped = shape_of(text, self.referee.language)
+        if shaped and shaped.shape is Shape.HINT:
+            text = shaped.words[0]
+        content = self._book.content(text)
         # A card may itself be a filler, or longer than a hint.
-        names_card = squash(heard.text) in map(squash, (card.word, *card.synonyms, *card.translations))
-        if names_card or 0 < len(content) <= _HINT_WORDS:
-            plain = names_card or len(content) == len(heard.text.split())
-            call = self.referee.hint(card, heard.text if plain else " ".join(content))
+        names_card = squash(text) in map(squash, (card.word, *card.synonyms, *card.translations))
+        if names_card or (0 < len(content) <= _HINT_WORDS and not self._is_remark(text, players)):
+            plain = names_card or len(content) == len(text.split())
+            call = self.referee.hint(card, text if plain else " ".join(content))
             if call.verdict is Verdict.FOUL and not heard.sure:
                 call = Ruling(Verdict.DOUBTFUL, call.reason)
-            return Hinted(call)
-        held = self._calls_the_word and self.referee.mentions(card, heard.text)
+            return Hinted(call, text)
+        held = self._calls_the_word and self.referee.mentions(card, text)
         return Talked(Ruling(Verdict.DOUBTFUL if held else Verdict.LEGAL, Reason.TABLE_TALK))
 
     def read_after_cue(self, heard: Heard) -> Meaning[DreamIntent] | Cued:
@@ -104,11 +136,18 @@ class Judge:
         if meaning and meaning.intent in (DreamIntent.NEXT_CARD, DreamIntent.PASS):
             return Meaning(DreamIntent.NEXT_CARD)
         text = self.guessed(heard.text)
-        return Cued("" if text != UNCLEAR and self._book.hesitates(text) else text)
+        waiting = text != UNCLEAR and (self._book.hesitates(text) or self._openings.match(text))
+        return Cued("" if waiting else text)
 
     def guessed(self, text: str) -> str:
         """A guess without its cue."""
         return next(iter(self._after_the_cue(text)), text.strip())
+
+    def word_guessed(self, card: Card, text: str) -> str:
+        """Without its shape too. Where that leaves a choice, it is the reading that is right."""
+        readings = _put_as_guess(self.guessed(text), self.referee.language) or (self.guessed(text),)
+        right = (each for each in readings if self.referee.guess(card, each).verdict is Verdict.RIGHT)
+        return next(right, readings[0])
 
     def hint(self, card: Card, heard: Heard) -> Ruling:
         if not heard.text.strip():
@@ -124,6 +163,7 @@ class Judge:
         if heard.text == UNCLEAR:
             return Ruling(Verdict.WRONG, Reason.UNCLEAR, unsure=True)
         readings = [text for text in self._after_the_cue(heard.text) if text] or [heard.text]
+        readings = [*_put_as_guess(readings[0], self.referee.language), *readings]
         calls = [self.referee.guess(card, text) for text in readings]
         call = next((call for call in calls if call.verdict is Verdict.RIGHT), calls[0])
         return replace(call, unsure=call.unsure or not heard.sure)
@@ -150,10 +190,39 @@ class Judge:
                 unanswered = Ruling(Verdict.WRONG, Reason.UNCLEAR), quick.text
         return unanswered
 
+    def _as_guess(self, text: str, players: Sequence[str], typed: bool) -> Cued | None:
+        book = self._book
+        if not (content := book.content(text)):
+            return None
+        if guesses := self._after_the_cue(text):
+            return Cued("" if book.hesitates(guesses[0]) or self._openings.match(guesses[0]) else guesses[0])
+        if self._openings.match(text):
+            return Cued("", perhaps=True)
+        # A recogniser's question mark after a lone word means little, and it drops the mark for the card's own.
+        if len(words_of(text)) == 1 and not typed:
+            text = text.rstrip("?？ ")
+        words = _put_as_guess(text, self.referee.language)
+        if not words or book.mentioned(words[0], {name: [name] for name in players}):
+            return None
+        return None if len(content) == 1 and squash(text) == words[0] and self._is_remark(text, players) else Cued(text)
+
+    def _is_remark(self, text: str, players: Sequence[str]) -> bool:
+        """Whether a word or two are chatter or a request, rather than a hint."""
+        chances = self._interpreter.chances(text, players)
+        if len(words_of(text)) == 1 and self.referee.is_thing(words_of(text)[0]):
+            return sum(chances[label] for label in _REMARKS) > _NO_HINT
+        return 1 - chances["hint"] > _NO_HINT
+
     def _after_the_cue(self, text: str) -> list[str]:
         cues, short_cues = self._book.phrases[DreamIntent.GUESS], self._book.phrases["short_guess"]
         return self._book.after(text, cues) or [
             rest
             for rest in self._book.after(text, short_cues)
-            if len(self._book.content(rest)) <= _SHORT_GUESS_WORDS
+            if len(self._book.content(rest)) <= _SHORT_GUESS_WORDS and not self._is_empty(rest)
         ]
+
+    def _is_empty(self, rest: str) -> bool:
+        """As in "guess who" or "I guess we can", which are everyday speech."""
+        words = self._book.content(rest)
+        little = self._book.phrases["little_words"]
+        return bool(words) and words[0] in little and not self._book.hesitates(rest) and not _put_as_guess(rest, self.referee.language)

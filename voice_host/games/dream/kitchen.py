@@ -1,6 +1,5 @@
 """When I Dream with no screen: the code of a printed sheet, settings by voice, and a word to practise on."""
 
-import re
 from collections.abc import Callable, Sequence
 
 from pydantic import BaseModel, ValidationError
@@ -15,6 +14,7 @@ from voice_host.host.asking import Answer, Dialogue, Question, yes_or_no
 from voice_host.host.intents import Action
 from voice_host.host.kitchen.kitchen import Kitchen
 from voice_host.host.stage import Stage
+from voice_host.languages.durations import seconds_in
 from voice_host.languages.numbers import parse_numbers
 from voice_host.languages.phrases import words_of
 from voice_host.referee.rulings import Verdict
@@ -106,17 +106,13 @@ def grant_wish(text: str, kitchen: Kitchen, in_play: Callable[[Action], None] | 
     before = habits(kitchen)
     stage, memory, book = kitchen.stage, kitchen.memory, kitchen.stage.language.phrases
     wished = book.mentioned(text, {wish: book.phrases[wish] for wish in (*DECKS, "night_length")})
-    if "night_length" in wished and (seconds := _seconds_in(stage, text)) is not None:
+    if seconds_in(text, stage.language.code) is not None and _sets_the_night(stage, text, wished, in_play):
         stage.cut_off()
-        if _SHORTEST_NIGHT <= seconds <= LONGEST_NIGHT:
+        if seconds := night_wished_for(stage, text):
             memory.update(night_seconds=float(seconds))
-            in_minutes = seconds % 60 == 0
-            key = "kitchen.night_minutes" if in_minutes else "kitchen.night_seconds"
-            stage.say(key, count=seconds // 60 if in_minutes else seconds)
+            say_night_length(stage, seconds)
             if in_play and seconds != before.night_seconds:
                 in_play(Action(DreamIntent.NIGHT_SECONDS, text=str(seconds)))
-        else:
-            stage.say("kitchen.night_limits", shortest=_SHORTEST_NIGHT, longest=LONGEST_NIGHT // 60)
         return True
     if deck := next((wish for wish in DECKS if wish in wished), None):
         stage.cut_off()
@@ -127,24 +123,26 @@ def grant_wish(text: str, kitchen: Kitchen, in_play: Callable[[Action], None] | 
     return deck is not None
 
 
-def _seconds_in(stage: Stage, text: str) -> int | None:
-    book, total = stage.language.phrases, None
-    words = " ".join(words_of(text))
-    for key, length in (("minutes", 60), ("seconds", 1)):
-        found = re.search(rf"(?:(\S+) )?(\S+?) ?(?:{'|'.join(book.phrases[key])})", words)
-        if found and (count := _number(stage, found[1], found[2])):
-            total = (total or 0) + count * length
-    if total and book.mentioned(text, {"half": book.phrases["and_a_half"]}):
-        total += 30
-    return total
+def _sets_the_night(stage: Stage, text: str, wished: Sequence[str], in_play: object) -> bool:
+    """A length may also be more time for the night in play, or be about the oven."""
+    senses = {"night_length": "length", "more_time": "more" if in_play else "length"}
+    meant = stage.language.interpreter("dream").infer(text, senses, addressed=True)
+    return meant.intent == "length" if meant else "night_length" in wished
 
 
-def _number(stage: Stage, before: str | None, last: str) -> int | None:
-    if last.isascii() and last.isdecimal() and len(last) < 6:
-        return int(last)
-    tens, number = (parse_numbers(word or "", stage.language.code) or [0] for word in (before, last))
-    # "Forty five" is one number, but "to one" is not.
-    return number[0] + (tens[0] if tens[0] >= 20 and tens[0] % 10 == 0 and number[0] < 10 else 0) or None
+def night_wished_for(stage: Stage, text: str) -> int | None:
+    """In seconds. If there is none within the limits, the host says what they are."""
+    seconds = seconds_in(text, stage.language.code)
+    if seconds and _SHORTEST_NIGHT <= seconds <= LONGEST_NIGHT:
+        return seconds
+    stage.say("kitchen.night_limits", shortest=_SHORTEST_NIGHT, longest=LONGEST_NIGHT // 60)
+    return None
+
+
+def say_night_length(stage: Stage, seconds: int) -> None:
+    in_minutes = seconds % 60 == 0
+    key = "kitchen.night_minutes" if in_minutes else "kitchen.night_seconds"
+    stage.say(key, count=seconds // 60 if in_minutes else seconds)
 
 
 def practise_guessing(stage: Stage) -> Dialogue[None]:

@@ -1,11 +1,13 @@
 """What a table is asked before When I Dream, on the table screen and by voice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from voice_host.cards import Card
 from voice_host.decks import shipped_deck, with_shipped_lists
+from voice_host.decks.sheet import find_sheet
 from voice_host.errors import UserError
 from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.kitchen import DECKS, ask_for_sheet, grant_wish, habits, practise_guessing
@@ -14,6 +16,7 @@ from voice_host.games.dream.settings import DreamSettings, NightSeconds, TurnSec
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.draft import Draft, SecretsSeen, SetUpQuestions
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
+from voice_host.host.setup import is_computer
 from voice_host.languages.lines import Message
 
 
@@ -25,6 +28,15 @@ class _DreamForm(BaseModel):
     turn_seconds: TurnSeconds
     # Zero is a night for everyone.
     rounds: Annotated[int, Field(ge=0, le=MOST_PLAYERS)]
+
+
+def _cards(draft: Draft) -> Sequence[Card]:
+    return draft.choices.get("wordlist") or shipped_deck(draft.spoken_language)
+
+
+def _nights(draft: Draft) -> int:
+    people = sum(not is_computer(name) for name in draft.players)
+    return min(people, draft.choices.get("rounds") or people)
 
 
 class DreamQuestions(SetUpQuestions):
@@ -56,11 +68,9 @@ class DreamQuestions(SetUpQuestions):
         }
 
     def by_voice(self, draft: Draft, kitchen: Kitchen) -> Dialogue[SecretsSeen]:
-        people = len(draft.players)
-        if people == 1:
+        if len(draft.players) == 1:
             return SecretsSeen.ELSEWHERE
-        nights = min(people, draft.choices.get("rounds") or people)
-        cards = draft.choices.get("wordlist") or shipped_deck(draft.spoken_language)
+        cards, nights = _cards(draft), _nights(draft)
         answers = (KitchenIntent.USE_PHONES, DreamIntent.USE_SHEET, KitchenIntent.NO_PHONES)
         while True:
             if kitchen.phones_can_join():
@@ -74,6 +84,12 @@ class DreamQuestions(SetUpQuestions):
             kitchen.stage.say("kitchen.print_a_sheet")
             if not kitchen.phones_can_join():
                 return SecretsSeen.NOWHERE
+
+    def renew(self, draft: Draft, kitchen: Kitchen) -> bool:
+        if not (last := draft.choices.get("sheet")):
+            return True
+        draft.choices["sheet"] = sheet = find_sheet(last.code, _cards(draft))
+        return sheet is not None and len(sheet.pages) >= _nights(draft)
 
     def apply_wishes(self, draft: Draft, kitchen: Kitchen) -> None:
         wished = habits(kitchen).model_dump(exclude={"sheet_code"}, exclude_none=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from voice_host import registry
 from voice_host.hearing.ear import Expect, Utterance
+from voice_host.host.address import Named, address_in
 from voice_host.host.asking import Answer, Dialogue, Question
 from voice_host.host.clock import Timer
 from voice_host.host.conductor import Conductor
@@ -12,6 +13,8 @@ from voice_host.host.intents import Action, Command, Intent, Reply, expecting
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.kitchen.setting_up import SettingUp, game_phrases
 from voice_host.journal.journal import Journal
+from voice_host.languages.names import names_in
+from voice_host.languages.phrases import Meaning
 from voice_host.rules import Audience, Crowd
 from voice_host.speaking.chimes import Chime
 
@@ -50,7 +53,7 @@ class Lobby(Conductor):
         if not self._last_game:
             self.stage.say("kitchen.hello")
         elif self._last_game.finished:
-            self._begin(self.setting_up.play_again())
+            self._begin(self.setting_up.play_again(self._last_game.players))
         elif self._walked_away:
             self.stage.say("kitchen.sleep")
 
@@ -68,9 +71,12 @@ class Lobby(Conductor):
         if changed := {name: value for name, value in self._sound.items() if value != before[name]}:
             self._kitchen.memory.update(**changed)
 
-    def grant_in_game(self, text: str) -> bool:
-        """Whether words after the host's name were for the kitchen, though a game is on."""
-        if self._book.menu([KitchenIntent.SLEEP]).match(text):
+    def grant_in_game(self, text: str, settled: bool) -> bool:
+        """Whether words after the host's name were for the kitchen, though a game is on.
+
+        They are `settled` if the game has a sure meaning for them.
+        """
+        if not settled and self._book.menu([KitchenIntent.SLEEP]).match(text):
             self._tell_host(Action(Command.QUIT))
             return True
         return self.setting_up.grant(text, self._tell_host)
@@ -83,27 +89,36 @@ class Lobby(Conductor):
         named = tuple(f"{book.host_name} {wording}" for _, wording in requests)
         if not self.awake:
             following = requests if start <= self._half_named_until else []
-            return expecting(following, Expect(grave=(book.host_name, *named)))
+            return expecting(following, Expect(grave=(book.host_name, *named), name=book.host_name))
         wordings = [*book.menu(self._question.answers).wordings(), *self._any_time.wordings(1)]
         if self._question.open:
             # Each phrase listened for is one more thing that a name or a number could be mistaken for.
             wordings = list(book.menu(self._question.answers).wordings(1))
         elif not self._asking.question:
             wordings += requests
-        return expecting(wordings, Expect(phrases=(book.host_name,), grave=named, cues=self._question.cues))
+        return expecting(wordings, Expect(phrases=(book.host_name,), grave=named, cues=self._question.cues, name=book.host_name))
 
     def hear(self, said: Utterance) -> None:
-        rests = self._book.after(said.heard.text, self._book.host_names)
-        if not self.awake and not (rests and said.heard.sure):
-            self._overhear(said, half_named=rests == [""])
+        address = address_in(said.heard.text, self._book)
+        named = address.named is Named.YES
+        if not self.awake and not (named and said.heard.sure):
+            self._overhear(said, half_named=named and not address.rest)
             return
-        text = rests[0] if rests else said.heard.text
+        text = address.rest if named else said.heard.text
         if not text:
             self._hear_name(said)
             return
-        addressed, self._named = bool(rests) or self._named, False
-        if not self._understood(text, said, addressed) and self._question.open and not rests:
+        addressed, self._named = named or self._named, False
+        if self._understood(text, said, addressed):
+            return
+        if self._question.open and not named:
             self._asking.answer(Answer(None, text, said))
+        elif addressed:
+            self.stage.cut_off()
+            self.stage.aside("kitchen.can_do")
+            self._asking.ask_again()
+        elif self.stage.is_meant_for_someone(said.heard):
+            self._asking.nudge()
 
     def act(self, action: Action) -> None:
         match action.intent:
@@ -164,13 +179,19 @@ class Lobby(Conductor):
     def _understood(self, text: str, said: Utterance, addressed: bool) -> bool:
         book, question = self._book, self._question
         games = book.mentioned(text, {game: book.phrases[key] for key, game in game_phrases().items()})
+        meant = self._inferred(text, addressed)
         answers = [meaning.intent] if (meaning := book.menu(question.answers).match(text)) else []
         if not answers and not question.open and len(text.split()) <= 8:
-            answers = book.mentioned(text, {answer: book.phrases[answer] for answer in question.answers})
             # "Yes, with phones" is about the phones.
-            answers = [answer for answer in answers if not isinstance(answer, Reply)] or answers
+            choices = {each: book.phrases[each] for each in question.answers if not isinstance(each, Reply)}
+            answers = book.mentioned(text, choices)
+        if meant and meant in question.answers and (len(answers) != 1 or (not meaning and meant is KitchenIntent.NO_PHONES)):
+            answers = [meant]
         wants_to_play = bool(games or book.mentioned(text, {"play": book.phrases["play_words"]}))
+        wants_to_play |= meant in (KitchenIntent.PLAY, KitchenIntent.REMATCH, KitchenIntent.OTHER_GAME)
         command = self._any_time.match(text) if said.heard.sure and (addressed or not question.open) else None
+        if not command and addressed and not games and isinstance(meant, Intent) and meant.use.between_games:
+            command = Meaning(meant)
         if addressed and book.mentioned(text, {"teach": book.phrases[KitchenIntent.TEACH]}):
             self.act(Action(KitchenIntent.TEACH, text=next(iter(games), "")))
         elif len(answers) == 1 and not command:
@@ -185,9 +206,29 @@ class Lobby(Conductor):
             self.stage.cut_off()
             self.stage.sound(Chime.WAKE)
             self._begin(self.setting_up.play(next(iter(games), None)))
+        elif addressed and meant in self.plain_questions():
+            self.answer_plainly(str(meant))
         else:
             return False
         return True
+
+    def _inferred(self, text: str, addressed: bool) -> str | None:
+        """What the words surely mean. To an open question most words are the answer, such as names."""
+        question = self._question
+        senses: dict[str, str] = {each: each for each in self.plain_questions() if addressed}
+        if addressed:
+            senses |= {each: each for each in (*Command, *KitchenIntent) if each.use.between_games}
+            senses |= dict.fromkeys(("play", "rematch", "other_game", "ready"), KitchenIntent.PLAY)
+        senses |= {each: each for each in question.answers}
+        if KitchenIntent.EVERYONE in question.answers:
+            senses["finished"] = KitchenIntent.EVERYONE
+        if Reply.NO in question.answers and not question.open:
+            senses["sleep"] = Reply.NO
+        asked = addressed or (self._asking.just_asked and not question.open)
+        meant = self.stage.interpreter.infer(text, senses, addressed=asked)
+        if not meant or not meant.sure or (question.open and names_in(text, self.stage.language.code)):
+            return None
+        return meant.intent
 
     def _request(self, text: str) -> bool:
         """Whether it was a setting or a question, in free words."""

@@ -12,7 +12,7 @@ from voice_host.host.intents import Action, Reply
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.kitchen.names import Names
 from voice_host.host.narrator import Line
-from voice_host.host.setup import Setup, take_up
+from voice_host.host.setup import Setup, is_computer, take_up
 from voice_host.journal import shelf
 from voice_host.journal.journal import Journal
 
@@ -39,6 +39,7 @@ class SettingUp:
         self._first_draft = draft
         self._chosen: str | None = None
         self._ready: ReadyParty | None = None
+        self._last: tuple[Draft, SecretsSeen] | None = None
 
     def take_party(self) -> ReadyParty | None:
         party, self._ready = self._ready, None
@@ -55,7 +56,11 @@ class SettingUp:
                     return
         yield from self._set_up(game or (yield from self._which_game(_WHICH_GAME)), same_people=False)
 
-    def play_again(self) -> Dialogue[None]:
+    def play_again(self, players: tuple[str, ...]) -> Dialogue[None]:
+        """The players are those who finished the last game."""
+        self._memory.update(people=tuple(name for name in players if not is_computer(name)))
+        if self._last:
+            self._last[0].players = players
         yield from self._set_up((yield from self._which_game(_AGAIN)), same_people=True)
 
     def teach(self, game: str | None) -> Dialogue[None]:
@@ -111,6 +116,8 @@ class SettingUp:
         stage, draft = self._stage, self._first_draft.copy()
         fewest, most = registry.game(game).seats
         people = list(self._memory.read().people)
+        if same_people and self._last and self._last[0].game == game and (party := self._rematch(*self._last)):
+            return party
         stage.say("kitchen.game", game=stage.language.labels(f"game.{game}"))
         fits = 0 < len(people) <= most
         if not (fits and (same_people or (yield from yes_or_no("kitchen.same_people", names=people)))):
@@ -124,6 +131,15 @@ class SettingUp:
             stage.say("kitchen.computers", count=len(computers))
             draft.players += tuple(computers)
         yield from self._offer_lesson(game)
+        return self._party(draft, secrets)
+
+    def _rematch(self, last: Draft, secrets: SecretsSeen) -> ReadyParty | None:
+        """Nothing is asked again, unless the game needs something new."""
+        draft = last.copy()
+        return self._party(draft, secrets) if draft.questions.renew(draft, self._kitchen) else None
+
+    def _party(self, draft: Draft, secrets: SecretsSeen) -> ReadyParty | None:
+        stage, self._last = self._stage, (draft, secrets)
         draft.questions.apply_wishes(draft, self._kitchen)
         try:
             return ReadyParty(draft.finish(), Journal.create(), with_phones=secrets is SecretsSeen.ON_PHONES)

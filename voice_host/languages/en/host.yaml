@@ -3,9 +3,13 @@ speech:
   host_name: host
   host_forms: ["{}"]
   joins_words: false
+  # What bot, bot2 and so on are called aloud, if not that.
+  computer_names: []
   # Words that may pad a phrase without changing it.
   leading: [okay, ok, um, uh, er, erm, hmm, oh, ah, well, so, and, hey, alright, all right, right, yes, yeah,
             "no", please, sorry, actually, now]
+  # Those of them that are no answer in themselves.
+  warming_up: [okay, um, uh, er, hmm, oh, ah, well, so, and, hey, please, sorry, actually, now, ooh, right]
   trailing: [please, now, thanks, then, sorry]
   polite_endings: []
   # Not yet the guess, after a cue.
@@ -25,7 +29,7 @@ phrases:
   ready: [ready, "we're ready", "I'm ready", we are ready, I am ready, all ready]
   wait: [wait, not yet, hold on, hang on, stop, not ready, wait a moment, wait a second, wait a minute]
   go_on: [go on, carry on, continue, keep going, move on, go ahead]
-  "yes": ["yes", correct, yeah, yep, sure, "that's correct", yes it was]
+  "yes": ["yes", correct, yeah, yep, sure, "that's correct", yes it was, "that's right", that is right]
   "no": ["no", nope, no thanks, "no it wasn't"]
   # After the host's name.
   pause: [pause, wait, stop, hold on, pause the game]
@@ -45,6 +49,12 @@ phrases:
   quieter: [quieter, softer, volume down, not so loud, turn it down, speak softer]
   chimes_louder: [louder chimes, chimes louder, chimes up]
   chimes_quieter: [softer chimes, quieter chimes, chimes quieter, chimes softer, chimes down]
+  brief: [be brief]
+  full: [explain everything]
+  # These are understood from their example wordings. The phrase is for asking "did you mean…?".
+  who_plays: ["who's playing"]
+  add_player: [add a player]
+  rename_player: [change a name]
   quit: [quit, end the game, stop the game, quit the game, goodbye, exit]
 
 lines:
@@ -56,7 +66,25 @@ lines:
   slower: A little slower, then.
   louder: Louder, like this.
   quieter: Quieter, like this.
-  not_understood: I don't know that one. Say "{host}, help".
+  brief: I'll keep it short.
+  full: I'll explain as we go.
+  can_do: Sorry, I don't follow. I can pause, repeat, undo, give the scores or explain a rule.
+  not_now: I can't do that just now.
+  yes_or_no: Sorry, is that a yes or a no?
+  did_you_mean: Did you mean "{phrase}"?
+  never_mind: All right.
+  # In place of "did you mean…?". {name} and {word} are what it would be about.
+  meant.undo: Shall I take back the last move?
+  meant.quit: Shall I stop the game here?
+  meant.remove_player: Shall I take {name} out of the game?
+  whom.add_player: Who is joining? Say "{host}, add" and the name.
+  whom.remove_player: Who is leaving? Say "{host}, remove" and the name.
+  whom.rename_player: Say "{host}, call", the old name, and then the new one.
+  seated: "Now playing: {names}."
+  # What is met with a line and no more, by the label of its example wordings.
+  answer.courtesy: At your service.
+  answer.mistake: Sorry! Tell me what it should have been, or say "{host}, undo".
+  answer.off_topic: I only know games. I can pause, repeat, undo, give the scores or explain a rule.
   goodbye: The party is saved. Good night!
   goodbye_unsaved: Good night!
   confirm_quit: Stop the game here? Yes or no.

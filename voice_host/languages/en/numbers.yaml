@@ -54,3 +54,19 @@ confusable:
     [12, 20], [8, 80], [20, 28], [30, 38], [40, 48], [50, 58], [60, 68], [70, 78], [80, 88], [90, 98]]
   tens: [[3, 4], [5, 6]]
   units: [[5, 9], [1, 9]]
+
+# With an exclamation mark, these are no numbers.
+exclamations: []
+
+# Lengths of time. Each unit in seconds, the second first.
+units: {second: 1, seconds: 1, sec: 1, secs: 1, s: 1, minute: 60, minutes: 60, min: 60, mins: 60, m: 60,
+  hour: 3600, hours: 3600}
+parts: {half: 0.5, 1/2: 0.5, quarter: 0.25, quarters: 0.25}
+roughly: {couple: 2, few: 3}
+# One, if it stands alone before a unit.
+one: [a, an, another]
+point: [point]
+# These may stand inside a length. The first cannot end a number.
+joining: [and, of, more, extra, full, whole, further]
+# The length after one of these is not the one that is wanted.
+rejecting: [not, instead of, than, from]

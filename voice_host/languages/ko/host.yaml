@@ -3,8 +3,11 @@ speech:
   host_name: 사회자
   host_forms: ["{}", "{}님", "{:아/야}", "{}씨"]
   joins_words: true
+  # What bot, bot2 and so on are called aloud, in the order of the alphabet.
+  computer_names: [가람봇, 나래봇, 다온봇, 라온봇, 마루봇, 바름봇, 새롬봇, 아라봇, 자람봇]
   # Words that may pad a phrase without changing it.
   leading: [자, 음, 어, 아, 네, 예, 응, 그럼, 이제, 저기, 저, 저는, 나, 난, 나는, 전, 아니, 그냥, 그거, 이거, 그건, 이건, 우리]
+  warming_up: [자, 음, 어, 아, 그럼, 이제, 저기, 그냥, 야, 근데, 아니 근데, 저기요, 오]
   trailing: [좀, 부탁해, 부탁해요, 부탁합니다, 주세요]
   polite_endings: [요, 이요, 야, 이야, 예요, 에요, 이에요, 입니다, 이다, 해, 해요, 하자, 합니다, 할게, 할게요, 할래, 할래요,
                    하겠습니다, 하세요, 해줘, 해줘요, 해주세요, 합시다, 줘, 줘요, 주세요]
@@ -43,36 +46,60 @@ phrases:
   quieter: [작게, 더 작게, 소리 작게, 작게 말해, 소리 줄여, 볼륨 내려]
   chimes_louder: [효과음 크게, 효과음 키워]
   chimes_quieter: [효과음 작게, 효과음 줄여]
+  brief: [짧게 말해]
+  full: [자세히 말해]
+  # These are understood from their example wordings. The phrase is for asking "did you mean…?".
+  who_plays: [참가자 확인]
+  add_player: [참가자 추가]
+  rename_player: [이름 바꾸기]
   quit: [종료, 그만, 게임 종료, 끝내, 끝내기, 게임 끝]
 
 lines:
-  paused: 잠시 멈춥니다. 이어서 하려면 "{host}, 계속"이라고 말해 주세요.
-  resumed: [계속합니다., 이어서 갑니다.]
-  undone: 되돌렸습니다.
-  nothing_to_undo: 되돌릴 것이 없습니다.
+  paused: 잠시 멈출게요. 이어서 하려면 "{host}, 계속"이라고 말해 주세요.
+  resumed: [계속할게요., 이어서 갈게요.]
+  undone: 되돌렸어요.
+  nothing_to_undo: 되돌릴 게 없어요.
   faster: 조금 빠르게 말할게요.
   slower: 조금 천천히 말할게요.
   louder: 이만큼 크게 말할게요.
   quieter: 이만큼 작게 말할게요.
-  not_understood: 그건 잘 모르겠어요. "{host}, 도움말"이라고 해 보세요.
-  goodbye: 게임을 저장했습니다. 좋은 꿈 꾸세요!
+  brief: 이제부터 짧게 말할게요.
+  full: 이제부터 자세히 말할게요.
+  can_do: 잘 못 알아들었어요. 저는 멈추기, 다시 말하기, 되돌리기, 점수와 규칙 안내를 할 수 있어요.
+  not_now: 그건 지금은 할 수 없어요.
+  yes_or_no: 죄송하지만 네, 아니요로 답해 주시겠어요?
+  did_you_mean: 혹시 "{phrase}" 말씀이세요?
+  never_mind: 네, 알겠어요.
+  # In place of "did you mean…?". {name} and {word} are what it would be about.
+  meant.undo: 방금 것을 되돌릴까요?
+  meant.quit: 여기서 게임을 마칠까요?
+  meant.remove_player: "{name!p:을/를} 게임에서 뺄까요?"
+  whom.add_player: 누가 들어오시나요? 제 이름을 부르고, 그분 이름과 "추가"를 말해 주세요.
+  whom.remove_player: 누가 빠지시나요? 제 이름을 부르고, 그분 이름과 "빼 줘"를 말해 주세요.
+  whom.rename_player: 제 이름을 부르고, 누구를 어떤 이름으로 바꿀지 말해 주세요.
+  seated: 지금 참가자는 {names!p:이에요/예요}.
+  # What is met with a line and no more, by the label of its example wordings.
+  answer.courtesy: 네, 필요하면 언제든 불러 주세요.
+  answer.mistake: 죄송해요! 어떻게 고칠지 말해 주시거나, "{host}, 취소"라고 해 주세요.
+  answer.off_topic: 저는 게임만 알아요. 멈추기, 다시 말하기, 되돌리기, 점수와 규칙 안내를 할 수 있어요.
+  goodbye: 게임을 저장했어요. 좋은 꿈 꾸세요!
   goodbye_unsaved: 좋은 꿈 꾸세요!
   confirm_quit: 여기서 게임을 마칠까요? 네, 아니요로 답해 주세요.
-  score: "{name}, {points}점."
-  no_scores: 아직 점수가 없습니다.
-  scores: 지금까지의 점수입니다.
-  final_scores: 최종 점수입니다.
-  winner: ["{name:이/가} 우승했습니다! 모두 수고하셨어요.", "우승은 {name}입니다! 함께해 주셔서 고마워요."]
-  winners: "{names:이/가} 공동 우승입니다! 모두 수고하셨어요."
+  score: "{name!p:은/는} {points}점이에요."
+  no_scores: 아직 점수가 없어요.
+  scores: 지금까지의 점수를 알려 드릴게요.
+  final_scores: 최종 점수를 알려 드릴게요.
+  winner: ["{name!p:이/가} 우승했어요! 모두 수고하셨어요.", "우승은 {name!p:이에요/예요}! 함께해 주셔서 고마워요."]
+  winners: "{names!p:이/가} 공동 우승이에요! 모두 수고하셨어요."
   commands: '"{host}" 다음에 {most}, {last:이라고/라고} 말할 수 있어요.'
   too_noisy: 소리가 잘 안 들려요. 마이크를 조금 더 가까이 놓아 주시겠어요?
   welcome_back: 다시 만나서 반가워요.
   not_saving: 지금은 게임을 저장할 수 없지만, 계속할 수는 있어요.
-  microphone_lost: 마이크 연결이 끊겨서 잠시 멈춥니다. 다시 연결하거나 키보드로 입력해 주세요.
-  microphone_back: 마이크가 다시 연결됐습니다.
+  microphone_lost: 마이크 연결이 끊겨서 잠시 멈출게요. 다시 연결하거나 키보드로 입력해 주세요.
+  microphone_back: 마이크가 다시 연결됐어요.
   microphone_silent: 마이크에서 아무 소리도 들어오지 않아요. 음소거와 마이크 권한을 확인해 주세요.
-  loudspeaker_lost: 스피커 연결이 끊겼습니다. 다시 연결될 때까지 화면을 봐 주세요.
-  slept: 컴퓨터가 잠들어서 게임을 멈췄어요. "{host}, 계속"이라고 하면 이어서 합니다.
+  loudspeaker_lost: 스피커 연결이 끊겼어요. 다시 연결될 때까지 화면을 봐 주세요.
+  slept: 컴퓨터가 잠들어서 게임을 멈췄어요. "{host}, 계속"이라고 하면 이어서 할게요.
   hearing_failed: 잘 못 들었어요. 다시 말해 주세요.
   falling_behind: 제가 조금 밀리고 있어요. 말 사이를 조금만 띄워 주세요.
 

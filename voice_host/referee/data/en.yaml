@@ -155,3 +155,26 @@ after_guess: >
   maybe perhaps probably please then right i_think i_guess is_it isnt_it again i_suppose i_reckon i_believe
   or_something or_so final_answer is_my_guess is_my_answer is_the_word yeah yes obviously of_course for_sure
   surely definitely um uh
+
+# The dictionary has a noun for each of these, but in talk they describe, judge or refer: "I think it's a shame".
+no_things: >
+  good bad better best worse worst great fine okay ok nice cool right wrong true false correct real sure fair easy hard
+  tough simple obvious possible impossible important interesting funny silly crazy mad weird odd strange normal usual
+  common special different same similar enough plenty more less most least much many few little lot lots bit bits
+  big small large long short tall high low wide deep thin fat heavy round flat soft loud quiet fast slow quick hot cold
+  warm wet dry dark bright clean dirty sweet sour bitter sharp old new young early late close near far alive dead living
+  red yellow green blue purple pink brown black white grey gray edible expensive cheap free full empty open ready safe
+  over done gone lost left last next first second third other another whole half double final general particular main
+  working going coming getting doing being saying thinking looking talking listening happening raining starting
+  cheating joking kidding lying trying playing waiting recording running moving making taking using
+  thing things stuff something nothing anything everything someone somebody nobody anyone everyone one ones
+  idea problem question answer reason point matter issue case fact way sort kind type part side end start beginning
+  middle rest bother trouble shame pity mess mistake joke laugh fun chance choice option plan deal job work use need
+  worth sense difference difficulty possibility example instance situation decision opinion view thought feeling
+  turn go time times moment minute while day week year today tonight tomorrow yesterday now then here there
+  word words hint hints clue clues guess foul rule rules score points go try pass round tie draw win noun verb rhyme
+  dreamer host people person guy guys mate dude folks everybody course thanks please sorry yes yeah no well like
+  pain nightmare disaster bummer struggle stretch gamble risk waste must classic beauty goner secret surprise
+  level amount number price cost size colour color shape name place area process system design project product
+  meeting function feature information data result effect change bonus total sum average standard basic
+  hell damn shit crap fuck god bollocks rubbish nonsense

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from rapidfuzz.distance import OSA
 
 from voice_host.referee.english import foreign, sounds
-from voice_host.referee.english.lexicon import Relation, corrections, entry, lists, reach, table
+from voice_host.referee.english.lexicon import UNLISTED, Relation, corrections, entry, lists, reach, table
 from voice_host.referee.language import Tie, squash, trimmings
 from voice_host.referee.numbers import english_readings
 from voice_host.referee.rulings import Reason
+from voice_host.referee.tables import once
 
 _NAMES = (Relation.SPELLING, Relation.PLURAL)
 _INFLECTIONS = (*_NAMES, Relation.INFLECTION)
@@ -29,6 +30,11 @@ def _bases(text: str, *links: Relation) -> set[str]:
         for base in reach(word, *links)
     }
     return found | reach(squash(text), *links) if entry(squash(text)).known else found
+
+
+@once
+def _no_things() -> frozenset[str]:
+    return frozenset(lists()["no_things"])
 
 
 def _meaningful(text: str) -> list[str]:
@@ -57,6 +63,13 @@ class EnglishKnowledge:
 
     def answers(self, said: str) -> list[str]:
         return trimmings(said, lists()["before_guess"], lists()["after_guess"])
+
+    def is_thing(self, word: str) -> bool | None:
+        if not entry(word).known:
+            return None
+        nouns = [each for each in reach(word, Relation.PLURAL) if entry(each).noun]
+        name = entry(word).size == UNLISTED
+        return (name or bool(nouns)) and _no_things().isdisjoint([word, *nouns])
 
     def same(self, word: str, said: str) -> Tie:
         # A possessive has lost its apostrophe: "princesss".

@@ -100,6 +100,11 @@ class KoreanKnowledge:
     def answers(self, said: str) -> list[str]:
         return trimmings(said, [*lists()["before_guess"]], [*lists()["after_guess"]])
 
+    def is_thing(self, word: str) -> bool | None:
+        if word in lists()["no_things"]:
+            return False
+        return bool({*entry(word).kinds} & {"n", "p"}) if entry(word).kinds else None
+
     def same(self, word: str, said: str) -> Tie:
         if _goes_on(word, said):
             return Tie.NONE

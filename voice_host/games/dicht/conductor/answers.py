@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 
-from voice_host.games.dicht.conductor.narration import listed, say_cards, say_outcome, say_target
+from voice_host.games.dicht.conductor.narration import listed, say_cards, say_draws, say_outcome, say_target
 from voice_host.games.dicht.conductor.table import DichtTable
 from voice_host.games.dicht.intents import DichtIntent
+from voice_host.games.dicht.rules.events import TurnPlayed
 from voice_host.games.dicht.rules.views import Hand, view
 from voice_host.host.intents import Intent
 from voice_host.host.narrator import Line
 
+_ABOUT_LAST_TURN = (DichtIntent.LAST_TURN, DichtIntent.WHO_TOOK, DichtIntent.DRAWS)
+
 
 def answer(table: DichtTable, question: Intent) -> None:
-    if table.state.table or (question is DichtIntent.LAST_TURN and table.state.scored):
+    if table.state.table or (question in _ABOUT_LAST_TURN and table.state.scored):
         ANSWERS[question](table)
     else:
         table.stage.say("dicht.no_ring")
@@ -60,14 +63,32 @@ def _ring(table: DichtTable) -> None:
     table.stage.say("dicht.ring_from_target", cards=listed(ring[place:] + ring[:place]))
 
 
-def _last_turn(table: DichtTable) -> None:
+def _latest(table: DichtTable) -> TurnPlayed | None:
+    """Or it says that there is none."""
     state = table.state
     turns = [*(scored.last_turn for scored in state.scored), *(state.table.turns if state.table else ())]
-    if turns:
-        say_cards(table.stage, {play.player: play.card for play in turns[-1].plays})
-        say_outcome(table.stage, turns[-1])
-    else:
+    if not turns:
         table.stage.say("dicht.no_turn")
+    return turns[-1] if turns else None
+
+
+def _last_turn(table: DichtTable) -> None:
+    if turn := _latest(table):
+        say_cards(table.stage, {play.player: play.card for play in turn.plays})
+        say_outcome(table.stage, turn)
+
+
+def _who_took(table: DichtTable) -> None:
+    if turn := _latest(table):
+        table.stage.say("dicht.took", name=turn.winner.player, target=turn.target, card=turn.winner.card)
+
+
+def _draws(table: DichtTable) -> None:
+    """The host cannot tell who is asking, so it answers for everyone."""
+    if turn := _latest(table):
+        say_draws(table.stage, turn)
+        if names := [play.player for play in turn.plays if play not in turn.misses]:
+            table.stage.say("dicht.no_draw", names=names)
 
 
 def _cards_left(table: DichtTable) -> None:
@@ -91,6 +112,8 @@ ANSWERS: dict[Intent, Callable[[DichtTable], None]] = {
     DichtIntent.MY_CHILLIES: _my_chillies,
     DichtIntent.RING: _ring,
     DichtIntent.LAST_TURN: _last_turn,
+    DichtIntent.WHO_TOOK: _who_took,
+    DichtIntent.DRAWS: _draws,
     DichtIntent.CARDS_LEFT: _cards_left,
     DichtIntent.COLLECTIONS: _collections,
 }

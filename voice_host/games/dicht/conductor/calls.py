@@ -15,6 +15,9 @@ Cards = tuple[int, ...]
 # How much dearer than the best a reading may be, for each number said, if it gives as many as are wanted:
 # the whole list, or the rest of it. Parting "four five" costs 0.4, "sixty three" 0.9, and a written 63 2.
 _SLACK_FOR_WHOLE, _SLACK_FOR_REST, _MOST_SLACK = 0.65, 0.42, 1.9
+# By the matcher: with less chance than the first, a number among other words is talk; with more than the
+# second it is a call, however many they are.
+_MAY_BE_A_CALL, _SURELY_A_CALL = 0.3, 0.6
 
 
 @dataclass(frozen=True)
@@ -26,8 +29,8 @@ class CalledNumbers:
     corrects: bool = False
     # The 63 of "sixty-four, not sixty-three".
     wrong: int | None = None
-    # "Ann played four".
-    seat: int | None = None
+    # "Ann played four": all who were named, in order.
+    seats: tuple[int, ...] = ()
     # "Two chillies": it counts something, and so does not name a card.
     counts: bool = False
     # "Play sixty-three".
@@ -36,6 +39,10 @@ class CalledNumbers:
     @property
     def best(self) -> Cards:
         return self.readings[0][0]
+
+    @property
+    def seat(self) -> int | None:
+        return next(iter(self.seats), None)
 
     def of(self, card: int) -> "CalledNumbers":
         return replace(self, readings=(((card,), 0.0),))
@@ -75,6 +82,7 @@ class CallReader:
     def __init__(self, language: Language) -> None:
         self._code = language.code
         self._book = book = language.phrases
+        self._interpreter = language.interpreter("dicht")
         self._host = _any_of(book.host_names)
         self._correction = _any_of(book.phrases["correction"])
         self._denial = _any_of(book.phrases["not_card"]) if book.phrases["not_card"] else None
@@ -96,8 +104,8 @@ class CallReader:
     def opens_correction(self, text: str) -> bool:
         return " ".join(words_of(text)) in self._book.phrases["no"]
 
-    def named(self, text: str, players: Sequence[str]) -> tuple[int | None, str]:
-        """The first player named, and the text without names: one such as bot2 would be read as a card."""
+    def named(self, text: str, players: Sequence[str]) -> tuple[tuple[int, ...], str]:
+        """The seats that were named, and the text without names: one such as bot2 would be read as a card."""
         forms = {
             _folded(wording): seat
             for seat, name in enumerate(players)
@@ -105,17 +113,21 @@ class CallReader:
             for _, wording in self._book.menu(["whose_card"], {"whose_card": [name]}).wordings(most=99)
         }
         if not forms:
-            return None, text
+            return (), text
         # A one-syllable Korean name may also lie inside a number.
         names = re.compile(rf"(?<!\w){_any_of(forms).pattern}(?![^\W\d])")
-        first = names.search(text)
-        return (forms[first[0]] if first else None), names.sub(", ", text)
+        return tuple(dict.fromkeys(forms[name] for name in names.findall(text))), names.sub(", ", text)
 
-    def read(self, text: str, players: Sequence[str], *, typed: bool) -> CalledNumbers | None:
-        """None unless it names numbers and little else. `text` has been through `without_host`."""
-        if len(text) > MAX_CHARACTERS:
+    def read(
+        self, said: str, players: Sequence[str], *, typed: bool, counting: bool = False
+    ) -> CalledNumbers | None:
+        """None unless it calls numbers. `said` has been through `without_host`.
+
+        While `counting`, the host has asked how many there are of something.
+        """
+        if len(said) > MAX_CHARACTERS or self.is_everyday_word(said, typed):
             return None
-        seat, text = self.named(text, players)
+        seats, text = self.named(said, players)
         if typed:
             # A recogniser writes "6 3" for 63 and "칠 십삼" for 73, but someone typing so means two cards.
             text = self._typed_gap.sub(", ", text)
@@ -134,9 +146,22 @@ class CallReader:
             right = ", ".join([halves[0], *map(str, others)])
             corrects = corrects or not self._best(halves[0])
         readings = tuple(costed_readings(right, self._code))
-        if not readings or self._strays(" ".join([before, *afters])) > 1 + len(readings[0][0]) // 2:
+        if not readings:
             return None
-        return CalledNumbers(readings, corrects, wrong, seat, counts, self.says_play(text))
+        numbers, strays = len(readings[0][0]), self._strays(" ".join([before, *afters]))
+        is_call = strays <= 1 + numbers // 2
+        if strays and numbers <= max(2, len(seats)) and not (counts or counting):
+            chance = self._interpreter.chances(said, players)["call"]
+            is_call = chance > (_MAY_BE_A_CALL if is_call else _SURELY_A_CALL)
+        return CalledNumbers(readings, corrects, wrong, seats, counts, self.says_play(text)) if is_call else None
+
+    def is_everyday_word(self, said: str, typed: bool) -> bool:
+        """Such as 오이, which is a cucumber before it is five, two. A recogniser's "!" is no sure sign."""
+        words, known = words_of(said), number_words(self._code)
+        if len(words) != 1:
+            return False
+        cried = typed and said.rstrip()[-1] in "!~?" and words[0] in known.exclamations
+        return cried or (len(numerals_in(words[0], self._code)) > 1 and self._book.plain(words[0]) in known.everyday)
 
     def _best(self, text: str) -> Cards:
         return next((cards for cards, _ in costed_readings(text, self._code)), ())

@@ -1,11 +1,12 @@
 """Hosts Dicht dran: passes numbers to the scene that waits for them, and answers questions."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from voice_host.errors import UserError
 from voice_host.games.dicht.conductor.answers import ANSWERS, answer, say_hand
-from voice_host.games.dicht.conductor.chillies import chilli_table
+from voice_host.games.dicht.conductor.chillies import Chillies, chilli_table
 from voice_host.games.dicht.conductor.flow import Flow
 from voice_host.games.dicht.conductor.hands import Hands
 from voice_host.games.dicht.conductor.narration import say_cards, say_target, standings
@@ -20,7 +21,7 @@ from voice_host.games.dicht.rules.views import View, view
 from voice_host.games.dicht.setup import SEATS, DichtSetup
 from voice_host.hearing.ear import Expect, Heard, Utterance
 from voice_host.host.conductor import Conductor
-from voice_host.host.intents import Action, Command, Intent, Reply, expecting, listened_for, recognised
+from voice_host.host.intents import Action, Command, Intent, Reply, Request, expecting, listened_for, recognised
 from voice_host.host.scores import read_scores
 from voice_host.host.setup import is_computer, player_names
 from voice_host.host.stage import Stage
@@ -76,6 +77,10 @@ class DichtConductor(Conductor):
         cycle = self._table.state.table
         return self._table.dealt and bool(cycle and cycle.turns)
 
+    @property
+    def can_do(self) -> str:
+        return "dicht.can_do"
+
     def phase(self, seat: str | None = None) -> int:
         cards = Situation.DEALT_CARDS if self._table.dealt else Situation.REAL_CARDS
         return (
@@ -99,10 +104,28 @@ class DichtConductor(Conductor):
         intents = [*listened_for(self.intents, self.phase()), *self.stage.asking.replies]
         return expecting(self.stage.language.phrases.menu(intents).wordings(1))
 
-    def understands(self, text: str) -> bool:
-        reader = self._numbers.reader
-        text = reader.without_host(text)
-        return bool(self._phrase(text) or reader.read(text, self._table.state.players, typed=False))
+    def understands(self, heard: Heard, named: bool) -> bool:
+        text = self._numbers.reader.without_host(heard.text)
+        phrase, call = self._phrase(text), self._numbers.read(text, typed=False)
+        # "Do I draw three?" holds a number, but is a question.
+        return phrase is not None or (call is not None and not (call.counts and len(call.best) == 1 and not isinstance(self._flow.scene, Chillies)))
+
+    def answers_with(self, text: str) -> bool:
+        return self._flow.offering and self._phrase(text) is not None
+
+    def senses(self, named: bool) -> Mapping[str, Intent]:
+        found: dict[str, Intent] = {each: each for each in (*ANSWERS, *self.stage.asking.replies)}
+        if self._flow.offering:
+            found |= dict.fromkeys(("another_cycle", "rematch", "play"), DichtIntent.ANOTHER_CYCLE)
+            return found | dict.fromkeys(("finished", "sleep", "quit", "end_cycle"), Reply.NO)
+        if isinstance(self._flow.scene, Hands):
+            return found | {"finished": DichtIntent.THAT_IS_ALL, "no_cards": DichtIntent.NO_CARDS}
+        return found
+
+    def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
+        """It is about the seat of whoever was named."""
+        seats = tuple(map(self.players.index, request.action.players[:1]))
+        return replace(request, action=replace(request.action, about=seats))
 
     def hear(self, said: Utterance) -> None:
         text = self._numbers.reader.without_host(said.heard.text)
@@ -112,6 +135,8 @@ class DichtConductor(Conductor):
         phrase = self._phrase(text)
         if phrase is None:
             self._numbers.hear(said)
+            if self._flow.offering and self.stage.is_meant_for_someone(said.heard):
+                self.stage.asking.nudge()
         elif said.heard.sure or not phrase[0].use.grave:
             self._do(*phrase)
 
@@ -128,7 +153,7 @@ class DichtConductor(Conductor):
             case Command.RESEAT:
                 self._reseat(action)
             case intent:
-                self._do(intent, seat)
+                self._do(intent, seat if action.by else next(iter(action.about), None))
 
     def view(self, audience: Audience) -> DichtBoard:
         table, players = self._table, self._table.state.players
@@ -157,9 +182,9 @@ class DichtConductor(Conductor):
 
     def _phrase(self, text: str) -> tuple[Intent, int | None] | None:
         """Its intent, and the seat of anyone named with it."""
-        seat, unnamed = self._numbers.reader.named(text, self._table.state.players)
+        seats, unnamed = self._numbers.reader.named(text, self._table.state.players)
         meaning = self._menu.match(text) or self._menu.match(unnamed)
-        return (meaning.intent, seat) if meaning else None
+        return (meaning.intent, next(iter(seats), None)) if meaning else None
 
     def _do(self, intent: Intent, seat: int | None) -> None:
         table, stage, flow = self._table, self.stage, self._flow
@@ -260,7 +285,7 @@ class DichtConductor(Conductor):
         except (IllegalMove, UserError):
             self.stage.say("dicht.cannot_reseat")
             return
-        self.stage.say("dicht.seated", names=list(players))
+        self.stage.say("seated", names=list(players))
         if before.table and not table.state.table and not table.dealt:
             table.play(moves.LayRing(before.table.ring))
         self._numbers.forget()

@@ -17,6 +17,8 @@ from voice_host.speaking.chimes import Chime
 # only afterwards, so there it can wait much longer.
 _HELD_LIVE, _HELD_FROM_FILE = 3.0, 60.0
 _HELD = "turn_unrecorded"
+# After so many turns, a table with real cards knows what to do with them.
+_TURNS_TO_LEARN = 3
 
 
 class Narration:
@@ -66,14 +68,17 @@ class Narration:
                 stage.say("dicht.ring", cards=listed(ring))
             case events.TurnBegan(turn, target, free):
                 stage.vary(turn - 1)
-                say_target(stage, target, free)
+                say_target(stage, target, free, is_brisk(stage, state))
             case events.TurnPlayed():
                 self._hold(event)
                 if dealt:
                     self.record_turn()
                     say_cards(stage, {play.player: play.card for play in event.plays})
                 teach = not dealt and not state.scored and state.table and len(state.table.turns) == 1
-                say_outcome(stage, event, teach=bool(teach))
+                if is_brisk(stage, state):
+                    _say_outcome_briskly(stage, event)
+                else:
+                    say_outcome(stage, event, teach=bool(teach))
             case events.CycleEnded(empty_handed, deck_ran_out):
                 stage.sound(Chime.BELL)
                 names = [state.players[seat] for seat in empty_handed]
@@ -124,9 +129,17 @@ def say_cycle(stage: Stage, state: State) -> None:
     stage.say("dicht.last_cycle" if state.cycle == state.cycles > 1 else "dicht.cycle", cycle=state.cycle)
 
 
-def say_target(stage: Stage, target: int, free: FreeSpace) -> None:
-    key = "dicht.target" if free.high - free.low > 1 else "dicht.target_no_space"
-    stage.say(key, target=target, low=free.low, high=free.high)
+def is_brisk(stage: Stage, state: State, turns_ahead: int = 0) -> bool:
+    """Whether a turn is told in as few words as will do. With real cards, the table can see the rest."""
+    if state.cards is moves.Cards.DEALT or stage.asked_to_be_brief is not None:
+        return bool(stage.asked_to_be_brief)
+    turns = turns_ahead + (len(state.table.turns) if state.table else 0)
+    return stage.brief or bool(state.scored) or turns > _TURNS_TO_LEARN
+
+
+def say_target(stage: Stage, target: int, free: FreeSpace, briskly: bool = False) -> None:
+    key = "dicht.brisk.target" if briskly else "dicht.target"
+    stage.say(key if free.high - free.low > 1 else "dicht.target_no_space", target=target, low=free.low, high=free.high)
 
 
 def say_cards(stage: Stage, played: dict[str, int]) -> None:
@@ -144,6 +157,18 @@ def say_outcome(stage: Stage, turn: TurnPlayed, teach: bool = False) -> None:
             stage.say(f"dicht.{fate}", names=names)
     if teach and turn.misses:
         stage.say("dicht.missed_first")
+    say_draws(stage, turn)
+
+
+def _say_outcome_briskly(stage: Stage, turn: TurnPlayed) -> None:
+    stage.say("dicht.brisk.takes", name=turn.winner.player)
+    if drawing := [play for play in turn.misses if play.drew]:
+        keys = ["dicht.brisk.draws", *["dicht.brisk.draws_too"] * len(drawing)]
+        each = (stage.wording(key, name=play.player, count=play.drew) for key, play in zip(keys, drawing, strict=False))
+        stage.say("dicht.brisk.all_draws", draws=", ".join(each))
+
+
+def say_draws(stage: Stage, turn: TurnPlayed) -> None:
     draws = (
         stage.wording("dicht.draws" if play.drew else "dicht.draws_none", name=play.player, count=play.drew)
         for play in turn.misses

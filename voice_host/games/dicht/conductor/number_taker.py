@@ -55,9 +55,15 @@ class NumberTaker:
     def forget(self) -> None:
         self._doubt = self._not_taken = None
 
+    def read(self, text: str, *, typed: bool) -> CalledNumbers | None:
+        counting = isinstance(self._flow.scene, Chillies)
+        return self.reader.read(text, self._table.state.players, typed=typed, counting=counting)
+
     def hear(self, said: Utterance) -> None:
         heard, clip = said.heard, said.clip
-        call = self.reader.read(heard.text, self._table.state.players, typed=clip is None)
+        call = self.read(heard.text, typed=clip is None)
+        if heard.sure and self.reader.is_everyday_word(heard.text, typed=False):
+            return
         if call and said.start <= self._corrects_until:
             call = replace(call, corrects=True)
         self._corrects_until = float("-inf")
@@ -124,7 +130,8 @@ class NumberTaker:
         if self._completes(said, weighed.card):
             return
         self._presume(call)
-        if weighed.sure or (self.doubt and self.doubt.best == call.best):
+        cried = self.reader.is_everyday_word(said.heard.text, typed=True)
+        if (weighed.sure and not cried) or (self.doubt and self.doubt.best == call.best):
             self._take(call, by_ear=True)
             return
         self._doubt = self._not_taken = self._standing_in(call)
@@ -182,8 +189,8 @@ class NumberTaker:
         again = (
             earlier.corrects and len(call.best) == len(earlier.best) and (call.corrects or bool(self.doubt))
         )
-        seat = earlier.seat if call.seat is None and (again or self.doubt) else call.seat
-        return replace(call, corrects=again, wrong=earlier.wrong if again else None, seat=seat)
+        seats = earlier.seats[:1] if not call.seats and (again or self.doubt) else call.seats
+        return replace(call, corrects=again, wrong=earlier.wrong if again else None, seats=seats)
 
     def _take(self, call: CalledNumbers, *, by_ear: bool) -> None:
         table, flow = self._table, self._flow

@@ -48,7 +48,7 @@ class Pick:
 
 @dataclass(frozen=True)
 class Call:
-    """A real card, called in seat order. Calling again for a seat corrects it, until the reveal."""
+    """A real card, as it was called. Calling again for a seat corrects it, until the reveal."""
 
     seat: int
     card: int
@@ -137,7 +137,6 @@ class Refusal(StrEnum):
     NO_SUCH_SEAT = "no_such_seat"
     NO_SUCH_CARD = "no_such_card"
     NOT_IN_HAND = "not_in_hand"
-    OUT_OF_TURN = "out_of_turn"
     IN_RING = "in_ring"
     IN_COLLECTION = "in_collection"
     OUT_OF_PLAY = "out_of_play"

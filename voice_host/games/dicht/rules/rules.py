@@ -104,7 +104,6 @@ def _call(state: State, move: moves.Call) -> Outcome:
     require(state.cards is Cards.REAL, Refusal.WRONG_WAY_OF_PLAY)
     table = _table_in(state, Phase.CHOOSE, Phase.REVEAL)
     _require_seat(state, move.seat)
-    require(None not in table.chosen[: move.seat], Refusal.OUT_OF_TURN)
     _require_callable(state, table, move.seat, move.card)
     called = events.Called(move.seat, move.card, instead_of=table.chosen[move.seat])
     return replace(state, table=replace(table, chosen=_with(table.chosen, move.seat, move.card))), (called,)

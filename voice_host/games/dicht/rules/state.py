@@ -113,7 +113,7 @@ class State:
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
-        """The seats yet to pick, call or declare. Only the first of them may call."""
+        """The seats yet to pick, call or declare."""
         if self.table is None:
             return ()
         answers = self.table.shown if self.table.ended else self.table.chosen

@@ -1,35 +1,36 @@
 """Hosts When I Dream: changes the scene as the game moves on, and answers questions about it."""
 
 import contextlib
-import math
 import threading
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from pydantic import ValidationError
 
 from voice_host.errors import UserError
-from voice_host.games.dream.conductor import dealing
+from voice_host.games.dream.conductor import answers, dealing
 from voice_host.games.dream.conductor.dawn import Dawn
 from voice_host.games.dream.conductor.declaring import Declaring
 from voice_host.games.dream.conductor.dusk import Dusk
-from voice_host.games.dream.conductor.narration import explain, narrate
+from voice_host.games.dream.conductor.narration import narrate
 from voice_host.games.dream.conductor.night import NightScene
 from voice_host.games.dream.conductor.story import Story
 from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DARK, DreamIntent, Moment
+from voice_host.games.dream.kitchen import night_wished_for, say_night_length
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.events import GameEnded
 from voice_host.games.dream.rules.review import Query
+from voice_host.games.dream.rules.rules import RULES
 from voice_host.games.dream.rules.scoring import totals, winners
 from voice_host.games.dream.rules.state import FEWEST_PLAYERS, MOST_PLAYERS, Phase, State
 from voice_host.games.dream.rules.views import View, view
 from voice_host.games.dream.settings import DreamSettings
 from voice_host.games.dream.setup import DreamSetup
-from voice_host.hearing.ear import Expect, Utterance
+from voice_host.hearing.ear import Expect, Heard, Utterance
 from voice_host.host.conductor import Conductor
-from voice_host.host.intents import Action, Command
-from voice_host.host.scores import read_scores
+from voice_host.host.intents import Action, Command, Intent, Request
 from voice_host.host.setup import is_computer, player_names
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
@@ -111,6 +112,14 @@ class DreamConductor(Conductor):
         """Once a word is up, a free seat is a way for the dreamer to read it."""
         return bool(self._scene.moment & (DARK | Moment.STORY))
 
+    @property
+    def cards(self) -> Sequence[str]:
+        return [play.word for play in self._table.night.plays] if isinstance(self._scene, Dawn) else ()
+
+    @property
+    def can_do(self) -> str:
+        return self._scene.can_do
+
     def phase(self, seat: str | None = None) -> int:
         moment = self._scene.moment
         if seat is not None and moment & DARK:
@@ -130,6 +139,24 @@ class DreamConductor(Conductor):
     def expect(self, start: float) -> Expect:
         return self._scene.expect(start)
 
+    def understands(self, heard: Heard, named: bool) -> bool:
+        return self._scene.understands(heard, named)
+
+    def answers_with(self, text: str) -> bool:
+        return not self._scene.moment & (DARK | Moment.STORY) and self._scene.menu.match(text) is not None
+
+    def senses(self, named: bool) -> Mapping[str, Intent]:
+        asked: dict[str, Intent] = {"night_length": DreamIntent.NIGHT_SECONDS} if named else {}
+        return {"who_dreams": DreamIntent.WHO_DREAMS, **asked, **self._scene.senses(named)}
+
+    def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
+        action = request.action
+        if action.intent is DreamIntent.NIGHT_SECONDS:
+            seconds = night_wished_for(self.stage, action.text)
+            wish = Action(action.intent, text=str(seconds), about=(seconds or 0,))
+            return replace(request, action=wish) if seconds else None
+        return self._scene.considered(request, cards, began)
+
     def hear(self, said: Utterance) -> None:
         if isinstance(self._scene, Dusk) and self._scene.overtaken_by(said):
             said = replace(said, start=self.stage.now)
@@ -137,29 +164,15 @@ class DreamConductor(Conductor):
             self._scene.hear(said)
 
     def act(self, action: Action) -> None:
-        stage, state = self.stage, self._table.state
         match action.intent:
             case Command.UNDO:
                 self._undo()
-            case Command.SCORES if state.scored:
-                read_scores(stage, totals(state))
-            case Command.SCORES:
-                stage.say("no_scores")
-            case Command.TIME:
-                left = self._seconds_left()
-                stage.say("dream.no_clock" if left is None else "dream.time", seconds=math.ceil(left or 0))
-            case Command.WHOSE_TURN if state.phase is Phase.NIGHT:
-                stage.say("dream.turn", name=state.night.turn)
-            case Command.WHOSE_TURN if state.tonight:
-                stage.say("dream.dreamer_is", name=state.night.dreamer)
-            case Command.RULES:
-                stage.say("dream.rules")
+            case intent if intent in answers.QUESTIONS:
+                answers.answer(self._table, action)
             case Command.RESEAT:
                 self._reseat(action)
             case DreamIntent.NIGHT_SECONDS | DreamIntent.TURN_SECONDS:
                 self._set_time(action)
-            case Command.EXPLAIN:
-                explain(stage, state, action.text, action.by)
             case Command.HELP:
                 self.give_help(self._scene.help_line)
             case _:
@@ -173,7 +186,7 @@ class DreamConductor(Conductor):
             game=view(self._table.state, audience),
             night_seconds=self._table.settings.night_seconds,
             turn_seconds=self._table.turn_seconds(audience),
-            seconds_left=self._seconds_left(),
+            seconds_left=self._table.seconds_left,
             countdown=self.stage.asking.seconds_left if isinstance(scene, Dusk) else None,
             cued=isinstance(scene, NightScene) and scene.cued,
             real_roles=self._table.setup.cards == "real",
@@ -189,10 +202,6 @@ class DreamConductor(Conductor):
     def checkpoint(self) -> None:
         if self._table.state.phase is Phase.NIGHT:
             self._table.note_time()
-
-    def _seconds_left(self) -> float | None:
-        bell = self.stage.timers.due_at("bell")
-        return None if bell is None else max(0.0, bell - self.stage.now)
 
     def _follow(self) -> None:
         if type(self._scene) is _scene_for(self._table.state):
@@ -215,10 +224,13 @@ class DreamConductor(Conductor):
     def _reseat(self, action: Action) -> None:
         try:
             players = player_names(action.players, FEWEST_PLAYERS, MOST_PLAYERS)
-            self._table.play(moves.Reseat(players, tuple(filter(is_computer, players)), action.renamed))
+            move = moves.Reseat(players, tuple(filter(is_computer, players)), action.renamed)
+            RULES.apply(self._table.state, move)
         except (IllegalMove, UserError):
             self.stage.say("dream.cannot_reseat")
             return
+        self.stage.say("seated", names=list(players))
+        self._table.play(move)
         settings, names = self._table.settings, dict(action.renamed)
         own = {names.get(name, name): seconds for name, seconds in settings.turn_seconds_for.items()}
         self._table.change_settings(settings.model_copy(update={"turn_seconds_for": own}))
@@ -234,6 +246,9 @@ class DreamConductor(Conductor):
         with contextlib.suppress(ValidationError):
             self._table.change_settings(DreamSettings.model_validate(settings))
             self._scene.settings_changed()
+        # Asked for in words, rather than on a screen that shows it.
+        if action.about:
+            say_night_length(self.stage, action.about[0])
 
     def _undo(self) -> None:
         table = self._table

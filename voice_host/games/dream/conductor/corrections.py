@@ -1,9 +1,12 @@
 """Overruling the host before dawn. Nothing here says whether a guess was right."""
 
+from dataclasses import replace
+
 from voice_host.games.dream.conductor.table import DreamTable
+from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Hint, Night
-from voice_host.host.intents import Action
+from voice_host.host.intents import Action, Intent, Request
 from voice_host.referee.rulings import Reason, Verdict
 from voice_host.speaking.chimes import Chime
 
@@ -11,6 +14,7 @@ Spot = tuple[int, int]
 
 # "That was a guess" may come a hint or two late.
 _HINTS_BACK = 3
+_BY_THEMSELVES = (moves.JudgeGuess, moves.Pass, moves.Restock, moves.RingBell)
 
 
 def _hints(night: Night) -> list[tuple[Spot, Hint]]:
@@ -22,6 +26,44 @@ def _hints(night: Night) -> list[tuple[Spot, Hint]]:
 def named_spot(action: Action) -> Spot | None:
     """The hint that a key or a tap pointed at."""
     return (action.about[0], action.about[1]) if len(action.about) == 2 else None
+
+
+def senses(night: Night) -> dict[str, Intent]:
+    """The corrections that have something to correct."""
+    hints = [hint for _, hint in _hints(night)[:_HINTS_BACK]]
+    found: dict[str, Intent] = {"was_guess": DreamIntent.WAS_GUESS} if hints else {}
+    if any(hint.verdict is not Verdict.LEGAL for hint in hints):
+        found["was_fine"] = DreamIntent.WAS_FINE
+    if any(hint.verdict is Verdict.FOUL for hint in hints):
+        found |= {"was_player": DreamIntent.WAS_PLAYER, "was_me": DreamIntent.WAS_PLAYER}
+    return found
+
+
+def considered(night: Night, request: Request, blamed: str | None = None) -> Request:
+    """A hint that was the dreamer's was a guess. With no name, "that was me" may be that too."""
+    action = request.action
+    if action.intent is not DreamIntent.WAS_PLAYER:
+        return request
+    blamed = blamed or next((hint.player for _, hint in _hints(night) if hint.verdict is Verdict.FOUL), None)
+    # Of "not Bo, Cy", it is the one who is not blamed yet.
+    named = sorted(action.players, key=lambda name: name == blamed)[:1]
+    if not named or named == [night.dreamer]:
+        return Request(Action(DreamIntent.WAS_GUESS), request.sure and bool(named))
+    return replace(request, action=Action(DreamIntent.WAS_PLAYER, text=named[0], players=tuple(named)))
+
+
+def correct(table: DreamTable, action: Action) -> None:
+    """Any of the corrections that can be made from the hint until dawn."""
+    match action.intent:
+        case DreamIntent.WAS_FINE:
+            withdraw(table, action)
+        case DreamIntent.WAS_GUESS:
+            take_as_guess(table, action)
+        case DreamIntent.WAS_PLAYER:
+            fouls = (spot for spot, hint in _hints(table.night) if hint.verdict is Verdict.FOUL)
+            if spot := next(fouls, None):
+                table.play(moves.RuleOnHint(*spot, foul=True, player=action.text))
+                table.stage.say("dream.now.doubt", name=action.text)
 
 
 def call_foul(table: DreamTable, action: Action, card_is_new: bool) -> None:
@@ -61,6 +103,11 @@ def withdraw(table: DreamTable, action: Action) -> None:
 
 def take_as_guess(table: DreamTable, action: Action) -> None:
     plays = table.night.plays
+    # Two people may say so, or one of them twice.
+    latest = next(move for move in reversed(table.party.moves) if not isinstance(move, _BY_THEMSELVES))
+    if isinstance(latest, moves.TakeAsGuess) and not named_spot(action):
+        table.stage.say("dream.as_guess")
+        return
     recent = [
         (spot, hint)
         for spot, hint in _hints(table.night)[:_HINTS_BACK]

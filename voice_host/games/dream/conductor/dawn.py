@@ -1,7 +1,8 @@
 """The review: the host asks about what it was unsure of, and the table may change any call."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from voice_host.games.dream.conductor import corrections
 from voice_host.games.dream.conductor.story import judge_story
@@ -10,8 +11,9 @@ from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.review import Matter, Query, queries
 from voice_host.games.dream.rules.state import Place
+from voice_host.hearing.ear import Utterance
 from voice_host.host.asking import Dialogue, Question
-from voice_host.host.intents import Action, Command, Intent, Reply
+from voice_host.host.intents import Action, Command, Intent, Reply, Request
 from voice_host.referee.rulings import Verdict
 from voice_host.rules import IllegalMove
 
@@ -19,6 +21,18 @@ from voice_host.rules import IllegalMove
 _LAST_CALL = 8.0
 _AGREEING = (Reply.YES, DreamIntent.WAS_RIGHT, DreamIntent.CARD_RIGHT, DreamIntent.STORY_WHOLE)
 _ABOUT_HINTS = (Matter.FOUL, Matter.DOUBT)
+_ABOUT_GUESSES = (DreamIntent.WAS_RIGHT, DreamIntent.WAS_WRONG)
+_ABOUT_CARDS = (DreamIntent.CARD_RIGHT, DreamIntent.CARD_WRONG)
+_RULINGS = (*_ABOUT_CARDS, DreamIntent.STORY_WHOLE, DreamIntent.STORY_SHORT)
+_ON_HINTS = (DreamIntent.RULE_BROKEN, DreamIntent.WAS_FINE, DreamIntent.WAS_GUESS, DreamIntent.WAS_PLAYER)
+# For each kind of question, the labels of the wordings that say yes to it, and those that say no.
+_REPLIES = {
+    Matter.FOUL: (("was_right", "rule_broken"), ("was_wrong", "not_player", "was_me", "mistake")),
+    Matter.DOUBT: (("rule_broken",), ("was_fine",)),
+    Matter.GUESS: (("was_right", "was_fine", "story_whole"), ("was_wrong",)),
+    Matter.STORY: (("was_right", "was_fine", "story_whole", "card_right"), ("was_wrong", "story_short", "card_wrong")),
+}
+_NO_CORRECTIONS = ("no", "go_on", "ready", "resume", "finished", "no_guess", "next_card", "scores")
 
 
 class Dawn(DreamScene):
@@ -28,7 +42,7 @@ class Dawn(DreamScene):
     def __init__(self, table: DreamTable) -> None:
         words = [play.word for play in table.night.plays]
         blanks: dict[Intent, Sequence[str]] = {
-            DreamIntent.WAS_PLAYER: table.night.hint_givers,
+            DreamIntent.WAS_PLAYER: (*table.night.hint_givers, table.night.dreamer),
             DreamIntent.CARD_RIGHT: words,
             DreamIntent.CARD_WRONG: words,
         }
@@ -36,6 +50,7 @@ class Dawn(DreamScene):
         # What the question is about.
         self.asked: Query | None = None
         self._last: Query | None = None
+        self._was_guess: Query | None = None
         self._story_sent = self._opened = self._ruling = False
         self._accepted: Action | None = None
 
@@ -60,11 +75,53 @@ class Dawn(DreamScene):
         else:
             self._ask()
 
+    def senses(self, named: bool) -> Mapping[str, Intent]:
+        found: dict[str, Intent] = {each: each for each in (*_RULINGS, *_ON_HINTS, *Reply, DreamIntent.GO_ON)}
+        found |= {} if named else {"wait": DreamIntent.WAIT}
+        if self.asked:
+            for reply, labels in zip(Reply, _REPLIES[self.asked.matter], strict=True):
+                found |= dict.fromkeys(labels, reply)
+            if self.asked.matter not in _ABOUT_HINTS:
+                found = {label: intent for label, intent in found.items() if named or intent not in _ON_HINTS}
+            return found
+        found |= {"mistake": DreamIntent.WAIT, "was_wrong": DreamIntent.WAS_WRONG, "was_right": DreamIntent.WAS_RIGHT}
+        if not any(play.foul for play in self.table.night.plays):
+            found["was_fine"] = DreamIntent.GO_ON
+        return found | dict.fromkeys(_NO_CORRECTIONS[: -1 if named else None], DreamIntent.GO_ON)
+
+    def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
+        """Whatever would settle more than was asked, or something else, is checked first."""
+        intent, asked, night = request.action.intent, self.asked, self.table.night
+        if intent in _ABOUT_CARDS and not cards:
+            intent = _ABOUT_GUESSES[_ABOUT_CARDS.index(intent)]
+            return Request(Action(intent), request.sure and asked is not None)
+        if intent in _ABOUT_CARDS:
+            return replace(request, action=Action(intent, text=cards[0]))
+        if (intent is DreamIntent.GO_ON and asked) or intent in _ABOUT_GUESSES:
+            return replace(request, sure=False)
+        about_hint = asked is not None and asked.matter in _ABOUT_HINTS
+        blamed = night.plays[asked.card].hints[asked.hint].player if asked and about_hint else None
+        return corrections.considered(night, request, blamed)
+
+    def hear(self, said: Utterance) -> None:
+        """In "yes, that was right" it is the yes that answers."""
+        meaning, words = self.menu.match(said.heard.text), said.heard.text.split()
+        opening = self.table.book.menu(Reply).match(words[0])
+        if self.asked and self.asked.matter is Matter.DOUBT and opening and meaning and meaning.intent in _ABOUT_GUESSES:
+            said = replace(said, heard=replace(said.heard, text=words[0]))
+        super().hear(said)
+
+    def puzzled(self) -> None:
+        self.asking.nudge("dream.review.how" if self.asked else "dream.review.how_to_correct")
+        self.asking.wait_afresh()
+
     def half_heard(self, intent: Intent) -> None:
         if intent is DreamIntent.GO_ON and not self.stage.live:
             self.act(Action(intent))
 
     def act(self, action: Action) -> None:
+        if action.intent is DreamIntent.WAS_PLAYER and action.text == self.table.night.dreamer:
+            action = replace(action, intent=DreamIntent.WAS_GUESS)
         intent, closing = action.intent, self._opened and not self.asked
         if self.asking.take(intent):
             return
@@ -141,6 +198,10 @@ class Dawn(DreamScene):
             self._ruling = False
 
     def _rule(self, action: Action) -> None:
+        if action.intent is DreamIntent.WAS_GUESS and self._was_guess and not self.asked and not action.about:
+            # Two people may say so, or one of them twice.
+            self._confirm(self._was_guess)
+            return
         target = self._target(action)
         move = self._move(action, target) if target else None
         if not target or not move:
@@ -150,10 +211,10 @@ class Dawn(DreamScene):
             return
         if isinstance(move, moves.TakeAsGuess):
             corrections.rejudge_as_guess(self.table, (move.card, move.hint))
-            self._last = Query(Matter.GUESS, move.card)
+            self._last = self._was_guess = Query(Matter.GUESS, move.card)
         else:
             self.table.play(move)
-            self._last = target
+            self._last, self._was_guess = target, None
         self._confirm(self._last)
         self._ruling = False
         self.moved()
@@ -180,7 +241,7 @@ class Dawn(DreamScene):
         guesses = [Query(Matter.GUESS, card) for card, play in enumerate(plays) if play.guess]
         if intent in (DreamIntent.WAS_RIGHT, DreamIntent.WAS_WRONG):
             # Said of a doubtful hint, "right" could mean either "a foul" or "fine".
-            nearest = queries(self.table.night) or self._nearest(guesses)
+            nearest = [self.asked] if self.asked else self._nearest(guesses)
             return next((query for query in nearest if query.matter is not Matter.DOUBT), None)
         return next((query for query in self._nearest(hints) if query.matter in _ABOUT_HINTS), None)
 

@@ -4,7 +4,7 @@ from voice_host.games.dream.conductor.table import DreamScene
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Role, role_cards
-from voice_host.hearing.ear import Utterance
+from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.asking import Question, until_moved_on
 from voice_host.host.intents import Action
 from voice_host.rules import IllegalMove
@@ -26,15 +26,21 @@ class Declaring(DreamScene):
             self.asking.begin(until_moved_on(question))
             self.question = self.asking.text
 
+    def understands(self, heard: Heard, named: bool) -> bool:
+        """After the host's name, a role is more likely being asked about."""
+        return self.menu.match(heard.text) is not None if named else len(self._roles_in(heard.text)) == 1
+
     def hear(self, said: Utterance) -> None:
         """Takes "Fairy", "I had hearts", or for someone else "Bo was a Sandman"."""
         book, text = self.table.book, said.heard.text
-        roles = book.mentioned(text, {role: book.phrases[role] for role in Role})
+        roles = self._roles_in(text)
         people = [name for name in self.table.night.hint_givers if name not in self.table.state.computers]
         named = book.mentioned(text, {name: [name] for name in people})
         if len(roles) == 1:
             for name in named or self.table.night.undeclared[:1]:
                 self.act(Action(DreamIntent(roles[0]), text=name))
+        elif self.stage.is_meant_for_someone(said.heard):
+            self.asking.nudge(self.help_line)
 
     def act(self, action: Action) -> None:
         table = self.table
@@ -52,3 +58,7 @@ class Declaring(DreamScene):
                 table.party.play(moves.Declare(name, None))
             self.asking.end()
             self.moved()
+
+    def _roles_in(self, text: str) -> list[Role]:
+        book = self.table.book
+        return book.mentioned(text, {role: book.phrases[role] for role in Role})

@@ -1,11 +1,13 @@
 """Roles are looked at, and the blindfold goes on."""
 
+from collections.abc import Mapping
+
 from voice_host.games.dream.conductor.dealing import next_page
 from voice_host.games.dream.conductor.table import DreamScene
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Role, role_cards
-from voice_host.hearing.ear import Utterance
+from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.asking import Answer, Dialogue, Question
 from voice_host.host.intents import Action, Command, Intent
 
@@ -25,7 +27,7 @@ class Dusk(DreamScene):
             stage.say("dream.dreamer_is", name=night.dreamer)
         state, setup = self.table.state, self.table.setup
         alone = len(state.people) == 1
-        stage.say("dream.cue" if state.scored else "dream.teach_alone" if alone else "dream.teach")
+        stage.say("dream.remind" if state.scored else "dream.teach_alone" if alone else "dream.teach")
         if setup.cards == "real" and not alone:
             self._name_the_cards()
         if setup.sheet:
@@ -34,6 +36,18 @@ class Dusk(DreamScene):
         for key in ("dream.foul", "dream.blindfold", "dream.withdrawn", "dream.as_guess", "dream.last_guess"):
             stage.narrator.prepare(stage.wording(key))
         stage.narrator.prepare(stage.wording("dream.nightfall", name=night.turn))
+
+    def understands(self, heard: Heard, named: bool) -> bool:
+        """A bare "okay" is no word that the blindfold is on."""
+        return super().understands(heard, named) or not (named or self.table.book.content(heard.text))
+
+    def senses(self, named: bool) -> Mapping[str, Intent]:
+        ready = dict.fromkeys(("ready", "go_on", "resume", "yes", "finished", "play"), DreamIntent.READY)
+        return ready | dict.fromkeys(("no",) if named else ("no", "wait"), DreamIntent.WAIT)
+
+    def puzzled(self) -> None:
+        if self.moment is Moment.DUSK:
+            super().puzzled()
 
     def half_heard(self, intent: Intent) -> None:
         """People can be asked to say it again, which a recording cannot."""
@@ -50,8 +64,10 @@ class Dusk(DreamScene):
         return True
 
     def act(self, action: Action) -> None:
-        if action.intent is Command.LOOKING and self.moment is Moment.DUSK:
+        if action.intent in (Command.LOOKING, DreamIntent.WAIT) and self.moment is Moment.DUSK:
             self.asking.wait_afresh()
+            if action.intent is DreamIntent.WAIT:
+                self.asking.nudge("dream.no_hurry")
         super().act(action)
 
     def _get_ready(self, line: str) -> Dialogue[None]:

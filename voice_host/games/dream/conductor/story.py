@@ -1,21 +1,26 @@
 """The dreamer tells the dream, and the host looks for the guessed words in it."""
 
+from collections.abc import Mapping, Sequence
+
 from voice_host.cards import Card
 from voice_host.games.dream.conductor import corrections
 from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Phase
-from voice_host.hearing.ear import Expect, Utterance, WordsFound
-from voice_host.host.asking import Question, until_moved_on
+from voice_host.hearing.ear import Expect, Heard, Utterance, WordsFound
+from voice_host.host.asking import Dialogue, Question, until_moved_on
 from voice_host.host.clock import Timer
-from voice_host.host.intents import Action, listened_for
+from voice_host.host.intents import Action, Intent, Reply, Request, listened_for
 from voice_host.referee.rulings import Verdict
 
 # Only the last minutes are heard again, should nobody ever say "the end".
 _MOST_CLIPS = 150
 _LONGEST_GUESS = 3
 _FINISHED = 4.0
+_LONG_SILENCE = 8.0
+_LONGEST_CLOSING = 6
+_ENDING = dict.fromkeys(("finished", "go_on"), DreamIntent.THE_END)
 
 
 class Story(DreamScene):
@@ -30,7 +35,18 @@ class Story(DreamScene):
     def expect(self, start: float) -> Expect:
         wordings = self.table.book.menu(listened_for(DreamIntent, self.moment)).wordings()
         grave = tuple(wording for _, wording in wordings)
-        return Expect(grave=grave, endings=tuple(self.table.book.phrases[DreamIntent.THE_END][:1]))
+        replies = tuple(wording for _, wording in self.table.book.menu(self.asking.replies).wordings(1))
+        return Expect(phrases=replies, grave=grave, endings=tuple(self.table.book.phrases[DreamIntent.THE_END][:1]))
+
+    def understands(self, heard: Heard, named: bool) -> bool:
+        """Anything at all may be said in a dream."""
+        return not named or super().understands(heard, named)
+
+    def senses(self, named: bool) -> Mapping[str, Intent]:
+        return _ENDING | corrections.senses(self.table.night)
+
+    def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
+        return corrections.considered(self.table.night, request)
 
     def hear(self, said: Utterance) -> None:
         table, text = self.table, said.heard.text
@@ -39,8 +55,13 @@ class Story(DreamScene):
         if self.menu.match(text) and said.heard.sure:
             super().hear(said)
             return
+        is_short = len(text.split()) <= _LONGEST_CLOSING
+        reply = self.stage.reply_in(text) if self.asking.replies and is_short else None
+        if reply and not self._closes(text):
+            self.asking.take(reply)
+            return
         before = table.book.before(text, DreamIntent.THE_END)
-        ended = before is not None and said.heard.sure
+        ended = said.heard.sure and (before is not None or self._closes(text))
         told = before if ended and before is not None else text
         if said.clip:
             table.story_clips = [*table.story_clips[-_MOST_CLIPS:], said.clip]
@@ -50,8 +71,8 @@ class Story(DreamScene):
         self._await_more()
         if ended:
             self.act(Action(DreamIntent.THE_END))
-        elif before is not None:
-            # Half heard, it counts if the dreamer then stays silent.
+        elif before is not None or self._trails_off(text):
+            # Half heard, or only the tail of a sentence, it counts if the dreamer then stays silent.
             self.stage.timers.set(
                 "ending", Timer(said.end + _FINISHED, lambda: self.act(Action(DreamIntent.THE_END)))
             )
@@ -61,13 +82,33 @@ class Story(DreamScene):
             case DreamIntent.THE_END:
                 self.stage.cut_off()
                 self.table.play(moves.EndStory())
-            case DreamIntent.WAS_FINE:
-                corrections.withdraw(self.table, action)
-            case DreamIntent.WAS_GUESS:
-                corrections.take_as_guess(self.table, action)
+            case intent if not self.asking.take(intent):
+                corrections.correct(self.table, action)
+
+    def _closes(self, text: str) -> bool:
+        meant = self.stage.interpreter.infer(text, {"finished": DreamIntent.THE_END}, addressed=False)
+        return bool(meant and meant.sure)
+
+    def _trails_off(self, text: str) -> bool:
+        """As in "… under an umbrella, and that's it"."""
+        words, joints = text.split(), self.table.book.phrases["story_joints"]
+        return any(
+            self._closes(" ".join(words[at:]))
+            for at in range(max(1, len(words) - _LONGEST_CLOSING), len(words))
+            if words[at - 1].endswith((",", ".", "!", *joints))
+        )
 
     def _await_more(self) -> None:
-        self.asking.begin(until_moved_on(Question("dream.ask_story", at_once=False)))
+        nothing_yet = until_moved_on(Question("dream.ask_story", at_once=False))
+        self.asking.begin(self._ask_if_done() if self.table.night.story else nothing_yet)
+
+    def _ask_if_done(self) -> Dialogue[None]:
+        while True:
+            yield Question(None, patience=_LONG_SILENCE, outlasts_input=False)
+            if (yield Question("dream.was_that_all", answers=tuple(Reply))).intent is Reply.YES:
+                break
+            self.stage.say("dream.tell_more")
+        self.act(Action(DreamIntent.THE_END))
 
 
 def judge_story(table: DreamTable) -> None:

@@ -14,7 +14,7 @@ from voice_host.games.dream.rules.state import Night, Phase, Place, State
 from voice_host.games.dream.settings import DreamSettings
 from voice_host.games.dream.setup import DreamSetup
 from voice_host.hearing.ear import Clip, Expect, Heard, Utterance
-from voice_host.host.intents import Action, Intent, Reply, expecting, recognised
+from voice_host.host.intents import Action, Intent, Reply, Request, expecting, recognised
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.journal.party import Party
@@ -54,6 +54,11 @@ class DreamTable:
     @property
     def settings(self) -> DreamSettings:
         return self.setup.dream
+
+    @property
+    def seconds_left(self) -> float | None:
+        bell = self.stage.timers.due_at("bell")
+        return None if bell is None else max(0.0, bell - self.stage.now)
 
     def change_settings(self, settings: DreamSettings) -> None:
         self.setup = self.setup.model_copy(update={"dream": settings})
@@ -123,15 +128,19 @@ class DreamTable:
             self.party.play(dealing.restock(self.setup, state))
 
     def _settle(self, card: int, heard: Heard) -> None:
-        ruling, text = self.judge.guess(self.card(card), heard), self.judge.guessed(heard.text)
+        ruling, text = self.judge.guess(self.card(card), heard), self.judge.word_guessed(self.card(card), heard.text)
         unsure = ruling.unsure or ruling.verdict is Verdict.NOTHING
         self.play(moves.JudgeGuess(card, text, ruling.verdict is Verdict.RIGHT, unsure))
 
 
 class DreamScene:
-    """Listens for a few phrases and acts on them. A scene's timers end with it."""
+    """Listens for a few phrases and acts on them. A scene's timers end with it.
+
+    The conductor passes on to it those of its own methods that have the same name.
+    """
 
     help_line = "dream.rules"
+    can_do = "can_do"
 
     def __init__(self, table: DreamTable, blanks: Mapping[Intent, Sequence[str]] | None = None) -> None:
         self.table = table
@@ -158,12 +167,27 @@ class DreamScene:
     def expect(self, start: float) -> Expect:
         return expecting(self.menu.wordings())
 
+    def understands(self, heard: Heard, named: bool) -> bool:
+        return self.menu.match(heard.text) is not None
+
+    def senses(self, named: bool) -> Mapping[str, Intent]:
+        return {}
+
+    def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
+        return request
+
     def hear(self, said: Utterance) -> None:
         meaning = self.menu.match(said.heard.text)
         if meaning and said.heard.sure:
             self.act(Action(meaning.intent, text=meaning.about))
         elif meaning:
             self.half_heard(meaning.intent)
+        elif self.stage.is_meant_for_someone(said.heard):
+            self.puzzled()
+
+    def puzzled(self) -> None:
+        """Something was said that means nothing here."""
+        self.asking.nudge()
 
     def half_heard(self, intent: Intent) -> None:
         """About one stray word in twenty is half heard as some phrase."""

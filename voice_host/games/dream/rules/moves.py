@@ -66,6 +66,8 @@ class GiveHint:
     talk: bool = False
     # By default, whoever was due. Another player's hint leaves the turn where it is.
     player: str | None = None
+    # The text is the recogniser's best try, so the host never says it back.
+    half_heard: bool = False
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,11 @@ class JudgeGuess:
 @dataclass(frozen=True)
 class GiveUp:
     pass
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """The card goes on neither pile, and a new word follows."""
 
 
 @dataclass(frozen=True)
@@ -168,6 +175,7 @@ Move = (
     | MakeGuess
     | JudgeGuess
     | GiveUp
+    | SetAside
     | RingBell
     | Tell
     | EndStory

@@ -39,6 +39,7 @@ _PHASES: dict[type, tuple[Phase, ...]] = {
     mv.Pass: (Phase.NIGHT,),
     mv.MakeGuess: _DARK,
     mv.GiveUp: _DARK,
+    mv.SetAside: (Phase.NIGHT,),
     mv.RingBell: (Phase.NIGHT,),
     mv.Tell: (Phase.STORY,),
     mv.EndStory: (Phase.STORY,),
@@ -88,6 +89,8 @@ def apply(state: State, move: mv.Move) -> Outcome:
             # Declining the last guess costs nothing.
             play = replace(_play(state, card), given_up=state.phase is Phase.NIGHT)
             return _close(_put(state, card, play), card)
+        case mv.SetAside():
+            return _close(state, len(state.night.plays) - 1)
         case mv.RingBell():
             return replace(state, phase=Phase.LAST_GUESS), []
         case mv.Tell():
@@ -189,7 +192,7 @@ def _hint(state: State, move: mv.GiveHint) -> Outcome:
     play = _play(state, move.card)
     player = move.player or state.night.turn
     require(player in state.night.hint_givers, "not_a_hint_giver")
-    hint = Hint(player, move.text, move.verdict, move.reason, move.talk)
+    hint = Hint(player, move.text, move.verdict, move.reason, move.talk, half_heard=move.half_heard)
     state = _put(state, move.card, replace(play, hints=(*play.hints, hint)))
     if not move.talk and player == state.night.turn:
         state = _turn_after(state, player)

@@ -60,6 +60,7 @@ class Hint:
     talk: bool = False
     # The table has ruled on it, so it is not brought up again.
     settled: bool = False
+    half_heard: bool = False
 
 
 @dataclass(frozen=True)

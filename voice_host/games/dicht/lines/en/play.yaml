@@ -9,7 +9,9 @@ phrases:
                which are safe, is anything safe, my safe cards]
   my_chillies: [my chillies, my chilies, my chilis, chillies, chilies, how many chillies do I have]
   ring: [the ring, ring, "what's the ring", what is the ring, read the ring, "what's in the ring"]
-  last_turn: [last turn, what happened, the last turn, what was played, who won, who took it, who draws]
+  last_turn: [last turn, what happened, the last turn, what was played]
+  who_took: [who got it, who won, who took it]
+  draws: [how many do I draw, who draws]
   cards_left: [cards left, how many cards, how many cards are left, the deck, deck, hand sizes]
   collections: [collections, the collections, my collection, who has what, what have I won]
   another_cycle: [another cycle, one more cycle, another round, one more round, play on, play another cycle,
@@ -65,6 +67,26 @@ lines:
   dicht.missed_first: The other cards go out of play.
   dicht.draws: "{name} draws {count:card/cards}."
   dicht.draws_none: Nothing is left for {name} to draw.
+  dicht.no_draw: "{names:+draws/draw} nothing."
+  dicht.took: "{name} took the {target}, with the {card}."
+  # A turn, for a table that knows the game.
+  dicht.brisk.played: "{cards}."
+  dicht.brisk.takes: "{name} wins."
+  dicht.brisk.draws: "{name} draws {count}"
+  dicht.brisk.draws_too: "{name} {count}"
+  dicht.brisk.all_draws: "{draws}."
+  dicht.brisk.target: Target {target}, free {low} to {high}.
+  brief.dicht.welcome: ""
+  brief.dicht.teach: ""
+  brief.dicht.lay: Lay a ring and deal.
+  brief.dicht.lay_again: Lay a ring and deal.
+  brief.dicht.ask_ring: Read out the ring.
+  brief.dicht.pick: Pick a card.
+  brief.dicht.pick_alone: ""
+  brief.dicht.call: "{name} calls first."
+  dicht.can_do: Sorry, I don't follow. I can tell you the target, the last turn, who draws or the scores.
+  meant.end_cycle: Shall I end the cycle here?
+  meant.no_cards: No cards left at all?
   dicht.drew: You drew {cards}.
   dicht.turn_again: Then that turn goes like this.
   dicht.hand_empty: "{names:+has/have} no cards left. The cycle is over."
@@ -90,7 +112,6 @@ lines:
   dicht.out_of_play: The {card} is out of play.
   dicht.twice: I have the {card} already.
   dicht.too_many: That is more cards than there are players left to call.
-  dicht.seat_order: In seat order, please.
   dicht.too_late: That is settled. Say "{host}, undo" to take it back.
   dicht.not_in_hand: That card is not in your hand.
   dicht.one_card: Just the card you play, please.
@@ -109,7 +130,6 @@ lines:
   dicht.deck_size: The deck has {count:card/cards}.
   dicht.collected: "Chillies won in this cycle:"
   dicht.no_clock: There is no clock in this game. Take your time.
-  dicht.seated: "Now playing: {names}."
   dicht.cannot_reseat: >-
     Seats can change only before a cycle's first turn. It takes three to five different names,
     and computer players need dealt cards.
@@ -123,7 +143,7 @@ lines:
   dicht.rules_score: When a hand or the deck is empty, you score the chillies you won, less those in your hand.
   dicht.help.ring: Read the ring clockwise from the 1. To put a number right, say "no" and the right one.
   dicht.help.call: >-
-    Call your cards in seat order. To put one right, say "no" and the right number.
+    Call your cards in seat order, or with your names. To put one right, say "no" and the right number.
     If a hand is empty and I have missed it, say "end the cycle". You can ask for "target", "the ring", "last turn" or "cards left".
   dicht.help.pick: >-
     Pick a card on your phone or the laptop. You can change it until everyone has picked.

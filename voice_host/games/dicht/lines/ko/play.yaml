@@ -3,13 +3,15 @@ phrases:
   my_hand: [내 패, 내 카드, 내 손패, 손패, 제 패, 제 카드, 제 손패, 내 손, 패, 내 패 알려, 내 카드 알려, 손패 알려, 내 패 읽어,
             내 카드 읽어, 내 패 뭐, 내 카드 뭐, 내 패가 뭐, 내 카드가 뭐, 내 패 보여, 내 카드 보여, 가진 카드]
   target: [목표, 목표 카드, 타깃, 타겟, 목표가 뭐, 목표는, 목표 뭐, 목표 알려, 목표 카드가 뭐, 목표 숫자, 표적]
-  free_space: [빈 공간, 빈칸, 빈자리, 안전 구간, 자유 공간, 자유 구간, 여유 공간, 빈 구간, 빈 공간은, 빈 공간이 뭐,
+  free_space: [자유 공간, 빈 공간, 빈칸, 빈자리, 안전 구간, 자유 구간, 여유 공간, 빈 구간, 빈 공간은, 빈 공간이 뭐,
                빈 공간 알려, 빈 공간이 어디, 프리 스페이스]
   safe_cards: [안전한 카드, 뭐가 안전, 안전한 건, 안전한 거, 안전한 게 뭐, 안전한 카드는, 안전한 카드 알려, 안전한 카드가 뭐,
                어떤 카드가 안전, 뭐가 안전한가, 뭐가 안전하지, 안전]
   my_chillies: [고추 개수, 고추, 고추 몇 개, 고추 알려, 고추 개수 알려]
   ring: [원, 링, 고리, 원 읽어, 원 알려, 링 알려, 바닥 카드]
-  last_turn: [지난 차례, 지난 턴, 방금 어떻게 됐어, 어떻게 됐어, 누가 이겼어, 누가 가져가, 누가 뽑아]
+  last_turn: [지난 차례, 지난 턴, 방금 어떻게 됐어, 어떻게 됐어]
+  who_took: [누가 가져가, 누가 이겼어]
+  draws: [몇 장 뽑아, 누가 뽑아]
   cards_left: [남은 카드, 몇 장 남았어, 카드 몇 장, 더미, 덱, 몇 장]
   collections: [모은 카드, 딴 카드, 가져간 카드, 모은 고추]
   another_cycle: [한 판 더, 한판 더, 한 라운드 더, 한 사이클 더, 더 하자]
@@ -31,49 +33,69 @@ phrases:
               카드를, 낸다, 내기, 내자, 내겠습니다, 낼께, 줘, 플레이, 선택, 입니다, 이요, 번, 번이요, 개, 그럼, 자]
 
 lines:
-  dicht.welcome: [디히트 드란에 오신 것을 환영합니다!, 디히트 드란을 시작합니다!]
-  dicht.teach: 목표에 가장 가까운 카드가 목표를 가져갑니다. 자세한 설명은 "{host}, 규칙"이라고 말해 주세요.
-  dicht.cycle: "{cycle}라운드입니다."
-  dicht.last_cycle: 마지막 라운드입니다.
-  dicht.lay: 1과 100을 마주 보게 놓고, 양쪽에 두 장씩 펼쳐 원을 만드세요. 각자 여덟 장씩 받습니다.
+  dicht.welcome: [디히트 드란에 오신 것을 환영해요!, 디히트 드란을 시작할게요!]
+  dicht.teach: 목표에 가장 가까운 카드가 목표를 가져가요. 자세한 설명은 "{host}, 규칙"이라고 말해 주세요.
+  dicht.cycle: "{cycle:%} 라운드예요."
+  dicht.last_cycle: 마지막 라운드예요.
+  dicht.lay: 1과 100을 마주 보게 놓고, 양쪽에 두 장씩 펼쳐 원을 만드세요. 카드는 각자 여덟 장씩 받으세요.
   dicht.lay_again: 카드를 섞어 원을 새로 만들고, 여덟 장씩 나눠 주세요.
   dicht.ask_ring: 원의 카드를 1부터 시계 방향으로 읽어 주세요.
-  dicht.ring_so_far: "{cards}까지 들었어요. 다음 카드는요?"
+  dicht.ring_so_far: "{cards}까지 들었어요. 다음 카드는 뭔가요?"
   dicht.bad_ring: 원은 여섯 장이고, 1과 100이 마주 봐야 해요.
-  dicht.ring: 원은 {cards}입니다.
-  dicht.target: 목표는 {target}. 빈 공간은 {low:과/와} {high} 사이.
-  dicht.target_no_space: 목표는 {target}. 빈 공간은 없습니다.
+  dicht.ring: 원은 {cards:이에요/예요}.
+  dicht.target: 목표는 {target}, 자유 공간은 {low:과/와} {high} 사이예요.
+  dicht.target_no_space: 목표는 {target}, 자유 공간은 없어요.
   dicht.pick: 모두 몰래 카드를 골라 주세요.
   dicht.pick_alone: 낼 카드의 숫자를 말해 주세요. "내 패", "목표", "안전한 카드"라고 물어볼 수도 있어요.
-  dicht.ask_pick: 목표는 {target}입니다. 어떤 카드를 내시겠어요?
-  dicht.waiting_for: "{names:을/를} 기다리고 있어요."
-  dicht.call: 다 같이 한 장씩 공개하고, {name}부터 차례로 숫자를 불러 주세요.
-  dicht.ask_calls: 목표는 {target}입니다. {name}부터 숫자를 불러 주세요.
-  dicht.ask_call: "{name}, 몇 번인가요?"
-  dicht.played: "{name}, {card}."
-  dicht.takes: ["{name:이/가} {target:을/를} 가져갑니다.", "{target:은/는} {name}의 차지입니다.", "{name:이/가} {target:을/를} 땄습니다."]
-  dicht.takes_first: "{name:이/가} {target:을/를} 가져가고, 그 자리에 {card:을/를} 놓습니다."
-  dicht.onto_deck: "{names:은/는} 안전합니다. 더미 위로."
-  dicht.discarded: "{names:은/는} 안전합니다. 카드는 버립니다."
-  dicht.missed_first: 나머지 카드는 게임에서 뺍니다.
-  dicht.draws: "{name:은/는} {count:#장} 뽑습니다."
-  dicht.draws_none: "{name:이/가} 뽑을 카드는 남지 않았습니다."
-  dicht.drew: 뽑은 카드는 {cards}입니다.
-  dicht.turn_again: 그러면 방금 차례는 이렇게 됩니다.
-  dicht.hand_empty: "{names:이/가} 카드를 다 냈습니다. 라운드 끝."
-  dicht.deck_empty: 더미가 떨어졌습니다. 라운드 끝.
-  dicht.cut_short: 그러면 라운드를 마칩니다.
-  dicht.ask_hand: "{name}, 남은 카드 {count:#장}을 읽어 주세요."
-  dicht.hand_so_far: '{name}, {cards}까지 들었어요. 나머지를 읽거나 "그게 다야"라고 말해 주세요.'
-  dicht.miscount: '{name}, 제 계산으로는 {count:#장}인데 {heard:#장}을 들었어요. 다시 읽거나 "그게 다야"라고 말해 주세요.'
-  dicht.holds: "{name:은/는} {cards}."
-  dicht.holds_none: "{name:은/는} 남은 카드가 없습니다."
+  dicht.ask_pick: 목표는 {target:이에요/예요}. 어떤 카드를 내시겠어요?
+  dicht.waiting_for: "{names!p:을/를} 기다리고 있어요."
+  dicht.call: 다 같이 한 장씩 공개하고, {name!p}부터 차례로 숫자를 불러 주세요.
+  dicht.ask_calls: 목표는 {target:이에요/예요}. {name!p}부터 숫자를 불러 주세요.
+  dicht.ask_call: "{name!p:은/는} 몇 번인가요?"
+  dicht.played: "{name!p:은/는} {card:이에요/예요}."
+  dicht.takes: ["{name!p:이/가} {target:을/를} 가져가요.", "{target:은/는} {name!p} 차지예요.", "{name!p:이/가} {target:을/를} 땄어요."]
+  dicht.takes_first: "{name!p:이/가} {target:을/를} 가져가고, 그 자리에 {card:을/를} 놓으세요."
+  dicht.onto_deck: "{names!p:은/는} 안전하니 카드를 더미 위에 놓으세요."
+  dicht.discarded: "{names!p:은/는} 안전하니 카드를 버리세요."
+  dicht.missed_first: 나머지 카드는 게임에서 빼 주세요.
+  dicht.draws: "{name!p:은/는} {count:#장} 뽑으세요."
+  dicht.draws_none: "{name!p:이/가} 뽑을 카드는 남지 않았어요."
+  dicht.no_draw: "{names!p:은/는} 뽑지 않아요."
+  dicht.took: "{name!p:이/가} {card:으로/로} {target:을/를} 땄어요."
+  # A turn, for a table that knows the game.
+  dicht.brisk.played: "{cards:이에요/예요}."
+  dicht.brisk.takes: "{name!p:이/가} 땄어요."
+  dicht.brisk.draws: "{name!p} {count:#장}"
+  dicht.brisk.draws_too: "{name!p} {count:#장}"
+  dicht.brisk.all_draws: "{draws} 뽑으세요."
+  dicht.brisk.target: 목표는 {target}, 자유 공간은 {low}에서 {high:이에요/예요}.
+  brief.dicht.welcome: ""
+  brief.dicht.teach: ""
+  brief.dicht.lay: 원을 만들고 카드를 나누세요.
+  brief.dicht.lay_again: 원을 만들고 카드를 나누세요.
+  brief.dicht.ask_ring: 원을 읽어 주세요.
+  brief.dicht.pick: 카드를 고르세요.
+  brief.dicht.pick_alone: ""
+  brief.dicht.call: "{name!p}부터 부르세요."
+  dicht.can_do: 잘 못 알아들었어요. 목표, 지난 차례, 뽑을 장수, 점수를 알려 드릴 수 있어요.
+  meant.end_cycle: 여기서 라운드를 마칠까요?
+  meant.no_cards: 남은 카드가 하나도 없나요?
+  dicht.drew: 뽑은 카드는 {cards:이에요/예요}.
+  dicht.turn_again: 그러면 방금 차례는 이렇게 돼요.
+  dicht.hand_empty: "{names!p:이/가} 카드를 다 내서 라운드가 끝났어요."
+  dicht.deck_empty: 더미가 떨어져서 라운드가 끝났어요.
+  dicht.cut_short: 그러면 라운드를 마칠게요.
+  dicht.ask_hand: "{name!p}, 남은 카드 {count:#장을/전부를} 읽어 주세요."
+  dicht.hand_so_far: '{name!p}, {cards}까지 들었어요. 나머지를 읽거나 "그게 다야"라고 말해 주세요.'
+  dicht.miscount: '{name!p}, 제 계산으로는 카드가 {count:#장인데/없는데} {heard:#장}을 들었어요. 다시 읽거나 "그게 다야"라고 말해 주세요.'
+  dicht.holds: "{name!p}의 남은 카드는 {cards:이에요/예요}."
+  dicht.holds_none: "{name!p:은/는} 남은 카드가 없어요."
   dicht.ask_chillies: "{card}에는 고추가 몇 개인가요?"
-  dicht.chillies: "{card:은/는} 고추 {count:#개}."
+  dicht.chillies: "{card}에는 고추가 {count:#개} 있어요."
   dicht.chilli_count: 고추는 한 개, 두 개, 세 개 중 하나예요.
-  dicht.tally: "{name}, 딴 고추 {gained}개, 손에 {lost}개, {points}점."
+  dicht.tally: "{name!p:은/는} 딴 고추가 {gained:#개이고/없고}, 손에 남은 고추가 {lost:#개라서/없어서} {points}점이에요."
   dicht.offer: 한 판 더 할까요? 네, 아니요로 답해 주세요.
-  dicht.cycle_added: 한 판 더 합니다.
+  dicht.cycle_added: 한 판 더 할게요.
   dicht.cycles_to_come: 아직 다음 라운드가 남아 있어요.
   dicht.doubt: "{card}번 맞나요?"
   dicht.say_again: 카드를 다시 말해 주세요.
@@ -83,42 +105,40 @@ lines:
   dicht.out_of_play: "{card:은/는} 게임에서 빠진 카드예요."
   dicht.twice: "{card:은/는} 이미 들었어요."
   dicht.too_many: 남은 사람보다 숫자가 더 많아요.
-  dicht.seat_order: 앉은 순서대로 불러 주세요.
   dicht.too_late: 이미 끝난 차례예요. 되돌리려면 "{host}, 취소"라고 말해 주세요.
   dicht.not_in_hand: 그 카드는 손에 없어요.
   dicht.one_card: 낼 카드만 말해 주세요.
-  dicht.computer_picks: 컴퓨터는 스스로 고릅니다.
-  dicht.hand: 손에 든 카드는 {cards}입니다.
+  dicht.computer_picks: 컴퓨터는 스스로 골라요.
+  dicht.hand: 손에 든 카드는 {cards:이에요/예요}.
   dicht.hand_is_secret: 패는 비밀이에요. 휴대폰이나 노트북으로 확인해 주세요.
   dicht.hand_unknown: 손에 든 카드는 저도 몰라요.
-  dicht.safe: 안전한 카드는 {cards}입니다.
-  dicht.none_safe: 빈 공간에 드는 카드가 없어요.
-  dicht.with_chillies: 고추 {count:#개}는 {cards}.
-  dicht.worth: 고추 {count:#개}짜리입니다.
-  dicht.ring_from_target: 목표부터 시계 방향으로 {cards}입니다.
+  dicht.safe: 안전한 카드는 {cards:이에요/예요}.
+  dicht.none_safe: 자유 공간에 드는 카드가 없어요.
+  dicht.with_chillies: 고추가 {count:#개}인 카드는 {cards:이에요/예요}.
+  dicht.worth: 고추 {count:#개}짜리예요.
+  dicht.ring_from_target: 목표부터 시계 방향으로 {cards:이에요/예요}.
   dicht.no_ring: 지금은 놓인 원이 없어요.
   dicht.no_turn: 아직 아무도 카드를 내지 않았어요.
-  dicht.hand_size: "{name}, {count:#장}."
-  dicht.deck_size: 더미에는 {count:#장} 남았습니다.
-  dicht.collected: 이번 라운드에 딴 고추입니다.
+  dicht.hand_size: "{name!p:은/는} 카드가 {count:#장이에요/없어요}."
+  dicht.deck_size: 더미에는 카드가 {count:#장 남았어요/없어요}.
+  dicht.collected: 이번 라운드에 딴 고추를 알려 드릴게요.
   dicht.no_clock: 이 게임에는 시간 제한이 없어요. 천천히 하세요.
-  dicht.seated: 이제 {names:이/가} 함께합니다.
   dicht.cannot_reseat: >-
     자리는 라운드의 첫 차례 전에만 바꿀 수 있어요. 서로 다른 이름 셋에서 다섯이 필요하고,
     컴퓨터는 실물 카드로는 할 수 없어요.
-  dicht.rules: 모두 동시에 카드를 냅니다. 목표에 가장 가까운 카드가 목표를 가져가고, 그 자리에 놓입니다.
-  dicht.rules_deck: 목표 양옆의 숫자 사이에 드는 카드는 안전하고, 더미 위로 갑니다. 그 밖의 카드는 고추 수만큼 새로 뽑습니다.
-  dicht.rules_discard: 목표 양옆의 숫자 사이에 드는 카드는 안전하고, 그냥 버립니다. 그 밖의 카드는 고추 수만큼 새로 뽑습니다.
-  dicht.rules_score: 누군가의 손이나 더미가 비면, 딴 고추에서 손에 남은 고추를 뺀 만큼 점수를 얻습니다.
+  dicht.rules: 모두 동시에 카드를 내요. 목표에 가장 가까운 카드가 목표를 가져가고, 그 자리에 놓여요.
+  dicht.rules_deck: 목표 양옆의 숫자 사이에 드는 카드는 안전하고, 더미 위로 가요. 그 밖의 카드를 내면 고추 수만큼 새로 뽑아요.
+  dicht.rules_discard: 목표 양옆의 숫자 사이에 드는 카드는 안전하고, 그냥 버려요. 그 밖의 카드를 내면 고추 수만큼 새로 뽑아요.
+  dicht.rules_score: 누군가의 손이나 더미가 비면, 딴 고추에서 손에 남은 고추를 뺀 만큼 점수를 얻어요.
   dicht.help.ring: 원을 1부터 시계 방향으로 읽어 주세요. 고치려면 "아니" 다음에 맞는 숫자를 말하세요.
   dicht.help.call: >-
-    앉은 순서대로 숫자를 불러 주세요. 고치려면 "아니" 다음에 맞는 숫자를 말하세요.
+    앉은 순서대로, 또는 이름과 함께 숫자를 불러 주세요. 고치려면 "아니" 다음에 맞는 숫자를 말하세요.
     카드가 떨어졌는데 제가 놓쳤다면 "라운드 끝"이라고 하세요. "목표", "바닥 카드", "지난 차례", "남은 카드"를 물어볼 수 있어요.
   dicht.help.pick: >-
     휴대폰이나 노트북에서 카드를 고르세요. 모두 고를 때까지는 바꿀 수 있어요.
     "목표", "바닥 카드", "지난 차례", "남은 카드"를 물어볼 수 있어요.
   dicht.help.alone: >-
-    낼 카드의 숫자를 말해 주세요. "내 패", "고추 개수", "목표", "빈 공간", "안전한 카드", "바닥 카드", "지난 차례",
+    낼 카드의 숫자를 말해 주세요. "내 패", "고추 개수", "목표", "자유 공간", "안전한 카드", "바닥 카드", "지난 차례",
     "남은 카드"를 물어볼 수 있어요.
   dicht.help.hands: 손에 남은 카드를 읽어 주세요. 제가 센 장수가 틀렸으면 끝에 "그게 다야"라고 말하세요.
   dicht.help.chillies: 카드에 그려진 고추의 수를 말해 주세요. 고치려면 "아니" 다음에 맞는 수를 말하세요.
@@ -129,8 +149,8 @@ labels:
   dicht.cycle_of: "{cycles}라운드 중 {cycle}라운드"
   dicht.cycle: "{cycle}라운드"
   dicht.target: 목표
-  dicht.free_between: 빈 공간은 {low}에서 {high} 사이
-  dicht.no_free_space: 빈 공간 없음
+  dicht.free_between: 자유 공간은 {low}에서 {high} 사이
+  dicht.no_free_space: 자유 공간 없음
   dicht.ring_from_target: "원은 목표부터 시계 방향으로 {cards}."
   dicht.deck: 더미 {count}장
   dicht.seat: "{name}: 손에 {cards}장, 딴 고추 {won}개."

@@ -9,12 +9,10 @@ phrases:
   children_deck: ["children's deck", easy words, "kids' deck", "children's words", kids words, easy deck]
   full_deck: [full deck, all the words, normal deck, whole deck, adult deck, normal words]
   night_length: [night, nights]
-  minutes: [minute]
-  seconds: [second]
-  and_a_half: [and a half]
   practice_word: [mayonnaise]
 
 lines:
+  kitchen.can_do: Sorry, I don't follow. I can start a game, teach one, or explain a rule.
   kitchen.offer.dream: When I Dream
   kitchen.phones_or_sheet: Will you read the words on phones, or on a printed sheet?
   kitchen.code: Read me the six-digit code on your word sheet.

@@ -7,17 +7,21 @@ phrases:
           my guest is]
   # Cues too, but also everyday speech: they count only before a few words.
   short_guess: [guess, I guess, "I'm guessing", "I'll guess", guess is]
-  next_card: [next card, next word, new card, new word, I give up, skip this card, skip this word, skip card, no guess]
+  next_card: [next card, next word, new card, new word, I give up, skip this card, skip this word, skip card, no guess,
+              skip, skip it, next, move on]
+  # A guess that stops here waits for its word.
+  guess_opening: [is it, is it a, is it an, is it the, "I think it's", "I think it's a", "I think it's an", could it be,
+                  could it be a, could it be an, is it um, is it a um, "I think it's um", "I think it's a um"]
   # Ends the night, for a table that plays without the clock.
   bell: [end the night]
   pass: [pass, I pass, "I'll pass", I will pass]
   rule_broken: [rule broken, "that's a foul", rules broken, rule is broken, the rule is broken, that was a foul,
                 that is a foul]
-  was_fine: [that was fine, no foul, "that's fine", it was fine, that was okay, that was ok, that was legal,
+  was_fine: [that was fine, no foul, it was fine, that was okay, that was ok, that was legal,
              that was not a foul, "that wasn't a foul", not a foul]
   was_guess: [that was a guess, that was my guess, it was a guess, it was my guess, "that's a guess", I was guessing]
-  was_player: ["that was {}", "it was {}", "{} said that", "{} said it"]
-  was_right: [that was right, that was correct, it was right, "that's right", that is right]
+  was_player: ["that was {}", "it was {}", "{} said that", "{} said it", "{}"]
+  was_right: [that was right, that was correct, it was right]
   was_wrong: [that was wrong, that was not right, it was wrong, "that's wrong", that is wrong, "that wasn't right"]
   card_right: ["{} was right", "{} is right", "{} was correct"]
   card_wrong: ["{} was wrong", "{} is wrong"]
@@ -30,17 +34,76 @@ phrases:
   # Anywhere in a question, after the host's name.
   explain.dream: [why did, why does, why do I, why do we, how come, how did,
             my points, points for, explain]
+  # These are understood from their example wordings. The phrase is for asking "did you mean…?".
+  hints: [the hints so far]
+  who_dreams: ["who's the dreamer"]
+  progress: [how many words so far]
+  more_time: [more time]
+  explain: [explain the points]
+  # After one of these, the rest of a sentence may end the story.
+  story_joints: [and, so, but]
+  # No guess is, or opens with, one of these. It may hold the inner ones, as the Statue of Liberty does.
+  little_words: [a, an, the, of, and, or, i, im, ill, id, ive, me, my, mine, you, youre, youve, youll, your, yours, he, hes, him, his,
+                 she, shes, her, it, its, itll, we, were, weve, well, us, our, they, theyre, them, their, this, that, thats, these, those,
+                 there, theres, here, who, whos, what, whats, which, when, where, why, how, is, isnt, are, am, was, wasnt, be, been,
+                 do, dont, does, doesnt, did, didnt, have, has, had, could, would, should, shall, must, might, cant, wont, to,
+                 in, "on", at, for, with, from, by, about, as, if, but, so, not, "no", "yes", too, very, just, really, quite, again,
+                 maybe, perhaps, probably, some, any, all, then, now, um, uh, er, erm, hmm, oh, like, gonna, gotta, think, guess]
+  inner_words: [of, and, the, or]
   the_end: [the end, end of story, end of my dream, end of the story, "that's the end", that is the end]
 
 lines:
   dream.welcome: [Welcome to When I Dream!, "Good evening, dreamers. This is When I Dream."]
   dream.teach: >-
-    Everyone gives one-word hints, in turn. Dreamer: to guess, say "my guess is", then your word.
+    Everyone gives one-word hints, in turn. Dreamer: say "my guess is", then your word, or ask "is it a cat?"
     To give a word up, say "next card".
   dream.teach_alone: >-
-    The computer players give you hints, but not all of them mean well. To guess, say "my guess is", then your word.
-    To give a word up, say "next card".
+    The computer players give you hints, but not all of them mean well. Just say your guess, or "pass" to give a word up.
+  dream.remind: 'Remember: to guess, say "my guess is".'
   dream.cue: 'Remember: to guess, say "my guess is".'
+  dream.cue_alone: Say your guess, or "pass".
+  dream.no_hurry: No hurry. Tell me when you are ready.
+  dream.can_do.night: Sorry? I can pause, tell the time, repeat the hints or change the word.
+  dream.new_word: A new word, for free.
+  dream.more_time: "{seconds:more second/more seconds}."
+  dream.hints: "So far: {hints}."
+  dream.no_hints_yet: I have no hints to repeat.
+  dream.progress: This is word {count}. I'll tell you at dawn which were right.
+  dream.dreams_next: "{name} dreams next."
+  dream.go_ahead: Go ahead.
+  dream.is_that_guess: Is that your guess?
+  dream.was_that_all: Was that the whole dream?
+  dream.tell_more: Go on, then.
+  dream.review.how: Yes or no? Or say "go on" to accept my calls.
+  dream.review.how_to_correct: Name a word, and say that it was right or wrong. Or say "go on".
+  meant.bell: Shall I end the night now?
+  meant.next_card: Give this word up?
+  meant.new_word: Shall I change the word, for free?
+  meant.was_guess: Was that the dreamer's guess?
+  meant.was_player: Was it {name} who said it?
+  meant.card_right: Shall I count {word} as right?
+  meant.card_wrong: Shall I count {word} as missed?
+  meant.was_right: Shall I count the last guess as right?
+  meant.was_wrong: Shall I count the last guess as missed?
+  meant.go_on: Shall I go on to the scores?
+  meant.night_seconds: Shall nights last {word} seconds?
+  answer.secret_word: That stays a secret until dawn.
+  answer.secret_role: Roles are secret. Yours is on your screen or your card.
+  answer.restart_night: I can't start a night again, but I can add time or change the word.
+  # For a table that knows the game. An empty one is left out.
+  brief.dream.welcome: ""
+  brief.dream.teach: ""
+  brief.dream.teach_alone: ""
+  brief.dream.remind: ""
+  brief.dream.dreamer: "{name} dreams."
+  brief.dream.mix: Deal from {fairy:Fairy/Fairies}, {boogeyman:Boogeyman/Boogeymen}, {sandman:Sandman/Sandmen}.
+  brief.dream.deal_again: Deal the roles.
+  brief.dream.page: Page {page}.
+  brief.dream.look: Say "ready".
+  brief.dream.ready_alone: Say "ready".
+  brief.dream.nightfall: "{name} begins."
+  brief.dream.story: "{name}, your dream?"
+  brief.dream.review: "{count:thing/things} to check."
   dream.ready_alone: Look away from any screen, and say "ready".
   dream.nightfall_alone: Night falls.
   dream.out_of_hints: That is all the hints. Guess, or say "next card".

@@ -1,0 +1,58 @@
+"""Whether the host was spoken to by name, and what was said besides."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from voice_host.hearing.likeness import likeness
+from voice_host.languages.phrases import Phrasebook, squash
+
+# As alike as "post" is to "host".
+_NEARLY = 0.7
+_CLAUSE = re.compile(r"[,.!?;:…，]+\s*")
+
+
+class Named(Enum):
+    NO = auto()
+    # It opens with a word like the name, as in "Post, how long is left?".
+    NEARLY = auto()
+    # The name may be part of something else, as in "talk show host".
+    PERHAPS = auto()
+    YES = auto()
+
+
+@dataclass(frozen=True)
+class Address:
+    named: Named
+    # Without the name. Empty if that was all.
+    rest: str
+
+
+def address_in(text: str, book: Phrasebook, timed: bool = False) -> Address:
+    """While `timed`, any two words may be a move."""
+    names = set(map(squash, book.host_names))
+    clauses = [clause for clause in _CLAUSE.split(text) if clause]
+    mark = "?" if text.rstrip().endswith("?") else ""
+    if rests := book.after(text, book.host_names):
+        rest = _as_written(text, rests[0])
+        # "Host family" may be a hint.
+        runs_on = timed and len(text.split()) == 2 and len(clauses) == 1 and bool(rest)
+        return Address(Named.PERHAPS if runs_on else Named.YES, rest)
+    others = [clause for clause in clauses if book.after(clause, book.host_names) != [""]]
+    if len(others) < len(clauses):
+        return Address(Named.YES, ", ".join(others) + mark)
+    words = text.split()
+    without = [word for word in words if squash(word) not in names]
+    if len(without) < len(words):
+        return Address(Named.PERHAPS, " ".join(without))
+    # With one more word and no comma, it is more likely a ghost story.
+    if len(words) + len(clauses) > 3 and likeness(words[0], book.host_name) >= _NEARLY:
+        return Address(Named.NEARLY, " ".join(words[1:]))
+    return Address(Named.NO, text)
+
+
+def _as_written(text: str, rest: str) -> str:
+    """The end of the text that is this rest, with its capitals and marks: they tell a name or a decimal."""
+    starts = range(len(text) if rest and len(text) < 300 else 0)
+    written = (text[at:] for at in starts if text[at].isalnum() and squash(text[at:]) == squash(rest))
+    return next(written, rest)

@@ -1,0 +1,190 @@
+"""Making out what the table asks, in whatever words. Spoken to, the host acts, asks back, or says what it can."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from voice_host.hearing.ear import Expect, Utterance
+from voice_host.host.address import Address, Named, address_in
+from voice_host.host.checking import Checking
+from voice_host.host.commands import Commands
+from voice_host.host.intents import (
+    Action,
+    Command,
+    Intent,
+    Joining,
+    Reply,
+    Request,
+    expecting,
+    listened_for,
+    recognised,
+    with_commands,
+)
+from voice_host.languages.interpreter import Inference
+from voice_host.languages.phrases import Menu
+from voice_host.speaking.chimes import Chime
+
+if TYPE_CHECKING:
+    from voice_host.host.host import Host
+
+# "Host" and the command often come with a pause between them.
+_AFTER_NAME = 3.0
+_WHILE_PAUSED = dict.fromkeys(("resume", "go_on", "ready"), Command.RESUME)
+_AFTER_THE_NAME = {"wait": Command.PAUSE, "hush": Command.BRIEF}
+
+
+class Requests:
+    def __init__(self, host: Host, commands: Commands) -> None:
+        self._host = host
+        self._stage = stage = host.stage
+        self._commands = commands
+        self.checking = Checking(stage, self._carry_out)
+        self._named_until = float("-inf")
+        self._book = book = stage.language.phrases
+        self._joining: list[Intent] = list(Joining) if host.phones else []
+        self._menu: Menu[Intent] = book.menu([*recognised(Command), *self._joining])
+        self._listened: Menu[Intent] = book.menu([*listened_for(Command), *self._joining])
+        self._replies: Menu[Intent] = book.menu(Reply)
+
+    def expect(self, start: float, game: Expect) -> Expect:
+        expect = game if self._commands.listens_to_game else Expect()
+        if start <= self._named_until:
+            expect = expecting(self._listened.wordings(), expect)
+        if self._commands.confirming_quit or self.checking.request:
+            expect = expecting(self._replies.wordings(), expect)
+        return with_commands(expect, self._book, self._listened)
+
+    def hear(self, said: Utterance) -> Utterance | None:
+        """What is left for the game, if anything. Its times are real ones."""
+        conductor, commands = self._host.conductor, self._commands
+        commands.spoken_to()
+        address = self._address(said)
+        if not address.rest:
+            self._named_until = said.end + _AFTER_NAME
+            self._stage.sound(Chime.WAKE)
+            return None
+        bare = replace(said, heard=replace(said.heard, text=address.rest))
+        if self._answers_the_host(bare) or self._is_command(bare, address.named):
+            return None
+        if address.named is not Named.NO:
+            if not commands.paused and conductor.understands(bare.heard, named=True):
+                return bare
+            if self._is_request(bare, address.named):
+                return None
+        if (commands.paused or not conductor.understands(said.heard, named=False)) and self._is_overheard(said):
+            return None
+        return None if commands.paused else said
+
+    def _address(self, said: Utterance) -> Address:
+        timed = self._host.conductor.timed and not self._commands.paused
+        address = address_in(said.heard.text, self._book, timed)
+        just_named = said.start <= self._named_until
+        self._named_until = float("-inf")
+        if just_named and address.named is Named.NO:
+            return Address(Named.PERHAPS if timed and len(address.rest.split()) <= 2 else Named.YES, address.rest)
+        return address
+
+    def _answers_the_host(self, said: Utterance) -> bool:
+        """Whether it was a yes or a no to a question of the host's own, rather than the game's."""
+        if not (self._commands.confirming_quit or self.checking.request):
+            return False
+        reply = self._stage.reply_in(said.heard.text)
+        if reply and (said.heard.sure or reply is Reply.NO):
+            self._host.act(Action(reply))
+        elif reply:
+            self._stage.aside("yes_or_no")
+        else:
+            self.checking.let_go()
+        return reply is not None
+
+    def _is_command(self, said: Utterance, named: Named) -> bool:
+        """One of the manual's, word for word."""
+        meaning, paused = self._menu.match(said.heard.text), self._commands.paused
+        if not meaning:
+            return False
+        intent, sure = meaning.intent, said.heard.sure
+        if named is Named.NO and not (intent is Command.RESUME and paused and sure):
+            return False
+        if intent is Command.RESUME and not paused and self._host.conductor.answers_with(said.heard.text):
+            return False
+        clear = sure and named is not Named.NEARLY
+        self._grant(Request(Action(intent, text=said.heard.text), clear or not intent.use.grave))
+        return True
+
+    def _is_request(self, said: Utterance, named: Named) -> bool:
+        host, text = self._host, said.heard.text
+        meant = self._infer(text, named=True, addressed=named is Named.YES)
+        if host.lobby and host.lobby.grant_in_game(text, settled=bool(meant and meant.sure)):
+            return True
+        if meant and meant.sure:
+            self._follow(meant, said)
+        elif named is not Named.YES:
+            return False
+        elif meant and isinstance(meant.intent, Intent):
+            self._follow(meant, said)
+        elif not host.conductor.answer_question(text):
+            self._stage.cut_off()
+            self._stage.aside("paused" if host.paused else host.conductor.can_do)
+        return True
+
+    def _is_overheard(self, said: Utterance) -> bool:
+        """Whether it was for the host all the same: an answer, or a question that only the host can answer."""
+        asked = self._stage.asking.just_asked and not self._commands.paused
+        meant = self._infer(said.heard.text, named=False, addressed=asked)
+        if not meant or not (meant.sure or (asked and not isinstance(meant.intent, Command))):
+            return False
+        if not meant.sure:
+            self._stage.asking.just_asked = False
+        return self._follow(meant, said)
+
+    def _infer(self, text: str, *, named: bool, addressed: bool) -> Inference[str] | None:
+        conductor, paused = self._host.conductor, self._commands.paused
+        senses: dict[str, str] = {}
+        if named:
+            senses |= {label: label for label in conductor.plain_questions()}
+            senses |= {each: each for each in (*Command, *self._joining, *conductor.intents) if each.use.inferred}
+            senses |= _AFTER_THE_NAME
+        elif not paused:
+            senses |= {each: each for each in Command if each.use.overheard}
+        if paused:
+            senses |= _WHILE_PAUSED if named else {"resume": Command.RESUME}
+        else:
+            senses |= conductor.senses(named)
+        return self._stage.interpreter.infer(
+            text, senses, addressed=addressed, names=conductor.players, cards=conductor.cards
+        )
+
+    def _follow(self, meant: Inference[str], said: Utterance) -> bool:
+        intent = meant.intent
+        if not isinstance(intent, Intent):
+            self._host.conductor.answer_plainly(intent)
+            return True
+        sure = meant.sure and (said.heard.sure or not intent.use.grave) and not intent.use.confirmed
+        began = self._stage.clock.at(said.start)
+        request = self._host.conductor.considered(
+            Request(Action(intent, text=said.heard.text, players=meant.names), sure), meant.cards, began
+        )
+        if request:
+            self._grant(request)
+        return request is not None
+
+    def _grant(self, request: Request) -> None:
+        action = request.action
+        asks_anyway = action.intent is Command.QUIT and self._stage.live
+        if request.sure or asks_anyway or self.checking.was_about(action):
+            self._carry_out(action)
+        else:
+            self.checking.ask(action)
+
+    def _carry_out(self, action: Action) -> None:
+        """A request that comes to nothing is still answered."""
+        host, stage = self._host, self._stage
+        before = self._doings()
+        self._commands.act(action, by_voice=True)
+        if before == self._doings() and action.intent.use.answered:
+            stage.aside("paused" if host.paused else "not_now")
+
+    def _doings(self) -> tuple[int, int]:
+        journal = self._host.journal
+        return self._stage.lines_and_sounds, len(journal.entries) if journal else 0

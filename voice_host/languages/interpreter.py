@@ -1,0 +1,139 @@
+"""What was meant by words that are none of the listed phrases."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from voice_host.languages.matcher import matcher_at
+from voice_host.languages.numerals import NEVER, numerals_in
+from voice_host.languages.text import normalise
+
+Key = TypeVar("Key", bound=str)
+
+NAME, CARD, NUMBER, QUESTION = "@", "$", "#", "?"
+"""In a marked text, these stand for a player, a card's word, a number and a question mark."""
+
+# Longer speech is no request, and is not worth the time.
+MOST_CHARACTERS = 200
+# Labels for what asks nothing of the host.
+IDLE = ("talk", "chatter", "thinking", "story", "hint", "number_talk", "off_topic")
+
+# These were chosen with `python -m scripts.fit_wordings --check`, which leaves wordings out of the fitting.
+# A label that makes no sense just now is so much less likely, and idle talk too once the host is spoken to.
+_OUT_OF_PLACE = 0.1
+_IDLE_IF_ADDRESSED = 0.3
+_SURE, _SURE_IF_OVERHEARD, _WORTH_ASKING = 0.55, 0.7, 0.2
+
+
+@dataclass(frozen=True)
+class Marked:
+    text: str
+    # The players and the cards that it named, in order.
+    names: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Inference(Generic[Key]):
+    intent: Key
+    chance: float
+    # Otherwise it is only worth asking about.
+    sure: bool
+    names: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+
+
+def mark(text: str, language: str, names: Sequence[str] = (), cards: Sequence[str] = ()) -> Marked:
+    """Normalised, and with what differs from table to table replaced by a sign for its kind."""
+    plain, found = normalise(text), dict[str, list[str]]({NAME: [], CARD: []})
+    for sign, subjects in ((NAME, names), (CARD, cards)):
+        spelt = {normalise(subject): subject for subject in subjects if normalise(subject)}
+        if spelt:
+            pattern = _standing_alone(tuple(spelt))
+            found[sign] = [spelt[match] for match in pattern.findall(plain)]
+            plain = pattern.sub(sign, plain)
+    words = " ".join(_numbers_marked(word, language) for word in plain.split())
+    words = re.sub(f"{NUMBER}( ?{NUMBER})+", NUMBER, words)
+    asks = text.rstrip().endswith(("?", "？"))
+    return Marked(f"{words} {QUESTION}" if asks else words, tuple(found[NAME]), tuple(found[CARD]))
+
+
+@lru_cache(maxsize=32)
+def _standing_alone(subjects: tuple[str, ...]) -> re.Pattern[str]:
+    """English may add an s, and Korean any particle, though after one syllable only a short one."""
+    endings = (
+        r"(?=s?\b)" if each.isascii() else r"(?=\w?\b)" if len(each) == 1 else ""
+        for each in subjects
+    )
+    each = sorted(zip(subjects, endings, strict=True), key=lambda pair: -len(pair[0]))
+    return re.compile(rf"(?<!\w)({'|'.join(re.escape(subject) + ending for subject, ending in each)})")
+
+
+@lru_cache(maxsize=4096)
+def _numbers_marked(word: str, language: str) -> str:
+    # "One" is as often a thing, as in "the next one".
+    for numeral in numerals_in(word, language):
+        if numeral.skip == NEVER and (numeral.value != 1 or numeral.text == "1"):
+            word = word.replace(numeral.text, NUMBER, 1)
+    return word
+
+
+class Interpreter:
+    """For one game in one language. It holds only a path, so that it can be sent to another process."""
+
+    def __init__(self, language: str, fitted: Path) -> None:
+        self._language = language
+        self._fitted = fitted
+
+    def chances(self, text: str, names: Sequence[str] = ()) -> dict[str, float]:
+        """Of each label, if nothing is known of the moment."""
+        odds = self._odds(mark(text[:MOST_CHARACTERS], self._language, names))
+        total = sum(odds.values())
+        return {label: each / total for label, each in odds.items()}
+
+    def infer(
+        self,
+        text: str,
+        senses: Mapping[str, Key],
+        *,
+        addressed: bool,
+        names: Sequence[str] = (),
+        cards: Sequence[str] = (),
+    ) -> Inference[Key] | None:
+        """`senses` gives the labels that make sense just now, and what each would mean.
+
+        The host is `addressed` after its name, and after a question of its own.
+        """
+        if len(text) > MOST_CHARACTERS or not normalise(text) or not senses:
+            return None
+        marked = mark(text, self._language, names, cards)
+        intent, chance = likeliest(self._odds(marked), senses, addressed)
+        if intent is None or chance < _WORTH_ASKING:
+            return None
+        sure = chance >= (_SURE if addressed else _SURE_IF_OVERHEARD)
+        return Inference(intent, chance, sure, marked.names, marked.cards)
+
+    def _odds(self, marked: Marked) -> dict[str, float]:
+        return matcher_at(self._fitted).odds(marked.text)
+
+
+def likeliest(
+    odds: Mapping[str, float], senses: Mapping[str, Key], addressed: bool
+) -> tuple[Key | None, float]:
+    meant: defaultdict[Key, float] = defaultdict(float)
+    rest = 0.0
+    for label, each in odds.items():
+        if label in senses:
+            meant[senses[label]] += each
+        elif label in IDLE:
+            rest += each * (_IDLE_IF_ADDRESSED if addressed else 1.0)
+        else:
+            rest += each * _OUT_OF_PLACE
+    if not meant:
+        return None, 0.0
+    intent = max(meant, key=meant.__getitem__)
+    return intent, meant[intent] / (sum(meant.values()) + rest)
