@@ -1,0 +1,1 @@
+"""How `languages.names` tells names from talk, in each language."""
