@@ -1,0 +1,31 @@
+"""Names that the host could mistake for something else that is said in a game."""
+
+from functools import cache
+
+from voice_host.host.intents import Reply
+from voice_host.host.setup import clash
+from voice_host.languages.phrases import Phrasebook, squash
+
+
+def name_clash(book: Phrasebook, name: str) -> str | None:
+    """The phrase that a player's name would make ambiguous: "that was right", for a player called Right."""
+    with_blanks, fixed = _phrases(book)
+    filled = book.menu(with_blanks, dict.fromkeys(with_blanks, (name,)))
+    for _, wording in filled.wordings(most=len(fixed)):
+        if phrase := fixed.get(squash(wording)):
+            return phrase
+    reply = book.menu(Reply).match(name)
+    return clash(book, name) or (book.phrases[reply.intent][0] if reply else None)
+
+
+@cache
+def _phrases(book: Phrasebook) -> tuple[list[str], dict[str, str]]:
+    """The keys of the phrases that have a blank, and the wordings that have none."""
+    with_blanks = []
+    fixed: dict[str, str] = {}
+    for key, wordings in book.phrases.items():
+        fixed |= {squash(wording): wording for wording in wordings if "{" not in wording}
+        # A list that holds the bare blank gives the forms of a name, and is no phrase.
+        if "{}" not in wordings and any("{}" in wording or "{:" in wording for wording in wordings):
+            with_blanks.append(key)
+    return with_blanks, fixed
