@@ -84,16 +84,16 @@ def test_korean_names_lose_their_endings():
     speaker = (
         Speaker("ko").say("사회자, 꿈의 대화 하자", "저는 민수예요", "지영이랑 하늘, 서윤입니다").wait(6)
     )
-    assert speaker.lines[-1] == "민수, 지영, 하늘, 서윤. 맞나요?"
+    assert speaker.lines[-1] == "민수 님, 지영 님, 하늘 님, 서윤 님이 맞나요?"
 
 
-def test_a_name_that_cannot_be_used_becomes_a_nickname():
+def test_a_name_that_cannot_be_used_is_offered_a_nickname():
     speaker = Speaker().say(PLAY, "Ann", "Ann", "Wolfeschlegelsteinhausen", "Bo", "that's all", "Bo is wrong")
-    assert speaker.lines[-1] == "I have Ann, Champion, Professor and Sunshine. Is that right?"
+    assert speaker.lines[-1].endswith("start with Ann, Champion, Professor and Sunshine?")
 
 
 def test_names_never_block():
-    speaker = Speaker().say(PLAY).wait(52).say("just one")
+    speaker = Speaker().say(PLAY).wait(52).say("just one", "yes")
     assert speaker.players == ("Champion", "bot", "bot2", "bot3")
 
 

@@ -8,18 +8,6 @@ phrases:
   other_game: [the other game, other game, the other one, something else]
   sleep: [go to sleep, never mind, good night, cancel, "that's enough"]
   teach: [teach us, teach me, lesson, how do you play]
-  everyone: ["that's everyone", "that's all", "that's it", that is everyone, that is all, "that's everybody", done]
-  # Edits to the list of names.
-  add: [add, also, plus, forgot]
-  remove: [remove, without, "isn't playing", not playing, take out]
-  rename: [wrong, change, not right, rename]
-  # Said around a name, and no part of it.
-  around_names: [and, then, "I'm", I, am, my, name, is, "it's", this, we, are, "we're", have, me, hi, hello, next,
-                 players, playing, the, just, only, called, also, with, here, "name's"]
-  name_endings: []
-  counting_words: [we, are, "we're", there, of, us, people, players, just, only]
-  # Long, common and unlike each other or any phrase. They are on no card.
-  nicknames: [Champion, Professor, Sunshine, Maverick, Rookie, Genius, Lucky, Cosmo, Jazzy, Bingo, Echo, Tango]
   use_phones: [phones, phone, our phones]
   no_phones: [no phones, no phone, without phones]
 
@@ -39,14 +27,6 @@ lines:
   kitchen.unfinished: There is an unfinished game of {game}, with {names}. Shall we take it up?
   kitchen.game: "{game}. Good choice!"
   kitchen.same_people: Is it {names} again?
-  kitchen.who: Who is playing? Say your first names, clockwise from the oldest.
-  kitchen.who_again: Once more, then. Say your first names one at a time, clockwise from the oldest.
-  kitchen.read_back: I have {names}. Is that right?
-  kitchen.nickname: I didn't catch that name, so may I call you {nickname}?
-  kitchen.renamed: I'll call {name} {nickname}, which I hear well.
-  kitchen.how_many: Let's use nicknames. How many of you are there?
-  kitchen.nicknames: Clockwise from the oldest, you are {names}.
-  kitchen.full: This game seats only {count}.
   kitchen.computers: "{count:computer player/computer players} will join you."
   kitchen.phones: Get your phones out.
   kitchen.offer_lesson: Would you like a one-minute lesson first?
