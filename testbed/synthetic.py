@@ -46,7 +46,9 @@ def _piper(voice: Any, text: str) -> Samples:
     from piper import SynthesisConfig
 
     # Without its noise, Piper says a line the same way every time.
-    chunks = list(voice.synthesize(f"{text}.", SynthesisConfig(noise_scale=0, noise_w_scale=0)))
+    # After a second mark, such as "?.", it would open its next line with the word "dot".
+    sentence = text if text.endswith((".", "?", "!")) else f"{text}."
+    chunks = list(voice.synthesize(sentence, SynthesisConfig(noise_scale=0, noise_w_scale=0)))
     return _at_rate(np.concatenate([chunk.audio_float_array for chunk in chunks]) / 2, chunks[0].sample_rate)
 
 

@@ -1,1 +1,1 @@
-"""Fits the matchers to the example wordings: `uv run --group fit python -m scripts.fit_wordings`."""
+"""Fits the matchers to the example wordings: `python -m scripts.fit_wordings`."""

@@ -12,8 +12,11 @@ from voice_host.languages.grammar import final_consonant
 from voice_host.languages.interpreter import mark
 from voice_host.languages.numbers import wordings as number_wordings
 from voice_host.languages.text import normalise
+from voice_host.referee.referee import Referee
 
 _MIXTURES = 6
+_PAIRS_OF_HINTS = 1000
+_AS_SENTENCES = {"shape.guess": "guessing", "shape.hint": "hint", "shape.other": "talk"}
 _SEATED = {"en": ("Ann", "Bo"), "ko": ("민수", "지영")}
 _NEWCOMERS = {
     "en": "Eve Tom Priya Marcus Lily Omar Hannah Jack Sofia Chen Noah Zara Liam Ruth Diego Kate Sam Mia",
@@ -47,10 +50,14 @@ class Examples:
         deck = shipped_deck(job.language)
         self._cards = [card.word for card in deck]
         self._hints = sorted({word for card in deck for word in (card.word, *card.hints, *card.misleading)})
+        self._things = list(filter(Referee(job.language).is_thing, self._hints))
 
     def of(self, wordings: Sequence[Wording]) -> list[Example]:
         if self._job.is_shapes:
-            return [example for wording in wordings for example in self._frames(wording)]
+            hints = [Wording("hint", f"{self._hint()} {self._hint()}") for _ in range(_PAIRS_OF_HINTS)]
+            hints += [Wording("hint", hint) for hint in self._hints]
+            return [example for wording in (*wordings, *hints) for example in self._frames(wording)]
+        wordings = [Wording(_AS_SENTENCES.get(each.label, each.label), each.template) for each in wordings]
         labels = {wording.label for wording in wordings}
         # The manual's own phrases are examples too.
         listed = [
@@ -59,12 +66,12 @@ class Examples:
             for phrase in self._book.phrases[label]
             if not label.startswith("topic.") and "{:" not in phrase and label != "night_length"
         ]
-        hints = [Example("hint", normalise(hint), 0.3) for hint in self._hints] if "hint" in labels else []
-        return [*hints, *(example for wording in (*wordings, *listed) for example in self._sentences(wording))]
-
-    def said(self, wording: Wording) -> tuple[str, str, str]:
-        """One way to say it, that as the matcher is given it, and the word in its `{word}`."""
-        return self._filled(self._rng.choice(spelt_out(wording.template, _MIXTURES, self._rng)))
+        pairs = [f"{self._hint()} {self._hint()}" for _ in range(_PAIRS_OF_HINTS)]
+        hints = [Example("hint", normalise(hint), 0.3) for hint in (*self._hints, *pairs) if "hint" in labels]
+        return [
+            *hints,
+            *(example for wording in (*wordings, *listed) for example in self._sentences(wording)),
+        ]
 
     def _sentences(self, wording: Wording) -> Iterator[Example]:
         ways = spelt_out(wording.template, _MIXTURES, self._rng)
@@ -78,7 +85,7 @@ class Examples:
     @staticmethod
     def _asks(label: str) -> bool:
         """The wordings seldom have their question marks, so any but an answer may take one."""
-        return label not in ("yes", "no", "ready", "finished", "story", "hint", "call")
+        return label not in ("yes", "no", "ready", "finished", "story", "hint", "call", "guessing")
 
     def _frames(self, wording: Wording) -> Iterator[Example]:
         """The cut that finds the word has the frame's label. Any other cut of any sentence has none."""
@@ -86,14 +93,21 @@ class Examples:
         is_frame = shape != wording.label
         ways = spelt_out(wording.template, _MIXTURES if is_frame else 2, self._rng)
         for way in ways:
-            for text in (way, way.replace("?", ""), self._roughened(way)) if is_frame else (way,):
+            texts = [way, way.replace("?", ""), self._roughened(way)] if is_frame else [way]
+            if is_frame and len(way.split()) > 2:
+                # The dreamer says the hints back first.
+                texts.append(f"{self._hint()} {self._rng.choice(['', self._hint()])} {way}")
+            for text in texts:
                 said, _, word = self._filled(text)
                 for cut in cuts(said, self._code):
                     found = is_frame and cut.word == normalise(word)
                     # "Is it a tiger" holds no guess if cut elsewhere, but 종이야 may well be cut in two places.
                     if found or not (is_frame and self._book.joins_words and cut.word == f"{word}이"):
                         label = shape if found else Shape.OTHER.value
-                        yield Example(label, cut.frame, len(ways) ** -0.5 * (1.0 if found else 0.5))
+                        yield Example(label, cut.frame, len(ways) ** -0.5 * (1.5 if found else 0.4))
+
+    def _hint(self) -> str:
+        return self._rng.choice(self._hints)
 
     def _roughened(self, way: str) -> str:
         """Padded as people pad, and with a letter lost as a recogniser loses one."""
@@ -129,7 +143,9 @@ class Examples:
     def _guess_for(self, way: str) -> str:
         """One that the Korean ending after it fits: 우산이야, but 피자야."""
         odd = _ODD_GUESSES[self._code].split(",")
-        words = self._rng.sample(odd if self._rng.random() < 0.2 else self._cards, 8)
+        words = self._rng.sample(
+            self._rng.choice([odd, self._cards, self._cards, self._things, self._things]), 8
+        )
         ending = way.partition("{word}")[2][:1]
         fitting = (word for word in words if bool(final_consonant(word)) == (ending in "이은을으과"))
         return next(fitting, words[0]) if ending and ending in "이은을으과가는를로와야예요라" else words[0]

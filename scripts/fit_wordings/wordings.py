@@ -8,6 +8,7 @@ from math import prod
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import yaml
 
 from voice_host import languages, registry
@@ -42,6 +43,13 @@ class Job:
         """Stored with the matcher, so that a test can tell when the wordings have moved on."""
         return hashlib.sha256(repr(read(self.sources)).encode()).hexdigest()
 
+    @property
+    def is_fitted(self) -> bool:
+        if not self.fitted.exists():
+            return False
+        with np.load(self.fitted) as file:
+            return bool(file["digest"] == self.digest)
+
 
 def jobs(language: str) -> list[Job]:
     def files(game: str) -> tuple[Path, ...]:
@@ -52,7 +60,7 @@ def jobs(language: str) -> list[Job]:
             language,
             game,
             languages.wordings_folder(language, game) / languages.FITTED,
-            tuple(path for path in dict.fromkeys((*files(""), *files(game))) if path.name != _SHAPES),
+            tuple(dict.fromkeys((*files(""), *files(game)))),
         )
         for game in ("", *registry.names())
         if files(game)
@@ -74,9 +82,7 @@ def read(sources: Sequence[Path]) -> list[Wording]:
 
 def spelt_out(template: str, most: int, rng: Random) -> list[str]:
     """Each alternative at least once, and further mixtures of them up to `most`."""
-    choices = [
-        must.split("|") if must else ["", *may.split("|")] for must, may in _CHOICE.findall(template)
-    ]
+    choices = [must.split("|") if must else ["", *may.split("|")] for must, may in _CHOICE.findall(template)]
     longest = max(map(len, choices), default=1)
     shuffled = [rng.sample(each, len(each)) for each in choices]
     picks = {tuple(each[at % len(each)] for each in shuffled): None for at in range(longest)}

@@ -15,6 +15,8 @@ _PLAIN_BEHIND = 1.5
 _PLAIN_WORDS = 3
 _SEQUEL_LETTERS = 5
 _SHOWN = 0.5
+# Chosen on `benchmarks.wordings --spoken` and `benchmarks.table_talk`.
+_NAME_ALIKE, _NAME_EVIDENCE, _NAME_BEHIND = 0.4, -3.0, 7.0
 
 
 @dataclass(frozen=True)
@@ -69,3 +71,26 @@ def with_sequel(wording: str, decoding: Decoding, expect: Expect) -> str:
         decoding.fit(wording, after=span.after).behind < decoding.fit(wording).behind
     )
     return FoundCue(wording, span, likely=True, plain=False).text if followed else wording
+
+
+def with_name(decoding: Decoding, name: str) -> str:
+    """The transcript, with the listener's name in place of a word like it, if the sound bears that out."""
+    span = opening(decoding.text, name) if name and " " in decoding.text else None
+    if not span or not _NAME_ALIKE <= span.likeness < 1 or span.after[0].isalnum():
+        return decoding.text
+    rest = span.after.lstrip(" ,.:!?")
+    fit = decoding.fit(name, after=f", {rest}")
+    import os
+
+    if os.environ.get("DBG"):
+        print(
+            "NAME",
+            repr(decoding.text),
+            round(span.likeness, 2),
+            round(fit.behind, 1),
+            round(fit.evidence, 1),
+            round(decoding.doubt, 1),
+        )
+    return (
+        f"{name}, {rest}" if fit.evidence >= _NAME_EVIDENCE and fit.behind <= _NAME_BEHIND else decoding.text
+    )

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from math import inf
 
 from voice_host.hearing import careful_pass, choices, word_search
-from voice_host.hearing.cues import find_cue, with_sequel
+from voice_host.hearing.cues import find_cue, with_name, with_sequel
 from voice_host.hearing.ear import Clip, Expect, Heard, Sought, Vocabulary, WordsFound
 from voice_host.hearing.evidence import (
     GARBLED,
@@ -139,6 +139,7 @@ class Verifier:
             return Heard(cued.text)
         is_talk = len(rough.text.split()) >= _TALK_WORDS and clip.end - clip.start > _TALK_SECONDS
         is_brief = clip.end - clip.start < _CUED_WORD_SECONDS
+        is_talk = is_talk or _is_whole(rough, expect)
         sought = None if is_talk else expect.sought
         found = self._find(rough, sought, expect)
         if summons := _long_summons(found, rough):
@@ -151,12 +152,13 @@ class Verifier:
             if lone_cue or _BARS[best.kind].plain.passes(best.fit, rough.doubt):
                 return Heard(best.text)
         elif rough.text and (is_talk or rough.doubt < GARBLED or (_is_hurried(expect) and is_brief)):
-            return self._unexpected(rough, sought)
+            return self._unexpected(rough, sought, expect)
         return self._hear_again(self._closer.listen(clip), sought, expect)
 
     def _hear_again(self, closer: Decoding, sought: Sought | None, expect: Expect) -> Heard:
         if (cued := find_cue(closer, expect)) and cued.likely:
             return Heard(cued.text)
+        sought = None if _is_whole(closer, expect) else sought
         tried = self._find(closer, sought, expect)
         if summons := _long_summons(tried, closer):
             return summons
@@ -168,12 +170,12 @@ class Verifier:
         sure = [each for each in found if _BARS[each.kind].sure.passes(each.fit, closer.doubt)]
         # A clatter fits almost any short word a little.
         if not (sure or (found and closer.spoken)):
-            return self._unexpected(closer, sought)
+            return self._unexpected(closer, sought, expect)
         best = _best(sure or found)
         trusted_words = " " in closer.text and closer.doubt <= _TRUSTED_DOUBT
         if not sure and best.kind is WordingKind.AWAITED and trusted_words:
             # It may be a rarer wording of the phrase, which the host knows though it was not listened for.
-            return self._unexpected(closer, sought)
+            return self._unexpected(closer, sought, expect)
         more_was_said = len(letters(closer.text)) > len(letters(best.text)) + 2
         if best.kind is WordingKind.NAME and expect.cues and more_was_said:
             # If the rest was a garbled cue, the word must not be reported bare.
@@ -204,11 +206,12 @@ class Verifier:
                 found.append(_Found(decoding.text, kind, decoding.fit(decoding.text)))
         return found
 
-    def _unexpected(self, decoding: Decoding, sought: Sought | None) -> Heard:
+    def _unexpected(self, decoding: Decoding, sought: Sought | None, expect: Expect) -> Heard:
         """The transcript, unless it would raise a suspicion that the sound has just failed to bear out."""
         if not decoding.text or (sought and sought.is_close_to(decoding.text)):
             return Heard(UNCLEAR if decoding.spoken else "", sure=False)
-        return Heard(decoding.text, sure=decoding.doubt <= _TRUSTED_DOUBT * len(decoding.text.split()))
+        trusted = decoding.doubt <= _TRUSTED_DOUBT * len(decoding.text.split())
+        return Heard(with_name(decoding, expect.name), sure=trusted)
 
     def hear_carefully(self, clip: Clip, expect: Expect) -> Heard:
         decoding = self._careful.listen(clip)
@@ -230,6 +233,13 @@ class Verifier:
 def _is_hurried(expect: Expect) -> bool:
     """While a word or a cue is listened for, any lone word may matter, and is wanted at once."""
     return bool(expect.sought or expect.cues)
+
+
+def _is_whole(decoding: Decoding, expect: Expect) -> bool:
+    return bool(
+        expect.is_whole
+        and expect.is_whole(decoding.text.rstrip("?") if " " not in decoding.text else decoding.text)
+    )
 
 
 def _long_summons(found: Sequence[_Found], decoding: Decoding) -> Heard | None:

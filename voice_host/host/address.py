@@ -1,15 +1,14 @@
 """Whether the host was spoken to by name, and what was said besides."""
 
-import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voice_host.hearing.likeness import likeness
+from voice_host.hearing.likeness import letters, likeness
+from voice_host.languages.interpreter import clauses_of
 from voice_host.languages.phrases import Phrasebook, squash
 
 # As alike as "post" is to "host".
 _NEARLY = 0.7
-_CLAUSE = re.compile(r"[,.!?;:…，]+\s*")
 
 
 class Named(Enum):
@@ -31,7 +30,7 @@ class Address:
 def address_in(text: str, book: Phrasebook, timed: bool = False) -> Address:
     """While `timed`, any two words may be a move."""
     names = set(map(squash, book.host_names))
-    clauses = [clause for clause in _CLAUSE.split(text) if clause]
+    clauses = clauses_of(text)
     mark = "?" if text.rstrip().endswith("?") else ""
     if rests := book.after(text, book.host_names):
         rest = _as_written(text, rests[0])
@@ -40,13 +39,23 @@ def address_in(text: str, book: Phrasebook, timed: bool = False) -> Address:
         return Address(Named.PERHAPS if runs_on else Named.YES, rest)
     others = [clause for clause in clauses if book.after(clause, book.host_names) != [""]]
     if len(others) < len(clauses):
-        return Address(Named.YES, ", ".join(others) + mark)
+        return Address(Named.YES, ", ".join(others).rstrip("?") + mark)
     words = text.split()
     without = [word for word in words if squash(word) not in names]
     if len(without) < len(words):
-        return Address(Named.PERHAPS, " ".join(without))
+        closes = (
+            len(without) > 3
+            and squash(words[-1]) in names
+            and squash(words[-2]) not in book.phrases["before_a_noun"]
+        )
+        return Address(Named.YES if closes else Named.PERHAPS, " ".join(without))
     # With one more word and no comma, it is more likely a ghost story.
-    if len(words) + len(clauses) > 3 and likeness(words[0], book.host_name) >= _NEARLY:
+    rhymes = len(words) > 1 and letters(words[0])[-2:] == letters(book.host_name)[-2:]
+    if (
+        len(words) + len(clauses) > 3
+        and (rhymes or clauses[0] == words[0].strip(",."))
+        and likeness(words[0], book.host_name) >= _NEARLY
+    ):
         return Address(Named.NEARLY, " ".join(words[1:]))
     return Address(Named.NO, text)
 

@@ -64,7 +64,9 @@ class Commands:
         stage, host, intent = self._stage, self._host, action.intent
         narrator = stage.narrator
         self.spoken_to()
-        if (isinstance(intent, Command | Joining) and (intent.use.spoken or by_voice)) or self._asking.takes(intent):
+        if (isinstance(intent, Command | Joining) and (intent.use.spoken or by_voice)) or self._asking.takes(
+            intent
+        ):
             stage.cut_off()
         if self._asking.take(intent):
             return

@@ -53,6 +53,11 @@ class Conductor:
         return False
 
     @property
+    def awaits_reply(self) -> bool:
+        """Whether the host has just said something that the table may well answer."""
+        return self.stage.asking.just_asked
+
+    @property
     def cards(self) -> Sequence[str]:
         """The words that the table may name in a ruling just now."""
         return ()
@@ -83,7 +88,9 @@ class Conductor:
 
     def answers_with(self, text: str) -> bool:
         """Whether it is one of the game's phrases that means something now."""
-        menu = self.stage.language.phrases.menu([*self.stage.asking.replies, *allowed(recognised(self.intents), self.phase())])
+        menu = self.stage.language.phrases.menu(
+            [*self.stage.asking.replies, *allowed(recognised(self.intents), self.phase())]
+        )
         return menu.match(text) is not None
 
     def senses(self, named: bool) -> Mapping[str, Intent]:

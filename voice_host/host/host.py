@@ -47,7 +47,7 @@ class Host:
         self._pages: Screen | None = None
         self._typing_since: float | None = None
         self._inbox = stage.hearing.inbox
-        self._heard = ""
+        self.last_heard = ""
         self._notices: dict[str, str] = {}
         self._told: set[str] = set()
         self._changed = True
@@ -56,6 +56,11 @@ class Host:
     @property
     def paused(self) -> bool:
         return self._commands.paused
+
+    @property
+    def asks_back(self) -> bool:
+        """Whether it is waiting to hear that a request was meant."""
+        return self._checking.request is not None
 
     @property
     def resting(self) -> bool:
@@ -170,7 +175,7 @@ class Host:
         """The lobby answers to the host's name itself."""
         if not said.heard.text or self.ending:
             return
-        self._heard, at = said.heard.text, self.stage.clock.at
+        self.last_heard, at = said.heard.text, self.stage.clock.at
         if left := said if self.resting else self._requests.hear(said):
             self.conductor.hear(replace(left, start=at(said.start), end=at(said.end)))
 
@@ -220,7 +225,7 @@ class Host:
         stage = self.stage
         if stage.narrator.busy or self.paused:
             return stage.narrator.due
-        if self._checking.request:
+        if self.asks_back:
             return self._checking.lapses_at
         soonest = stage.timers.soonest()
         return None if soonest is None else stage.real + max(0.0, soonest - stage.now)
@@ -232,7 +237,7 @@ class Host:
         return idle and (self.paused or self.stage.timers.only_reminders)
 
     def board(self, audience: Audience) -> Board:
-        replies = list(Reply) if self._checking.request else self.stage.asking.replies
+        replies = list(Reply) if self.asks_back else self.stage.asking.replies
         return Board(
             game=self.conductor.game,
             language=self.stage.language.code,
@@ -244,7 +249,7 @@ class Host:
             confirming_quit=self._commands.confirming_quit,
             finished=self.ending,
             captions=tuple(self.stage.captions),
-            heard=self._heard if self.conductor.may_overhear(audience) else "",
+            heard=self.last_heard if self.conductor.may_overhear(audience) else "",
             notices=tuple(self._notices.values()),
         )
 
@@ -269,7 +274,7 @@ class Host:
         self._hand_over(conductor, resumed)
 
     def _hand_over(self, conductor: Conductor, resumed: bool = False) -> None:
-        self.conductor, self._heard = conductor, ""
+        self.conductor, self.last_heard = conductor, ""
         self.stage.clear()
         self._commands.reset()
         self._checking.let_go()
@@ -318,7 +323,7 @@ class Host:
             call()
             return True
         self._checking.advance()
-        if self.paused or self._commands.quit or self._checking.request:
+        if self.paused or self._commands.quit or self.asks_back:
             return False
         waiting = [self.stage.real, heard_until, self.stage.hearing.unheard_since]
         if (typing := self._typing_since) is not None and typing > self.stage.real - STALE_SECONDS:
@@ -327,5 +332,5 @@ class Host:
         return self.stage.timers.ring_one(self.stage.now, self.stage.clock.at(unheard_since))
 
     def _hold_clock(self) -> None:
-        held = self.stage.narrator.busy or self.paused or self._checking.request
+        held = self.stage.narrator.busy or self.paused or self.asks_back
         self.stage.clock.run(self.stage.real, not held)

@@ -12,7 +12,7 @@ def name_clash(book: Phrasebook, name: str) -> str | None:
     with_blanks, fixed = _phrases(book)
     filled = book.menu(with_blanks, dict.fromkeys(with_blanks, (name,)))
     for _, wording in filled.wordings(most=len(fixed)):
-        if phrase := fixed.get(squash(wording)):
+        if wording != name and (phrase := fixed.get(squash(wording))):
             return phrase
     reply = book.menu(Reply).match(name)
     return clash(book, name) or (book.phrases[reply.intent][0] if reply else None)
@@ -25,7 +25,7 @@ def _phrases(book: Phrasebook) -> tuple[list[str], dict[str, str]]:
     fixed: dict[str, str] = {}
     for key, wordings in book.phrases.items():
         fixed |= {squash(wording): wording for wording in wordings if "{" not in wording}
-        # A list that holds the bare blank gives the forms of a name, and is no phrase.
-        if "{}" not in wordings and any("{}" in wording or "{:" in wording for wording in wordings):
+        # A list that opens with the bare blank gives the forms of a name, and is no phrase.
+        if list(wordings[:1]) != ["{}"] and any("{}" in wording or "{:" in wording for wording in wordings):
             with_blanks.append(key)
     return with_blanks, fixed

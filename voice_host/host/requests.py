@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from voice_host.hearing.ear import Expect, Utterance
@@ -21,6 +21,7 @@ from voice_host.host.intents import (
     recognised,
     with_commands,
 )
+from voice_host.host.stage import PUZZLED, SAME_BREATH
 from voice_host.languages.interpreter import Inference
 from voice_host.languages.phrases import Menu
 from voice_host.speaking.chimes import Chime
@@ -30,8 +31,18 @@ if TYPE_CHECKING:
 
 # "Host" and the command often come with a pause between them.
 _AFTER_NAME = 3.0
+# What costs a card or calls a foul must be this likely, if it may only have been table talk.
+_GRAVE_IF_OVERHEARD = 0.7
 _WHILE_PAUSED = dict.fromkeys(("resume", "go_on", "ready"), Command.RESUME)
 _AFTER_THE_NAME = {"wait": Command.PAUSE, "hush": Command.BRIEF}
+
+
+@dataclass(frozen=True)
+class _Part:
+    """A sentence may reach the host in parts, as the voice detector cuts at a comma."""
+
+    said: Utterance
+    settled: bool
 
 
 class Requests:
@@ -41,6 +52,7 @@ class Requests:
         self._commands = commands
         self.checking = Checking(stage, self._carry_out)
         self._named_until = float("-inf")
+        self._last: _Part | None = None
         self._book = book = stage.language.phrases
         self._joining: list[Intent] = list(Joining) if host.phones else []
         self._menu: Menu[Intent] = book.menu([*recognised(Command), *self._joining])
@@ -57,8 +69,26 @@ class Requests:
 
     def hear(self, said: Utterance) -> Utterance | None:
         """What is left for the game, if anything. Its times are real ones."""
-        conductor, commands = self._host.conductor, self._commands
-        commands.spoken_to()
+        self._commands.spoken_to()
+        before, self._last = self._last, None
+        if not (before and said.clip and said.start - before.said.end < SAME_BREATH):
+            return self._hear(said)
+        if before.settled:
+            # The host has acted on the sentence's first half, and the second must not count as another.
+            self._last = _Part(said, settled=True)
+            return None
+        text = f"{before.said.heard.text}, {said.heard.text}"
+        whole = replace(said, start=before.said.start, heard=replace(said.heard, text=text))
+        self._stage.timers.cancel(PUZZLED)
+        named = address_in(text, self._book).named is not Named.NO
+        if (named or not self._host.conductor.understands(said.heard, named=False)) and self._hear(
+            whole
+        ) is None:
+            return None
+        return self._hear(said)
+
+    def _hear(self, said: Utterance) -> Utterance | None:
+        conductor, paused = self._host.conductor, self._commands.paused
         address = self._address(said)
         if not address.rest:
             self._named_until = said.end + _AFTER_NAME
@@ -68,13 +98,14 @@ class Requests:
         if self._answers_the_host(bare) or self._is_command(bare, address.named):
             return None
         if address.named is not Named.NO:
-            if not commands.paused and conductor.understands(bare.heard, named=True):
+            if not paused and conductor.understands(bare.heard, named=True):
                 return bare
             if self._is_request(bare, address.named):
                 return None
-        if (commands.paused or not conductor.understands(said.heard, named=False)) and self._is_overheard(said):
-            return None
-        return None if commands.paused else said
+        if not paused and conductor.understands(said.heard, named=False):
+            return said
+        self._last = _Part(said, settled=False)
+        return None if self._is_overheard(said) or paused else said
 
     def _address(self, said: Utterance) -> Address:
         timed = self._host.conductor.timed and not self._commands.paused
@@ -82,7 +113,9 @@ class Requests:
         just_named = said.start <= self._named_until
         self._named_until = float("-inf")
         if just_named and address.named is Named.NO:
-            return Address(Named.PERHAPS if timed and len(address.rest.split()) <= 2 else Named.YES, address.rest)
+            return Address(
+                Named.PERHAPS if timed and len(address.rest.split()) <= 2 else Named.YES, address.rest
+            )
         return address
 
     def _answers_the_host(self, said: Utterance) -> bool:
@@ -124,14 +157,24 @@ class Requests:
         elif meant and isinstance(meant.intent, Intent):
             self._follow(meant, said)
         elif not host.conductor.answer_question(text):
+            self._last = _Part(
+                replace(said, heard=replace(said.heard, text=f"{self._book.host_name}, {text}")),
+                settled=False,
+            )
             self._stage.cut_off()
-            self._stage.aside("paused" if host.paused else host.conductor.can_do)
+            if host.paused:
+                self._stage.aside("paused")
+            else:
+                self._stage.once_finished(said, lambda: self._stage.aside(host.conductor.can_do))
         return True
 
     def _is_overheard(self, said: Utterance) -> bool:
         """Whether it was for the host all the same: an answer, or a question that only the host can answer."""
         asked = self._stage.asking.just_asked and not self._commands.paused
-        meant = self._infer(said.heard.text, named=False, addressed=asked)
+        addressed = self._host.conductor.awaits_reply and not self._commands.paused
+        meant = self._infer(said.heard.text, named=False, addressed=addressed)
+        if meant and not addressed and isinstance(meant.intent, Intent) and meant.intent.use.grave:
+            meant = replace(meant, sure=meant.sure and meant.chance >= _GRAVE_IF_OVERHEARD)
         if not meant or not (meant.sure or (asked and not isinstance(meant.intent, Command))):
             return False
         if not meant.sure:
@@ -143,7 +186,9 @@ class Requests:
         senses: dict[str, str] = {}
         if named:
             senses |= {label: label for label in conductor.plain_questions()}
-            senses |= {each: each for each in (*Command, *self._joining, *conductor.intents) if each.use.inferred}
+            senses |= {
+                each: each for each in (*Command, *self._joining, *conductor.intents) if each.use.inferred
+            }
             senses |= _AFTER_THE_NAME
         elif not paused:
             senses |= {each: each for each in Command if each.use.overheard}
@@ -156,7 +201,7 @@ class Requests:
         )
 
     def _follow(self, meant: Inference[str], said: Utterance) -> bool:
-        intent = meant.intent
+        intent, self._last = meant.intent, _Part(said, settled=meant.sure)
         if not isinstance(intent, Intent):
             self._host.conductor.answer_plainly(intent)
             return True

@@ -6,7 +6,7 @@ from itertools import count
 from voice_host.host.intents import Action, Command
 from voice_host.host.setup import is_computer
 from voice_host.host.stage import Stage
-from voice_host.languages.names import names_in
+from voice_host.languages.names import Add, edits_in, newcomers_in
 
 CHANGES = (Command.ADD_PLAYER, Command.REMOVE_PLAYER, Command.RENAME_PLAYER)
 
@@ -14,7 +14,7 @@ CHANGES = (Command.ADD_PLAYER, Command.REMOVE_PLAYER, Command.RENAME_PLAYER)
 def reseating(stage: Stage, asked: Action, players: Sequence[str], fewest: int) -> Action | None:
     """The new circle. If the words do not give one, the host says what it needs."""
     seated = asked.players
-    new = [name for name in names_in(asked.text, stage.language.code, players) if name not in players]
+    new = newcomers_in(asked.text, stage.language.code, players)
     circle = list(players)
     if asked.intent is Command.RENAME_PLAYER and len(set(seated)) == 1 and new:
         circle[circle.index(seated[0])] = new[-1]
@@ -26,7 +26,10 @@ def reseating(stage: Stage, asked: Action, players: Sequence[str], fewest: int) 
             seat = circle.index(name)
             circle[seat : seat + 1] = [next(free)] if len(circle) <= fewest else []
     elif asked.intent is Command.ADD_PLAYER and new:
-        at = circle.index(seated[-1]) + 1 if seated else len(circle)
+        edits = edits_in(asked.text, stage.language.code, players)
+        place = next((edit for edit in edits if isinstance(edit, Add)), Add(""))
+        neighbour = place.after or place.before
+        at = circle.index(neighbour) + bool(place.after) if neighbour else len(circle)
         circle[at:at] = new
         for computer in list(filter(is_computer, reversed(players)))[: len(new)]:
             circle.remove(computer)

@@ -35,7 +35,9 @@ def seconds_in(text: str, language: str) -> int | None:
     if lengths and count and pieces[start] not in words.one:
         lengths.append((start, count * last_unit))
     rejecting = tuple(f" {each}" for each in words.rejecting)
-    wanted = [seconds for start, seconds in lengths if not " ".join(["", *pieces[:start]]).endswith(rejecting)]
+    wanted = [
+        seconds for start, seconds in lengths if not " ".join(["", *pieces[:start]]).endswith(rejecting)
+    ]
     return round(wanted[-1]) if wanted else None
 
 

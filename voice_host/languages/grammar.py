@@ -30,7 +30,9 @@ class Grammar(Formatter):
     def convert_field(self, value: Any, conversion: str | None) -> Any:
         if conversion != "p":
             return super().convert_field(value, conversion)
-        return [self.player(name) for name in value] if isinstance(value, list | tuple) else self.player(value)
+        return (
+            [self.player(name) for name in value] if isinstance(value, list | tuple) else self.player(value)
+        )
 
     def player(self, name: str) -> str:
         if not (computer := COMPUTER.fullmatch(name)):

@@ -20,13 +20,18 @@ NAME, CARD, NUMBER, QUESTION = "@", "$", "#", "?"
 # Longer speech is no request, and is not worth the time.
 MOST_CHARACTERS = 200
 # Labels for what asks nothing of the host.
-IDLE = ("talk", "chatter", "thinking", "story", "hint", "number_talk", "off_topic")
+IDLE = ("talk", "chatter", "thinking", "story", "hint", "guessing", "number_talk", "off_topic")
 
-# These were chosen with `python -m scripts.fit_wordings --check`, which leaves wordings out of the fitting.
+# These were chosen on fresh wordings, and on the talk of `benchmarks.table_talk`.
 # A label that makes no sense just now is so much less likely, and idle talk too once the host is spoken to.
 _OUT_OF_PLACE = 0.1
 _IDLE_IF_ADDRESSED = 0.3
-_SURE, _SURE_IF_OVERHEARD, _WORTH_ASKING = 0.55, 0.7, 0.2
+_SURE, _SURE_IF_OVERHEARD, _WORTH_ASKING = 0.55, 0.62, 0.2
+# One clause of a sentence must be surer than the whole need be.
+_SURE_OF_CLAUSE = 0.7
+_SURE_DESPITE_OPENING = 0.9
+_MOST_CLAUSES = 4
+_CLAUSE = re.compile(r"(?:[^,.!?;…，？]|(?<=\d)\.(?=\d))+[!?？]?")
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,11 @@ class Inference(Generic[Key]):
     cards: tuple[str, ...] = ()
 
 
+def clauses_of(text: str) -> list[str]:
+    """The parts between marks of punctuation, each with its question mark."""
+    return [clause.strip() for clause in _CLAUSE.findall(text) if normalise(clause)]
+
+
 def mark(text: str, language: str, names: Sequence[str] = (), cards: Sequence[str] = ()) -> Marked:
     """Normalised, and with what differs from table to table replaced by a sign for its kind."""
     plain, found = normalise(text), dict[str, list[str]]({NAME: [], CARD: []})
@@ -65,10 +75,7 @@ def mark(text: str, language: str, names: Sequence[str] = (), cards: Sequence[st
 @lru_cache(maxsize=32)
 def _standing_alone(subjects: tuple[str, ...]) -> re.Pattern[str]:
     """English may add an s, and Korean any particle, though after one syllable only a short one."""
-    endings = (
-        r"(?=s?\b)" if each.isascii() else r"(?=\w?\b)" if len(each) == 1 else ""
-        for each in subjects
-    )
+    endings = (r"(?=s?\b)" if each.isascii() else r"(?=\w?\b)" if len(each) == 1 else "" for each in subjects)
     each = sorted(zip(subjects, endings, strict=True), key=lambda pair: -len(pair[0]))
     return re.compile(rf"(?<!\w)({'|'.join(re.escape(subject) + ending for subject, ending in each)})")
 
@@ -111,17 +118,45 @@ class Interpreter:
         if len(text) > MOST_CHARACTERS or not normalise(text) or not senses:
             return None
         marked = mark(text, self._language, names, cards)
-        intent, chance = likeliest(self._odds(marked), senses, addressed)
-        if intent is None or chance < _WORTH_ASKING:
-            return None
+        intent, chance = _likeliest(self._odds(marked), senses, addressed)
         sure = chance >= (_SURE if addressed else _SURE_IF_OVERHEARD)
+        opening = self._opening_reply(marked, senses) if addressed else None
+        if not sure and (addressed or chance >= _WORTH_ASKING):
+            parts = [
+                mark(clause, self._language, names, cards) for clause in clauses_of(text)[:_MOST_CLAUSES]
+            ]
+            point = self._point_of(parts, senses, addressed) or opening
+            if point and (addressed or point == intent):
+                intent, sure = point, True
+        # As in "yeah, no": it opens with one reply, and goes on like the other.
+        if opening and opening != intent and intent in _replies(senses) and chance < _SURE_DESPITE_OPENING:
+            sure = False
+        if intent is None or not (sure or chance >= _WORTH_ASKING):
+            return None
         return Inference(intent, chance, sure, marked.names, marked.cards)
+
+    def _point_of(self, clauses: Sequence[Marked], senses: Mapping[str, Key], addressed: bool) -> Key | None:
+        """What one clause surely means, if the others are only a reason or a remark."""
+        read = [_likeliest(self._odds(clause), senses, addressed) for clause in clauses]
+        meant = {intent for intent, chance in read if chance >= _SURE_OF_CLAUSE}
+        # In "no, that was Ann", the no only leads up to the point.
+        meant = meant - _replies(senses) or meant
+        return meant.pop() if len(meant) == 1 else None
+
+    def _opening_reply(self, marked: Marked, senses: Mapping[str, Key]) -> Key | None:
+        """A recogniser may leave out the comma of "yeah, you misheard her"."""
+        first, chance = _likeliest(self._odds(Marked(marked.text.partition(" ")[0])), senses, addressed=True)
+        return first if first in _replies(senses) and chance >= _SURE_OF_CLAUSE else None
 
     def _odds(self, marked: Marked) -> dict[str, float]:
         return matcher_at(self._fitted).odds(marked.text)
 
 
-def likeliest(
+def _replies(senses: Mapping[str, Key]) -> set[Key | None]:
+    return {senses[label] for label in ("yes", "no") if label in senses}
+
+
+def _likeliest(
     odds: Mapping[str, float], senses: Mapping[str, Key], addressed: bool
 ) -> tuple[Key | None, float]:
     meant: defaultdict[Key, float] = defaultdict(float)

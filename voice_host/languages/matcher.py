@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 # Runs of this many letters are compared, so that a slip or another ending spoils only some of them.
 _RUNS = range(2, 6)
 _SYLLABLE_RUNS = range(1, 4)
+# About that of a feature that one wording alone has.
+_UNKNOWN_RARITY = 10.0
 
 
 def features(marked: str) -> NDArray[np.uint32]:
@@ -38,23 +40,28 @@ def _runs(text: str, lengths: range) -> Iterator[str]:
     return (text[at : at + length] for length in lengths for at in range(len(text) - length + 1))
 
 
+def weighed(
+    found: NDArray[np.uint32], known: NDArray[np.uint32], rarity: NDArray[np.float16]
+) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
+    """Where these features stand among the known ones, and their shares. Unknown ones take a share too."""
+    places = np.minimum(np.searchsorted(known, found), len(known) - 1)
+    places = places[known[places] == found]
+    each = rarity[places].astype(np.float32)
+    return places, each / np.float32(np.sqrt(each @ each + (len(found) - len(places)) * _UNKNOWN_RARITY**2))
+
+
 class Matcher:
     def __init__(self, path: Path) -> None:
         with np.load(path) as file:
             self.labels: tuple[str, ...] = tuple(map(str, file["labels"]))
-            # Sorted. Each has its rarity, and a row of weights, one for each label.
+            # Sorted. Each has its rarity, and a row of weights in whole steps, one for each label.
             self._known, self._rarity, self._weights = file["features"], file["rarity"], file["weights"]
-            self._step, self._bias = float(file["step"]), file["bias"]
-        self._rarest = float(self._rarity.max())
+            self._step = float(file["step"])
 
     def odds(self, marked: str) -> dict[str, float]:
         """For each label, in proportion to its chance. What was never seen makes them all more alike."""
-        found = features(marked)
-        rows = np.minimum(np.searchsorted(self._known, found), len(self._known) - 1)
-        rows = rows[self._known[rows] == found]
-        rarity = self._rarity[rows].astype(np.float32)
-        length = np.sqrt(rarity @ rarity + (len(found) - len(rows)) * self._rarest**2)
-        scores = rarity @ self._weights[rows] * (self._step / length) + self._bias
+        places, shares = weighed(features(marked), self._known, self._rarity)
+        scores = np.einsum("i,ij->j", shares, self._weights[places]) * self._step
         return dict(zip(self.labels, np.exp(scores - scores.max()).tolist(), strict=True))
 
 

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_host.languages.naming import english, korean
+from voice_host.languages.naming.korean_words import classify, respaced
 from voice_host.languages.naming.lists import NEW, SEATED, Reading, holds, lists, most_like
+from voice_host.languages.naming.words import Kind, words_in
 from voice_host.languages.phrases import squash, words_of
 
 _READERS = {"en": english.read, "ko": korean.read}
@@ -16,6 +18,7 @@ _READERS = {"en": english.read, "ko": korean.read}
 _NEXT_WISH = re.compile(
     r" (?=but |and (?:add|remove|drop|take|you) )|(?<=빼고) |(?<=넣고) |(?<=하고) |(?<=맞는데) |(?<=맞고) "
 )
+_CALLED = re.compile("라고|로$")
 _LETTER_HINT = re.compile(r"\b(with|without|no) (?:an? |the )?([a-z])\b")
 
 
@@ -53,6 +56,27 @@ Edit = Add | Remove | Rename | Relist
 def names_in(text: str, language: str, seated: Sequence[str] = ()) -> list[str]:
     """The names in order, each once. A seated player counts wherever mentioned, and is spelt as seated."""
     return list(dict.fromkeys(read_names(text, language, seated).names))
+
+
+def newcomers_in(text: str, language: str, seated: Sequence[str]) -> list[str]:
+    """In a request to add or rename someone. There, a name counts even where it seems only talked of."""
+    words = words_in(text)
+    if language == "ko":
+        words = respaced(words)
+        for word in words:
+            classify(word, {squash(name): name for name in seated})
+        named = [word for word in words if word.kind in (Kind.GIVEN, Kind.WORDLIKE)]
+        called = [
+            word
+            for word in words
+            if word.kind is not Kind.SEATED and word.name and _CALLED.search(word.ending)
+        ]
+        given = [word.name for word in named or called]
+    else:
+        plain = (word.text.removesuffix("'s") for word in words)
+        given = [word.title() for word in plain if lists(language).has(word.lower(), "given")]
+    found = [name for name in names_in(text, language, seated) if name not in seated]
+    return found or [name for name in given if name not in seated][-1:]
 
 
 def read_names(text: str, language: str, seated: Sequence[str] = (), *, asked: bool = False) -> Reading:

@@ -56,10 +56,16 @@ class _SoughtAnswer(SoughtCard):
     """It is also named by a guess in any shape."""
 
     def is_named_by(self, text: str) -> bool:
-        return any(map(super().is_named_by, (text, *_put_as_guess(text, self.referee.language))))
+        return any(map(super().is_named_by, (text, *_word_in_guess(text, self.referee.language))))
 
 
 def _put_as_guess(text: str, language: str) -> tuple[str, ...]:
+    shaped = shape_of(text, language)
+    return shaped.words if shaped and shaped.sure and shaped.shape is Shape.GUESS else ()
+
+
+def _word_in_guess(text: str, language: str) -> tuple[str, ...]:
+    """Once it is known to be a guess, a shape that is only likely will do."""
     shaped = shape_of(text, language)
     return shaped.words if shaped and shaped.shape is Shape.GUESS else ()
 
@@ -116,7 +122,7 @@ class Judge:
         if guess := self._as_guess(text, players, typed):
             return guess
         shaped = shape_of(text, self.referee.language)
-        if shaped and shaped.shape is Shape.HINT:
+        if shaped and shaped.sure and shaped.shape is Shape.HINT:
             text = shaped.words[0]
         content = self._book.content(text)
         # A card may itself be a filler, or longer than a hint.
@@ -124,7 +130,9 @@ class Judge:
         if names_card or (0 < len(content) <= _HINT_WORDS and not self._is_remark(text, players)):
             plain = names_card or len(content) == len(text.split())
             call = self.referee.hint(card, text if plain else " ".join(content))
-            if call.verdict is Verdict.FOUL and not heard.sure:
+            if call.verdict is Verdict.FOUL and (
+                not heard.sure or (not names_card and self.may_be_a_guess(text))
+            ):
                 call = Ruling(Verdict.DOUBTFUL, call.reason)
             return Hinted(call, text)
         held = self._calls_the_word and self.referee.mentions(card, text)
@@ -139,13 +147,18 @@ class Judge:
         waiting = text != UNCLEAR and (self._book.hesitates(text) or self._openings.match(text))
         return Cued("" if waiting else text)
 
+    def may_be_a_guess(self, text: str) -> bool:
+        """Enough so if a guess has just been asked for."""
+        shaped = shape_of(text, self.referee.language)
+        return shaped is not None and shaped.shape is Shape.GUESS
+
     def guessed(self, text: str) -> str:
         """A guess without its cue."""
         return next(iter(self._after_the_cue(text)), text.strip())
 
     def word_guessed(self, card: Card, text: str) -> str:
         """Without its shape too. Where that leaves a choice, it is the reading that is right."""
-        readings = _put_as_guess(self.guessed(text), self.referee.language) or (self.guessed(text),)
+        readings = _word_in_guess(self.guessed(text), self.referee.language) or (self.guessed(text),)
         right = (each for each in readings if self.referee.guess(card, each).verdict is Verdict.RIGHT)
         return next(right, readings[0])
 
@@ -163,7 +176,7 @@ class Judge:
         if heard.text == UNCLEAR:
             return Ruling(Verdict.WRONG, Reason.UNCLEAR, unsure=True)
         readings = [text for text in self._after_the_cue(heard.text) if text] or [heard.text]
-        readings = [*_put_as_guess(readings[0], self.referee.language), *readings]
+        readings = [*_word_in_guess(readings[0], self.referee.language), *readings]
         calls = [self.referee.guess(card, text) for text in readings]
         call = next((call for call in calls if call.verdict is Verdict.RIGHT), calls[0])
         return replace(call, unsure=call.unsure or not heard.sure)
@@ -204,7 +217,11 @@ class Judge:
         words = _put_as_guess(text, self.referee.language)
         if not words or book.mentioned(words[0], {name: [name] for name in players}):
             return None
-        return None if len(content) == 1 and squash(text) == words[0] and self._is_remark(text, players) else Cued(text)
+        return (
+            None
+            if len(content) == 1 and squash(text) == words[0] and self._is_remark(text, players)
+            else Cued(text)
+        )
 
     def _is_remark(self, text: str, players: Sequence[str]) -> bool:
         """Whether a word or two are chatter or a request, rather than a hint."""
@@ -215,7 +232,11 @@ class Judge:
 
     def _after_the_cue(self, text: str) -> list[str]:
         cues, short_cues = self._book.phrases[DreamIntent.GUESS], self._book.phrases["short_guess"]
-        return self._book.after(text, cues) or [
+        cued = self._book.after(text, cues)
+        if cued and self._book.joins_words and len(cued[0].split()) > 1 and self._is_empty(cued[0]):
+            # 정답 is a common noun too, as in 정답이 입에서 맴도는데.
+            return []
+        return cued or [
             rest
             for rest in self._book.after(text, short_cues)
             if len(self._book.content(rest)) <= _SHORT_GUESS_WORDS and not self._is_empty(rest)
@@ -225,4 +246,9 @@ class Judge:
         """As in "guess who" or "I guess we can", which are everyday speech."""
         words = self._book.content(rest)
         little = self._book.phrases["little_words"]
-        return bool(words) and words[0] in little and not self._book.hesitates(rest) and not _put_as_guess(rest, self.referee.language)
+        return (
+            bool(words)
+            and words[0] in little
+            and not self._book.hesitates(rest)
+            and not _put_as_guess(rest, self.referee.language)
+        )

@@ -3,26 +3,27 @@
 Each few words in turn are taken to be the guess, and a matcher says whether the words around them put one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from math import sqrt
 
 from voice_host import languages
-from voice_host.languages.interpreter import QUESTION
+from voice_host.languages.interpreter import MOST_CHARACTERS, QUESTION, clauses_of
 from voice_host.languages.matcher import matcher_at
 from voice_host.languages.phrases import words_of
 from voice_host.referee.referee import Referee
 
 FITTED = "shapes.npz"
-# In a frame, these stand for the guess: a thing, a word that the dictionary lacks, or any other word.
-_SIGNS = {True: "*", None: "%", False: "&"}
+# In a frame, these stand for the guess: a thing, or a word that the dictionary lacks.
+_THING, _UNKNOWN = "*", "%"
 _LONGEST_SENTENCE = 16
 _LONGEST_GUESS = 4
-# Chosen with `python -m scripts.fit_wordings --check`.
-_SURE = 0.5
+# Chosen on fresh wordings, and on the talk of `benchmarks.table_talk`.
+_SURE, _PERHAPS = 0.42, 0.2
 # 종이야 may be 종이 or 종, so a reading this near the best one counts too.
-_NEARLY = 0.6
+_NEARLY = 0.5
 
 
 class Shape(StrEnum):
@@ -44,41 +45,65 @@ class Shaped:
     shape: Shape
     # The likeliest first.
     words: tuple[str, ...]
-    chance: float
+    sure: bool
 
 
 def cuts(text: str, language: str) -> Iterator[Cut]:
-    """Every way to part a sentence into a word and some frame around it."""
+    """Every way to part a sentence into a thing and some frame around it."""
     book, referee = languages.load(language).phrases, Referee(language)
     words = words_of(text)
-    little, inner = book.phrases["little_words"], book.phrases["inner_words"]
     closing = [QUESTION] if text.rstrip().endswith(("?", "？")) else []
-    for start in range(len(words) if len(words) <= _LONGEST_SENTENCE else 0):
-        for end in range(start, min(start + _LONGEST_GUESS, len(words))):
-            first, last = words[start:end], words[end]
-            if first and (first[0] in little or not book.content(first[0])):
-                break
-            if first and first[-1] not in inner and not referee.is_thing(first[-1]) and book.joins_words:
-                break
-            if any(word in little and word not in inner for word in first):
-                break
-            for size in range(1 if book.joins_words else len(last), len(last) + 1):
-                head, ending = last[:size], last[size:]
-                around = [*words[:start], _SIGNS[referee.is_thing(head)] + ending, *words[end + 1 :]]
-                if head not in little and (ending or len(around) > 1):
-                    yield Cut(" ".join([*first, head]), " ".join([*around, *closing]))
+    for end, last in enumerate(words if len(words) <= _LONGEST_SENTENCE else ()):
+        # Korean writes its endings on, but 송곳니 is a word and no question about a 송곳.
+        has_ending = book.joins_words and not (len(last) > 2 and referee.is_thing(last))
+        for size in range(1 if has_ending else len(last), len(last) + 1):
+            head, ending = last[:size], last[size:]
+            thing = referee.is_thing(head)
+            if head in book.phrases["little_words"] or thing is False or (ending and not thing and size < 2):
+                continue
+            rest = [(_THING if thing else _UNKNOWN) + ending, *words[end + 1 :], *closing]
+            for start in _starts(words, end, language):
+                if start or len(rest) > 1 or ending:
+                    yield Cut(" ".join([*words[start:end], head]), " ".join([*words[:start], *rest]))
+
+
+def _starts(words: Sequence[str], end: int, language: str) -> Iterator[int]:
+    """Where a guess that ends at that word may begin, as "ice cream" begins before its cream."""
+    book = languages.load(language).phrases
+    yield end
+    for start in reversed(range(max(0, end + 1 - _LONGEST_GUESS), end)):
+        word = words[start]
+        if word in book.phrases["inner_words"]:
+            continue
+        if word in book.phrases["little_words"] or not book.content(word):
+            return
+        yield start
 
 
 @lru_cache(maxsize=64)
 def shape_of(text: str, language: str) -> Shaped | None:
-    """None unless the sentence surely puts a guess or marks a hint."""
+    """None unless the sentence may put a guess or mark a hint. Its end counts most, after thinking aloud."""
+    if len(text) > MOST_CHARACTERS:
+        return None
+    last = clauses_of(text)[-1:]
+    parts = dict.fromkeys([text, *(clause for clause in last if len(words_of(clause)) > 1)])
+    chance, shape, words = max(_likeliest(part, language) for part in parts)
+    return Shaped(shape, words, chance >= _SURE) if chance >= _PERHAPS else None
+
+
+def _likeliest(text: str, language: str) -> tuple[float, Shape, tuple[str, ...]]:
     matcher = matcher_at(languages.wordings_folder(language, "dream") / FITTED)
     found: list[tuple[float, Shape, str]] = []
     for cut in cuts(text, language):
         odds = matcher.odds(cut.frame)
         found += [(odds[shape] / sum(odds.values()), shape, cut.word) for shape in (Shape.GUESS, Shape.HINT)]
     chance, shape, _ = max(found, default=(0.0, Shape.OTHER, ""))
-    if chance < _SURE:
-        return None
-    near = (word for each, kind, word in sorted(found, reverse=True) if kind is shape and each > _NEARLY * chance)
-    return Shaped(shape, tuple(dict.fromkeys(near)), chance)
+    near = [
+        word for each, kind, word in sorted(found, reverse=True) if kind is shape and each > _NEARLY * chance
+    ]
+    # 호랑이지 is 호랑이 and 지, though 호랑 and 이지 fit better.
+    longer = [f"{word}이" for word in near if f"{word}이" in text and Referee(language).is_thing(f"{word}이")]
+    if shape is Shape.GUESS and found:
+        # The frame says how it was put, and the sentence as a whole whether it is everyday talk after all.
+        chance = sqrt(chance * languages.load(language).interpreter("dream").chances(text)["guessing"])
+    return chance, shape, tuple(dict.fromkeys([*longer, *near]))

@@ -13,6 +13,7 @@ from voice_host.host.intents import Action, Command, Intent, Reply, expecting
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.kitchen.setting_up import SettingUp, game_phrases
 from voice_host.journal.journal import Journal
+from voice_host.languages.durations import seconds_in
 from voice_host.languages.names import names_in
 from voice_host.languages.phrases import Meaning
 from voice_host.rules import Audience, Crowd
@@ -96,7 +97,10 @@ class Lobby(Conductor):
             wordings = list(book.menu(self._question.answers).wordings(1))
         elif not self._asking.question:
             wordings += requests
-        return expecting(wordings, Expect(phrases=(book.host_name,), grave=named, cues=self._question.cues, name=book.host_name))
+        return expecting(
+            wordings,
+            Expect(phrases=(book.host_name,), grave=named, cues=self._question.cues, name=book.host_name),
+        )
 
     def hear(self, said: Utterance) -> None:
         address = address_in(said.heard.text, self._book)
@@ -117,8 +121,8 @@ class Lobby(Conductor):
             self.stage.cut_off()
             self.stage.aside("kitchen.can_do")
             self._asking.ask_again()
-        elif self.stage.is_meant_for_someone(said.heard):
-            self._asking.nudge()
+        else:
+            self.stage.puzzled_by(said)
 
     def act(self, action: Action) -> None:
         match action.intent:
@@ -185,14 +189,25 @@ class Lobby(Conductor):
             # "Yes, with phones" is about the phones.
             choices = {each: book.phrases[each] for each in question.answers if not isinstance(each, Reply)}
             answers = book.mentioned(text, choices)
-        if meant and meant in question.answers and (len(answers) != 1 or (not meaning and meant is KitchenIntent.NO_PHONES)):
+        if (
+            meant
+            and meant in question.answers
+            and (len(answers) != 1 or (not meaning and meant is KitchenIntent.NO_PHONES))
+        ):
             answers = [meant]
         wants_to_play = bool(games or book.mentioned(text, {"play": book.phrases["play_words"]}))
         wants_to_play |= meant in (KitchenIntent.PLAY, KitchenIntent.REMATCH, KitchenIntent.OTHER_GAME)
         command = self._any_time.match(text) if said.heard.sure and (addressed or not question.open) else None
         if not command and addressed and not games and isinstance(meant, Intent) and meant.use.between_games:
             command = Meaning(meant)
-        if addressed and book.mentioned(text, {"teach": book.phrases[KitchenIntent.TEACH]}):
+        if (
+            addressed
+            and not games
+            and seconds_in(text, self.stage.language.code)
+            and self.setting_up.grant(text, None)
+        ):
+            self._asking.ask_again()
+        elif addressed and book.mentioned(text, {"teach": book.phrases[KitchenIntent.TEACH]}):
             self.act(Action(KitchenIntent.TEACH, text=next(iter(games), "")))
         elif len(answers) == 1 and not command:
             self.stage.cut_off()
@@ -224,7 +239,7 @@ class Lobby(Conductor):
             senses["finished"] = KitchenIntent.EVERYONE
         if Reply.NO in question.answers and not question.open:
             senses["sleep"] = Reply.NO
-        asked = addressed or (self._asking.just_asked and not question.open)
+        asked = addressed or (self._asking.just_asked and bool(self._asking.replies or not question.open))
         meant = self.stage.interpreter.infer(text, senses, addressed=asked)
         if not meant or not meant.sure or (question.open and names_in(text, self.stage.language.code)):
             return None

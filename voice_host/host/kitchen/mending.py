@@ -6,7 +6,7 @@ from voice_host.host.intents import Reply
 from voice_host.host.kitchen.roll import Roll, Seat, Trouble
 from voice_host.host.name_clash import name_clash
 from voice_host.host.stage import Stage
-from voice_host.languages.names import (
+from voice_host.languages.names import Add, is_listed, (
     Edit,
     Remove,
     Rename,
@@ -31,7 +31,11 @@ class Mending:
         self._roll = roll
 
     def edits(self, answer: Answer) -> list[Edit]:
-        return edits_in(answer.text, self._code, self._roll.names)
+        """After a plain yes or no, only a known name is one more player: "yes, all correct" adds none."""
+        edits = edits_in(answer.text, self._code, self._roll.names)
+        return [
+            edit for edit in edits if not (answer.intent and isinstance(edit, Add) and not is_listed(edit.name, self._code))
+        ]
 
     def apply(self, edits: list[Edit], answer: Answer) -> Dialogue[None]:
         for edit in edits:
@@ -43,7 +47,7 @@ class Mending:
 
     def _ask_which(self, new: str, aloud: bool) -> Dialogue[None]:
         roll = self._roll
-        values = {"name": self._roll.person(new)}
+        values = {"name": new}
         question = Question("names.which", values, (_NOBODY, Reply.NO), open=True, patience=_PATIENCE)
         while (answer := (yield question)).said and not answer.intent:
             for name in names_in(answer.text, self._code, roll.names):
@@ -94,9 +98,9 @@ class Mending:
     def _offer(self, seat: Seat) -> Question:
         seats = self._roll.seats
         values = {
-            "name": self._roll.person(seat.name),
-            "nickname": self._roll.person(seat.nickname),
-            "names": [self._roll.person(each.nickname if each.trouble else each.name) for each in seats],
+            "name": seat.name,
+            "nickname": seat.nickname,
+            "names": [each.nickname if each.trouble else each.name for each in seats],
             "place": seats.index(seat) + 1,
             "phrase": name_clash(self._book, seat.name),
         }
@@ -115,7 +119,7 @@ class Mending:
         """Nobody is given a nickname that they have not agreed to."""
         if seat.may_keep_name:
             seat.trouble = None
-            self._stage.say("names.kept", name=self._roll.person(seat.name))
+            self._stage.say("names.kept", name=seat.name)
         else:
             self._roll.seats.remove(seat)
             self._stage.say("names.dropped")

@@ -83,7 +83,7 @@ class Names:
         line = (
             "names.next_unnamed" if not seats[-1].name else "names.next_of" if self._count else "names.next"
         )
-        values = {"name": self._roll.person(seats[-1].name), "have": len(seats), "count": self._count}
+        values = {"name": seats[-1].name, "have": len(seats), "count": self._count}
         # A script pauses to end the list. People need time to answer a question.
         patience = _ONE_ANSWER if self._stage.live or self._count else _NEXT_NAME
         return Question(line, values, answers, open=True, patience=patience)
@@ -152,9 +152,7 @@ class Names:
                 if (yield from self._mending.settle((wrong or doubted)[0])):
                     return True
                 continue
-            answer = yield Question(
-                line, {"names": [*map(self._roll.person, roll.names)]}, tuple(Reply), open=True
-            )
+            answer = yield Question(line, {"names": list(roll.names)}, tuple(Reply), open=True)
             while not (edits := self._mending.edits(answer)) and not answer.intent:
                 if self._count_again(answer):
                     break

@@ -95,11 +95,6 @@ class Roll:
                 self.seats = []
                 self.add(names, aloud)
 
-    def person(self, name: str) -> str:
-        """With its honorific, unless it ends in that already."""
-        polite = self._stage.wording("names.person", name=name)
-        return name if name.endswith(polite.removeprefix(name).strip()) else polite
-
     def free_nickname(self) -> str:
         taken = {squash(seat.name) for seat in self.seats}
         taken |= {squash(seat.nickname) for seat in self.seats if seat.trouble}

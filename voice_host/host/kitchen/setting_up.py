@@ -116,7 +116,12 @@ class SettingUp:
         stage, draft = self._stage, self._first_draft.copy()
         fewest, most = registry.game(game).seats
         people = list(self._memory.read().people)
-        if same_people and self._last and self._last[0].game == game and (party := self._rematch(*self._last)):
+        if (
+            same_people
+            and self._last
+            and self._last[0].game == game
+            and (party := self._rematch(*self._last))
+        ):
             return party
         stage.say("kitchen.game", game=stage.language.labels(f"game.{game}"))
         fits = 0 < len(people) <= most

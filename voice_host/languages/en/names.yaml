@@ -8,8 +8,6 @@ phrases:
   nicknames: [Champion, Professor, Sunshine, Maverick, Rookie, Genius, Lucky, Cosmo, Jazzy, Bingo, Echo, Tango]
 
 lines:
-  # How each name is put into the lines below.
-  names.person: "{name}"
   names.who: Who is playing? Say your first names, clockwise from the oldest.
   names.first: Let's go one at a time, clockwise from the oldest. What is the first name? You can spell it.
   names.next: Who is after {name}? Or say "that's everyone".

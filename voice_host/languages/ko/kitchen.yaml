@@ -23,9 +23,9 @@ lines:
   kitchen.which_lesson.each: "{game:을/를} 배울까요"
   kitchen.or: ", "
   kitchen.again: 한 판 더 할까요, 다른 게임을 할까요?
-  kitchen.unfinished: "{names:이/가} 하던 {game:이/가} 남아 있어요. 이어서 할까요?"
+  kitchen.unfinished: "{names!p:이/가} 하던 {game:이/가} 남아 있어요. 이어서 할까요?"
   kitchen.game: "{game}, 좋아요!"
-  kitchen.same_people: 이번에도 {names} 님이 하나요?
+  kitchen.same_people: 이번에도 {names!p:이/가} 하나요?
   kitchen.computers: 컴퓨터 참가자 {count:#명}이 함께해요.
   kitchen.phones: 휴대폰을 꺼내 주세요.
   kitchen.offer_lesson: 먼저 1분짜리 설명을 들으시겠어요?

@@ -43,7 +43,7 @@ confusable:
 
 exclamations: [오, 오오, 오오오, 영, 세]
 
-units: {초: 1, 분: 60, 시간: 3600}
+units: {초: 1, 분: 60}
 parts: {반: 0.5}
 roughly: {}
 one: []

@@ -69,7 +69,8 @@ class EnglishKnowledge:
             return None
         nouns = [each for each in reach(word, Relation.PLURAL) if entry(each).noun]
         name = entry(word).size == UNLISTED
-        return (name or bool(nouns)) and _no_things().isdisjoint([word, *nouns])
+        only_plural = word.endswith("s") and not word.endswith("ous") and not entry(word).links
+        return (name or only_plural or bool(nouns)) and _no_things().isdisjoint([word, *nouns])
 
     def same(self, word: str, said: str) -> Tie:
         # A possessive has lost its apostrophe: "princesss".

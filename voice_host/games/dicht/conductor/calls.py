@@ -150,10 +150,13 @@ class CallReader:
             return None
         numbers, strays = len(readings[0][0]), self._strays(" ".join([before, *afters]))
         is_call = strays <= 1 + numbers // 2
-        if strays and numbers <= max(2, len(seats)) and not (counts or counting):
+        among_words = strays or len(self._book.content(text)) < len(words_of(text))
+        if among_words and numbers <= max(2, len(seats), strays + 1) and not (counts or counting):
             chance = self._interpreter.chances(said, players)["call"]
             is_call = chance > (_MAY_BE_A_CALL if is_call else _SURELY_A_CALL)
-        return CalledNumbers(readings, corrects, wrong, seats, counts, self.says_play(text)) if is_call else None
+        return (
+            CalledNumbers(readings, corrects, wrong, seats, counts, self.says_play(text)) if is_call else None
+        )
 
     def is_everyday_word(self, said: str, typed: bool) -> bool:
         """Such as 오이, which is a cucumber before it is five, two. A recogniser's "!" is no sure sign."""
@@ -161,7 +164,9 @@ class CallReader:
         if len(words) != 1:
             return False
         cried = typed and said.rstrip()[-1] in "!~?" and words[0] in known.exclamations
-        return cried or (len(numerals_in(words[0], self._code)) > 1 and self._book.plain(words[0]) in known.everyday)
+        return cried or (
+            len(numerals_in(words[0], self._code)) > 1 and self._book.plain(words[0]) in known.everyday
+        )
 
     def _best(self, text: str) -> Cards:
         return next((cards for cards, _ in costed_readings(text, self._code)), ())

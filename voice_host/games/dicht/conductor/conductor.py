@@ -21,7 +21,16 @@ from voice_host.games.dicht.rules.views import View, view
 from voice_host.games.dicht.setup import SEATS, DichtSetup
 from voice_host.hearing.ear import Expect, Heard, Utterance
 from voice_host.host.conductor import Conductor
-from voice_host.host.intents import Action, Command, Intent, Reply, Request, expecting, listened_for, recognised
+from voice_host.host.intents import (
+    Action,
+    Command,
+    Intent,
+    Reply,
+    Request,
+    expecting,
+    listened_for,
+    recognised,
+)
 from voice_host.host.scores import read_scores
 from voice_host.host.setup import is_computer, player_names
 from voice_host.host.stage import Stage
@@ -108,7 +117,9 @@ class DichtConductor(Conductor):
         text = self._numbers.reader.without_host(heard.text)
         phrase, call = self._phrase(text), self._numbers.read(text, typed=False)
         # "Do I draw three?" holds a number, but is a question.
-        return phrase is not None or (call is not None and not (call.counts and len(call.best) == 1 and not isinstance(self._flow.scene, Chillies)))
+        return phrase is not None or (
+            call is not None and not (call.counts and not isinstance(self._flow.scene, Chillies))
+        )
 
     def answers_with(self, text: str) -> bool:
         return self._flow.offering and self._phrase(text) is not None
@@ -135,8 +146,8 @@ class DichtConductor(Conductor):
         phrase = self._phrase(text)
         if phrase is None:
             self._numbers.hear(said)
-            if self._flow.offering and self.stage.is_meant_for_someone(said.heard):
-                self.stage.asking.nudge()
+            if self._flow.offering:
+                self.stage.puzzled_by(said)
         elif said.heard.sure or not phrase[0].use.grave:
             self._do(*phrase)
 

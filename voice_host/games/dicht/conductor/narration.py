@@ -139,7 +139,12 @@ def is_brisk(stage: Stage, state: State, turns_ahead: int = 0) -> bool:
 
 def say_target(stage: Stage, target: int, free: FreeSpace, briskly: bool = False) -> None:
     key = "dicht.brisk.target" if briskly else "dicht.target"
-    stage.say(key if free.high - free.low > 1 else "dicht.target_no_space", target=target, low=free.low, high=free.high)
+    stage.say(
+        key if free.high - free.low > 1 else "dicht.target_no_space",
+        target=target,
+        low=free.low,
+        high=free.high,
+    )
 
 
 def say_cards(stage: Stage, played: dict[str, int]) -> None:
@@ -164,7 +169,10 @@ def _say_outcome_briskly(stage: Stage, turn: TurnPlayed) -> None:
     stage.say("dicht.brisk.takes", name=turn.winner.player)
     if drawing := [play for play in turn.misses if play.drew]:
         keys = ["dicht.brisk.draws", *["dicht.brisk.draws_too"] * len(drawing)]
-        each = (stage.wording(key, name=play.player, count=play.drew) for key, play in zip(keys, drawing, strict=False))
+        each = (
+            stage.wording(key, name=play.player, count=play.drew)
+            for key, play in zip(keys, drawing, strict=False)
+        )
         stage.say("dicht.brisk.all_draws", draws=", ".join(each))
 
 

@@ -113,6 +113,10 @@ class DreamConductor(Conductor):
         return bool(self._scene.moment & (DARK | Moment.STORY))
 
     @property
+    def awaits_reply(self) -> bool:
+        return super().awaits_reply or (isinstance(self._scene, NightScene) and self._scene.just_called_foul)
+
+    @property
     def cards(self) -> Sequence[str]:
         return [play.word for play in self._table.night.plays] if isinstance(self._scene, Dawn) else ()
 

@@ -11,7 +11,7 @@ from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.review import Matter, Query, queries
 from voice_host.games.dream.rules.state import Place
-from voice_host.hearing.ear import Utterance
+from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.intents import Action, Command, Intent, Reply, Request
 from voice_host.referee.rulings import Verdict
@@ -27,10 +27,13 @@ _RULINGS = (*_ABOUT_CARDS, DreamIntent.STORY_WHOLE, DreamIntent.STORY_SHORT)
 _ON_HINTS = (DreamIntent.RULE_BROKEN, DreamIntent.WAS_FINE, DreamIntent.WAS_GUESS, DreamIntent.WAS_PLAYER)
 # For each kind of question, the labels of the wordings that say yes to it, and those that say no.
 _REPLIES = {
-    Matter.FOUL: (("was_right", "rule_broken"), ("was_wrong", "not_player", "was_me", "mistake")),
+    Matter.FOUL: (("was_right", "rule_broken"), ("was_wrong", "not_player", "mistake")),
     Matter.DOUBT: (("rule_broken",), ("was_fine",)),
     Matter.GUESS: (("was_right", "was_fine", "story_whole"), ("was_wrong",)),
-    Matter.STORY: (("was_right", "was_fine", "story_whole", "card_right"), ("was_wrong", "story_short", "card_wrong")),
+    Matter.STORY: (
+        ("was_right", "was_fine", "story_whole", "card_right"),
+        ("was_wrong", "story_short", "card_wrong"),
+    ),
 }
 _NO_CORRECTIONS = ("no", "go_on", "ready", "resume", "finished", "no_guess", "next_card", "scores")
 
@@ -77,14 +80,18 @@ class Dawn(DreamScene):
 
     def senses(self, named: bool) -> Mapping[str, Intent]:
         found: dict[str, Intent] = {each: each for each in (*_RULINGS, *_ON_HINTS, *Reply, DreamIntent.GO_ON)}
-        found |= {} if named else {"wait": DreamIntent.WAIT}
+        found |= {"was_me": DreamIntent.WAS_PLAYER} | ({} if named else {"wait": DreamIntent.WAIT})
         if self.asked:
             for reply, labels in zip(Reply, _REPLIES[self.asked.matter], strict=True):
                 found |= dict.fromkeys(labels, reply)
             if self.asked.matter not in _ABOUT_HINTS:
                 found = {label: intent for label, intent in found.items() if named or intent not in _ON_HINTS}
             return found
-        found |= {"mistake": DreamIntent.WAIT, "was_wrong": DreamIntent.WAS_WRONG, "was_right": DreamIntent.WAS_RIGHT}
+        found |= {
+            "mistake": DreamIntent.WAIT,
+            "was_wrong": DreamIntent.WAS_WRONG,
+            "was_right": DreamIntent.WAS_RIGHT,
+        }
         if not any(play.foul for play in self.table.night.plays):
             found["was_fine"] = DreamIntent.GO_ON
         return found | dict.fromkeys(_NO_CORRECTIONS[: -1 if named else None], DreamIntent.GO_ON)
@@ -103,17 +110,21 @@ class Dawn(DreamScene):
         blamed = night.plays[asked.card].hints[asked.hint].player if asked and about_hint else None
         return corrections.considered(night, request, blamed)
 
-    def hear(self, said: Utterance) -> None:
-        """In "yes, that was right" it is the yes that answers."""
-        meaning, words = self.menu.match(said.heard.text), said.heard.text.split()
-        opening = self.table.book.menu(Reply).match(words[0])
-        if self.asked and self.asked.matter is Matter.DOUBT and opening and meaning and meaning.intent in _ABOUT_GUESSES:
-            said = replace(said, heard=replace(said.heard, text=words[0]))
-        super().hear(said)
+    def understands(self, heard: Heard, named: bool) -> bool:
+        """A phrase that is about another kind of thing than was asked may still be an answer: "yes, that was right"."""
+        meaning = self.menu.match(heard.text)
+        if not meaning or not self.asked:
+            return meaning is not None
+        misfits = {Matter.FOUL: (), Matter.DOUBT: _ABOUT_GUESSES}.get(self.asked.matter, _ON_HINTS)
+        opens_with_reply = self.table.book.menu(Reply).match(heard.text.split()[0])
+        return not (
+            meaning.intent in misfits and (opens_with_reply or not self._target(Action(meaning.intent)))
+        )
 
-    def puzzled(self) -> None:
-        self.asking.nudge("dream.review.how" if self.asked else "dream.review.how_to_correct")
-        self.asking.wait_afresh()
+    def puzzled_by(self, said: Utterance) -> None:
+        if self.asking.just_asked:
+            self.asking.wait_afresh()
+        self.stage.puzzled_by(said, "dream.review.how" if self.asked else "dream.review.how_to_correct")
 
     def half_heard(self, intent: Intent) -> None:
         if intent is DreamIntent.GO_ON and not self.stage.live:
@@ -259,7 +270,7 @@ class Dawn(DreamScene):
         if intent is DreamIntent.WAS_GUESS:
             return moves.TakeAsGuess(*spot)
         if intent is DreamIntent.WAS_PLAYER:
-            return moves.RuleOnHint(*spot, foul=None, player=action.text)
+            return moves.RuleOnHint(*spot, foul=target.matter is Matter.FOUL or None, player=action.text)
         if intent is DreamIntent.WAS_FINE or (intent is Reply.NO and target.matter is Matter.DOUBT):
             return moves.RuleOnHint(*spot, foul=False)
         if target.matter is Matter.DOUBT:

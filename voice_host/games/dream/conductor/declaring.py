@@ -39,8 +39,8 @@ class Declaring(DreamScene):
         if len(roles) == 1:
             for name in named or self.table.night.undeclared[:1]:
                 self.act(Action(DreamIntent(roles[0]), text=name))
-        elif self.stage.is_meant_for_someone(said.heard):
-            self.asking.nudge(self.help_line)
+        else:
+            self.stage.puzzled_by(said, self.help_line)
 
     def act(self, action: Action) -> None:
         table = self.table

@@ -42,12 +42,12 @@ class Dusk(DreamScene):
         return super().understands(heard, named) or not (named or self.table.book.content(heard.text))
 
     def senses(self, named: bool) -> Mapping[str, Intent]:
-        ready = dict.fromkeys(("ready", "go_on", "resume", "yes", "finished", "play"), DreamIntent.READY)
+        ready = dict.fromkeys(("ready", "go_on", "resume", "yes", "finished"), DreamIntent.READY)
         return ready | dict.fromkeys(("no",) if named else ("no", "wait"), DreamIntent.WAIT)
 
-    def puzzled(self) -> None:
+    def puzzled_by(self, said: Utterance) -> None:
         if self.moment is Moment.DUSK:
-            super().puzzled()
+            super().puzzled_by(said)
 
     def half_heard(self, intent: Intent) -> None:
         """People can be asked to say it again, which a recording cannot."""

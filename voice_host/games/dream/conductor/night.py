@@ -2,7 +2,7 @@
 
 import bisect
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from voice_host.games.dream.conductor import corrections
 from voice_host.games.dream.conductor.computers import Computers
@@ -27,6 +27,8 @@ _READING_TIME = 1.0
 _AFTER_CUE = 3.0
 _AFTER_HESITATION = 6.0
 _MORE_TIME = 30
+# In words. After the host's name, anything longer is more likely a request.
+_LONGEST_NAMED_GUESS = 4
 # The dreamer may press the key just after starting to speak.
 _BEFORE_KEY = 0.7
 _WARNING = 10.0
@@ -67,6 +69,11 @@ class NightScene(DreamScene):
     @property
     def cued(self) -> bool:
         return self._cue is not None
+
+    @property
+    def just_called_foul(self) -> bool:
+        *earlier, showing = self.table.night.plays
+        return bool(earlier and earlier[-1].foul and not showing.hints and self._card_is_new)
 
     def enter(self, again: bool) -> None:
         if self._after_bell:
@@ -111,8 +118,12 @@ class NightScene(DreamScene):
             return True
         reading = self.table.judge.read(self.table.card(-1), heard, self.table.state.players)
         if isinstance(reading, Meaning):
-            return reading.intent not in (DreamIntent.READY, DreamIntent.GO_ON) or not (named or self._after_bell)
-        return isinstance(reading, Cued) or (isinstance(reading, Hinted) and not (named or self._after_bell))
+            return reading.intent not in (DreamIntent.READY, DreamIntent.GO_ON) or not (
+                named or self._after_bell
+            )
+        if isinstance(reading, Cued):
+            return not named or len(reading.text.split()) <= _LONGEST_NAMED_GUESS
+        return isinstance(reading, Hinted) and not (named or self._after_bell)
 
     def senses(self, named: bool) -> Mapping[str, Intent]:
         night = self.table.night
@@ -130,6 +141,13 @@ class NightScene(DreamScene):
         # Words about a card that has already gone must not cost the next one.
         gone = self._card_at(began) < len(self._shown) - 1
         if gone and request.action.intent in (DreamIntent.NEXT_CARD, DreamIntent.NEW_WORD):
+            return None
+        action = request.action
+        if (
+            (not request.sure or action.intent is Reply.YES)
+            and self._after_bell
+            and self.table.judge.may_be_a_guess(action.text)
+        ):
             return None
         return corrections.considered(self.table.night, request)
 
@@ -163,8 +181,8 @@ class NightScene(DreamScene):
                 self.table.play(
                     moves.GiveHint(card, said.heard.text, call.verdict, call.reason, True, self._speaker)
                 )
-            case Talked() if self.stage.is_meant_for_someone(said.heard):
-                self.asking.nudge()
+            case Talked():
+                self.stage.puzzled_by(said)
         if len(self._shown) == shown:
             self._await_hint(said.end)
 
@@ -201,7 +219,7 @@ class NightScene(DreamScene):
             case DreamIntent.HINT if its_turn and action.text.strip():
                 self._typed_hint(showing, action.text.strip())
             case DreamIntent.RULE_BROKEN:
-                corrections.call_foul(table, action, now - self._shown[-1] < _LATE_OBJECTION)
+                corrections.call_foul(table, action, self._card_is_new)
             case DreamIntent.WAS_FINE | DreamIntent.WAS_GUESS | DreamIntent.WAS_PLAYER:
                 corrections.correct(table, action)
             case _:
@@ -211,6 +229,10 @@ class NightScene(DreamScene):
     @property
     def _after_bell(self) -> bool:
         return self.table.state.phase is not Phase.NIGHT
+
+    @property
+    def _card_is_new(self) -> bool:
+        return self.stage.now - self._shown[-1] < _LATE_OBJECTION
 
     @property
     def _speaker(self) -> str | None:
@@ -228,7 +250,9 @@ class NightScene(DreamScene):
         reading = table.judge.read(table.card(card), heard, table.state.players, typed=not said.clip)
         if cue and table.book.hesitates(heard.text) and heard.text != UNCLEAR:
             return card, Cued("", perhaps=True)
-        return card, Cued(heard.text) if cue and isinstance(reading, Hinted) else reading
+        asked = self.asking.just_asked and said.heard.text != UNCLEAR
+        is_answer = isinstance(reading, Hinted | Talked) and asked and table.judge.may_be_a_guess(heard.text)
+        return card, Cued(heard.text) if is_answer or (cue and isinstance(reading, Hinted)) else reading
 
     def _add_time(self, seconds: int) -> None:
         seconds = min(seconds, LONGEST_NIGHT)
@@ -268,7 +292,9 @@ class NightScene(DreamScene):
         if not self._speaker:
             # Only the dreamer is here to have said it, though they may be saying a hint back.
             hints = self.table.night.plays[card].hints
-            return heard.text != UNCLEAR and not any(squash(hint.text) in map(squash, [heard.text, *heard.text.split()]) for hint in hints)
+            return heard.text != UNCLEAR and not any(
+                squash(hint.text) in map(squash, [heard.text, *heard.text.split()]) for hint in hints
+            )
         if not self.table.settings.bare_word_is_guess:
             return False
         call = self.table.judge.guess(self.table.card(card), heard)

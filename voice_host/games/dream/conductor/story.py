@@ -20,6 +20,7 @@ _LONGEST_GUESS = 3
 _FINISHED = 4.0
 _LONG_SILENCE = 8.0
 _LONGEST_CLOSING = 6
+_PLAINLY_THE_END = 0.75
 _ENDING = dict.fromkeys(("finished", "go_on"), DreamIntent.THE_END)
 
 
@@ -36,7 +37,9 @@ class Story(DreamScene):
         wordings = self.table.book.menu(listened_for(DreamIntent, self.moment)).wordings()
         grave = tuple(wording for _, wording in wordings)
         replies = tuple(wording for _, wording in self.table.book.menu(self.asking.replies).wordings(1))
-        return Expect(phrases=replies, grave=grave, endings=tuple(self.table.book.phrases[DreamIntent.THE_END][:1]))
+        return Expect(
+            phrases=replies, grave=grave, endings=tuple(self.table.book.phrases[DreamIntent.THE_END][:1])
+        )
 
     def understands(self, heard: Heard, named: bool) -> bool:
         """Anything at all may be said in a dream."""
@@ -61,7 +64,7 @@ class Story(DreamScene):
             self.asking.take(reply)
             return
         before = table.book.before(text, DreamIntent.THE_END)
-        ended = said.heard.sure and (before is not None or self._closes(text))
+        ended = said.heard.sure and (before is not None or self._closes(text, plainly=True))
         told = before if ended and before is not None else text
         if said.clip:
             table.story_clips = [*table.story_clips[-_MOST_CLIPS:], said.clip]
@@ -71,8 +74,8 @@ class Story(DreamScene):
         self._await_more()
         if ended:
             self.act(Action(DreamIntent.THE_END))
-        elif before is not None or self._trails_off(text):
-            # Half heard, or only the tail of a sentence, it counts if the dreamer then stays silent.
+        elif before is not None or self._closes(text) or self._trails_off(text):
+            # Half heard, unsure or only the tail of a sentence, it counts if the dreamer then stays silent.
             self.stage.timers.set(
                 "ending", Timer(said.end + _FINISHED, lambda: self.act(Action(DreamIntent.THE_END)))
             )
@@ -85,9 +88,9 @@ class Story(DreamScene):
             case intent if not self.asking.take(intent):
                 corrections.correct(self.table, action)
 
-    def _closes(self, text: str) -> bool:
+    def _closes(self, text: str, plainly: bool = False) -> bool:
         meant = self.stage.interpreter.infer(text, {"finished": DreamIntent.THE_END}, addressed=False)
-        return bool(meant and meant.sure)
+        return bool(meant and meant.sure and (meant.chance >= _PLAINLY_THE_END or not plainly))
 
     def _trails_off(self, text: str) -> bool:
         """As in "… under an umbrella, and that's it"."""

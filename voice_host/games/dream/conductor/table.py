@@ -128,7 +128,10 @@ class DreamTable:
             self.party.play(dealing.restock(self.setup, state))
 
     def _settle(self, card: int, heard: Heard) -> None:
-        ruling, text = self.judge.guess(self.card(card), heard), self.judge.word_guessed(self.card(card), heard.text)
+        ruling, text = (
+            self.judge.guess(self.card(card), heard),
+            self.judge.word_guessed(self.card(card), heard.text),
+        )
         unsure = ruling.unsure or ruling.verdict is Verdict.NOTHING
         self.play(moves.JudgeGuess(card, text, ruling.verdict is Verdict.RIGHT, unsure))
 
@@ -182,12 +185,12 @@ class DreamScene:
             self.act(Action(meaning.intent, text=meaning.about))
         elif meaning:
             self.half_heard(meaning.intent)
-        elif self.stage.is_meant_for_someone(said.heard):
-            self.puzzled()
+        else:
+            self.puzzled_by(said)
 
-    def puzzled(self) -> None:
-        """Something was said that means nothing here."""
-        self.asking.nudge()
+    def puzzled_by(self, said: Utterance) -> None:
+        """It means nothing here."""
+        self.stage.puzzled_by(said)
 
     def half_heard(self, intent: Intent) -> None:
         """About one stray word in twenty is half heard as some phrase."""

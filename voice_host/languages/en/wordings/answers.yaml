@@ -131,6 +131,91 @@
   (yas|yess|yeas|yet please)
   (of coarse|off course)
   (eye eye|core wrecked)
+  (Yes|Yeah|Yep|Yup).
+  Yes, that's (right|correct).
+  Yeah, it was.
+  That's right.
+  Correct.
+  Yes, I'm afraid so.
+  Yeah, sorry, you got me.
+  I think so, yeah.
+  (Definitely|Absolutely|Totally).
+  Yep, you've got it.
+  Yes, that's all of us.
+  Yeah, those are the names.
+  It was, we all heard it.
+  Sadly, yes.
+  Of course it was.
+  Yes, dear, that's quite right.
+  Aye, that's right.
+  Uh-huh.
+  Sure, sounds good.
+  Yeah, fair enough.
+  Spot on.
+  That's it, exactly.
+  Yes, {name} did say that.
+  I hate to say it, but yes.
+  Yeah, I'll admit it.
+  Guilty as charged.
+  Oh, a hundred percent.
+  Yes, it was a foul.
+  Yeah, the guess was right.
+  We all agree, yes.
+  That sounds right to me.
+  Yep, that's everyone.
+  You heard right.
+  Sorry {name}, but it's true.
+  Yeah, I suppose so.
+  It certainly was.
+  Yes, perfect, thank you.
+  For sure.
+  Yeah, no doubt about it.
+  I believe that's correct.
+  Okay, fine, yes.
+  Right you are.
+  Yes, you got them all right.
+  Yeah, that's what happened.
+  Mm-hmm, it was.
+  Indeed it is.
+  No, yeah, that's right.
+  I reckon so.
+  Yeah, good call.
+  Yes, well spotted.
+  Too right, mate.
+  Everyone's nodding, so yes.
+  Ugh, yes, unfortunately.
+  Yes, yes, yes!
+  That's correct, go ahead.
+  Yeah, obviously.
+  I'd say so.
+  It is, yes.
+  Yeah, I didn't mean to, but I did.
+  You bet.
+  True, can't argue with that.
+  Yes, those are right.
+  Yeah, pretty much.
+  We talked it over and it's a yes.
+  Yes please.
+  Hell yeah it was.
+  Exactly right, well done.
+  I can confirm that.
+  Yeah, {name} knows it too.
+  Yes, I heard it as well.
+  You're not wrong.
+  Looks good to me.
+  Yep, nothing wrong with that list.
+  Let me think. Yes, it was.
+  Yeah, my bad, that's right.
+  Sure was.
+  That's the one, yeah.
+  I said yes.
+  Go on then, yes.
+  Yes ma'am, you got it.
+  (guilty|guilty as charged|you got me|fair cop|caught red-handed)
+  (perfect|lovely|great|brilliant), thanks
+  (that's us|that's all of us|you got us all)
+  (good call|well spotted|good catch), (he|she|they) blew it
+  (yes|yeah), (all|the) names are (correct|right)
 "no": |
   no
   nope
@@ -264,6 +349,87 @@
   (note|nope it's knot) thanks
   no (weigh|whey)
   I wouldn't say (so|that)
+  (No|Nope|Nah).
+  No, that's (not right|wrong).
+  No, it wasn't.
+  That's not (right|correct|true).
+  I don't think so.
+  No way!
+  (Definitely|Absolutely|Certainly) not.
+  No, sorry, you got that wrong.
+  Nah, that's not what happened.
+  No, I didn't.
+  No, {name} never said that.
+  Not quite.
+  No, the names are wrong.
+  No, you've missed someone.
+  I'm afraid not, dear.
+  Of course not.
+  No, you misheard.
+  Wrong.
+  What? No!
+  No, it wasn't a foul.
+  No, the guess was wrong.
+  Close, but no.
+  Not at all.
+  Uh-uh.
+  Yeah, no, that's wrong.
+  We all say no.
+  Sorry {name}, but no.
+  No, not really.
+  I wouldn't say so.
+  That's incorrect.
+  No, no, no, no.
+  Nope, not even close.
+  It was not!
+  No, I don't agree with that.
+  Nah mate, you've got it wrong.
+  No, that isn't us.
+  Sadly not.
+  I wish, but no.
+  No, that never happened.
+  Hell no.
+  Everyone's shaking their head, so no.
+  No, one of those is wrong.
+  I don't believe it was.
+  No, you've mixed it up.
+  Not this time.
+  No chance.
+  No, thank you.
+  Hmm, no, that doesn't sound right.
+  No, I swear I didn't.
+  That's a no from me.
+  We talked about it, and no.
+  Nope, try again.
+  No, it isn't.
+  Och no, not at all.
+  Nice try, but no.
+  No, nobody said that.
+  You're wrong there.
+  Not exactly, no.
+  Are you kidding? No.
+  No, that's not what I said.
+  To be fair, it wasn't.
+  No, you must have heard the telly.
+  Nah, I don't reckon so.
+  I said no.
+  Unfortunately that's not correct.
+  No, those aren't our names.
+  Let me think. No, it wasn't.
+  Obviously not.
+  No, that's rubbish.
+  That can't be right.
+  Oh goodness, no.
+  No, I was listening and it wasn't.
+  Not as far as I know.
+  Naw, that ain't right.
+  No, that's not it.
+  Almost, but not quite right.
+  Honestly, no.
+  No, you've got the wrong end of the stick.
+  Bro, no, not at all.
+  No, sorry, that's a mistake.
+  (sorry|hmm), (there is|there's) a mistake
 dont_know: |
   I (don't|do not) know
   (don't know|dunno|I dunno)
@@ -403,6 +569,51 @@ ready: |
   (all sat|awl set)
   (lets|less) (go|begin)
   I'm (already|all ready)
+  (I'm|We're) ready.
+  Okay, (the|my) (blindfold|mask) is on.
+  Ready when you are.
+  I can't see a thing, let's go.
+  All set, you can (start|begin).
+  Let's (start|begin|do this).
+  {name} has the mask on, go ahead.
+  Ready!
+  My eyes are (closed|shut|covered).
+  We're good to go.
+  Ready as I'll ever be.
+  Everyone's ready, start the (night|round).
+  Bring it on.
+  Right, I'm blindfolded, off we go.
+  Sorry for the wait, I'm ready now.
+  Go for it, I'm all set.
+  We've all seen our roles, let's start.
+  I think we're ready, dear.
+  Hit me, I'm ready.
+  Start the (clock|timer), we're set.
+  {name} is ready.
+  I was born ready.
+  It's on, and I'm not peeking.
+  Let's get (started|going).
+  You may begin whenever you like.
+  Mask on, let's go.
+  Okay, it's totally dark, start.
+  We're all in our seats and ready.
+  I've got it on now.
+  Fire away.
+  Give us the first word, we're ready.
+  I'm nervous, but let's do it.
+  Ready, steady, go.
+  Yep, all ready over here.
+  The dreamer's ready, kick it off.
+  I'm comfy, you can start now.
+  We can begin, {name} can't see.
+  Ready to (go|roll|dream).
+  Glasses off, blindfold on.
+  Come on then, let's get this started.
+  I'm asleep, go.
+  Everybody good? Okay, start.
+  We're waiting for you, go ahead and begin.
+  Righto, good to go, mate.
+  That's the scarf tied, away we go.
 wait: |
   wait
   wait (wait|wait wait|up)
@@ -547,6 +758,51 @@ go_on: |
   (move|moo) (won|vaughn)
   we (except|expect) your calls
   (nun|none) from me
+  That's all fine, (move on|carry on|go on).
+  No corrections.
+  Nothing to (change|correct|fix).
+  Looks good, give us the scores.
+  Let's move on.
+  We're happy with that.
+  All good, keep going.
+  You got everything right, continue.
+  No complaints here.
+  It doesn't matter, just move on.
+  We'll go with what you said.
+  Leave it as it is.
+  Sounds right, what's next?
+  Nobody's objecting, go ahead.
+  Just get to the (points|scores).
+  We trust you, carry on.
+  Everything's correct.
+  I think that's all in order, dear.
+  Let's not argue, just go on.
+  Fine by us, next.
+  No changes, add it up.
+  We accept (that|your calls|all of it).
+  Skip the rest of the questions, it's all fine.
+  Go ahead and score it.
+  Nope, nothing, you can continue.
+  Whatever you've got is fine.
+  Keep it all the way it is.
+  Can we move along now?
+  We all agree, on you go.
+  Good enough, on to the next part.
+  I've got nothing to add, proceed.
+  No mistakes that I noticed.
+  Let it all stand.
+  Yeah, yeah, get on with it.
+  Anyone? No? Okay, move on.
+  That all sounds about right to me.
+  We're done checking, carry on.
+  No objections, go on.
+  Moving on.
+  She'll be right, keep going.
+  We don't need to go through them all.
+  It's all good, let's hear the results.
+  Nothing from me, go on.
+  I'm fine with those, next round.
+  We'll take your word for it.
 finished: |
   that's it
   that's (all|everything|the lot)
@@ -649,3 +905,48 @@ finished: |
   and then I (woke app|walk up|woke op)
   (finnish|finnished)
   last but not least, that's it
+  That's (it|all).
+  I'm (done|finished).
+  That's all I (remember|can remember|can think of).
+  And then I woke up.
+  The end.
+  Okay, that's my (story|dream).
+  I can't remember any more, sorry.
+  And they all lived happily ever after.
+  I think that's (everything|all of them).
+  That's all I've got.
+  Yeah, that's about it.
+  I've forgotten the rest, so I'm done.
+  And that was my dream.
+  That's the end of (it|the story|my dream).
+  Nothing else comes to mind.
+  (Done|Finished)!
+  I'll stop there.
+  That's everyone, no more names.
+  My mind's gone blank, that's it.
+  And that's how it ended.
+  I know there was more, but that's all.
+  That's your lot.
+  End of story, thank you very much.
+  I've said everything I can.
+  Then my alarm went off, the end.
+  Well, that's me done.
+  There's nothing more to tell.
+  I think I'll leave it there, dear.
+  That's all, folks.
+  I'm out of words, we're done.
+  So yeah, that's what I dreamt.
+  Did I get them all? Anyway, I'm finished.
+  That was the whole thing.
+  No more, that's the last one.
+  Story's over.
+  I've finished telling it.
+  That's as much as I can recall.
+  Weird dream, I know, but that's it.
+  And that's pretty much all that happened.
+  I don't have anything else.
+  All done, you can count them.
+  That's the best I can do.
+  Thanks for listening, that's the end.
+  Okay, I'm through.
+  That's all of us.

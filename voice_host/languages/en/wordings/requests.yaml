@@ -82,6 +82,52 @@ pause: |
   (thyme out|stop the clog)
   someone's knocking, (one sec|hold the clock)
   hold the fort, we're off to get (snacks|dessert)
+  Can (we|you) pause (it|the game) for a (second|minute|bit)?
+  Hang on, someone's at the door.
+  Pause [it|the game].
+  Sorry, I need the (toilet|loo|bathroom), can we stop a minute?
+  Let's take a (quick|short|little) break.
+  Stop the (clock|timer) [for a second].
+  The pizza's here, pause it.
+  Time out, I need a drink.
+  Could we have five minutes, dear?
+  Hold (on|up), my phone's ringing.
+  We need a break.
+  Put (it|the game) on hold while I get this.
+  Wait, wait, I've spilled my wine, stop the clock.
+  Can you hold it there until {name} gets back?
+  Give us a few minutes, we're getting snacks.
+  I have to take this call, sorry, pause.
+  Freeze the (timer|game) for a moment.
+  Would you mind pausing while I put the kettle on?
+  Bathroom break!
+  Yo, pause it real quick.
+  The baby's (crying|awake), we'll have to stop for a bit.
+  Let's stop for now and carry on after dinner.
+  Hold everything, the dog's got out.
+  I'll be right back, don't play without me.
+  Can we take five?
+  {name} has left the room, so wait a minute.
+  Shall we have a wee break?
+  Don't let the time run, we're not all here.
+  I can't stop laughing, I need a breather.
+  We're going outside for a smoke, back in ten.
+  Just stop a (sec|second), I need to check the oven.
+  Hit pause, would you?
+  Can we get a time out?
+  Hold the game, I can't find my glasses.
+  Everyone needs a refill, so let's break here.
+  Sorry to interrupt, could we pause briefly?
+  We'll pick this up in a few minutes.
+  Hang on a tick, I've got to let the cat in.
+  Is it okay if we stop for a moment?
+  I'd like a little rest before we go on.
+  Wait for us, we're just going to the kitchen.
+  Keep our place, we're going to eat.
+  Oh no, the smoke alarm, pause, pause!
+  I think it's time for a tea break.
+  Don't end it, just pause it.
+  give (us|me) a (minute|second|moment|sec), (the phone is ringing|someone's crying|I need the loo)
 resume: |
   resume
   resume (it|play|playing|the game|the timer|the round)
@@ -154,6 +200,51 @@ resume: |
   (were|where) back now
   (carrion|carry on my good man)
   back from the (loo|bathroom|kitchen), go
+  Okay, we're (back|all back).
+  (Resume|Unpause) [the game].
+  Sorry about that, let's (carry on|keep going|continue).
+  Everyone's here again, you can continue.
+  Start the (clock|timer) again.
+  Let's get back to (it|the game).
+  Right, where were we?
+  I'm back, what did I miss? Let's go.
+  Break's over, everybody.
+  Can we pick up where we left off?
+  {name} is back, so we can go on.
+  We've got our drinks, carry on.
+  You can unpause it now.
+  Thanks for waiting, we can keep playing.
+  It was only the neighbour, go ahead.
+  Take it off (pause|hold).
+  We're ready to (continue|carry on|go again).
+  Game on!
+  All sorted, let's crack on.
+  Shall we carry on, then?
+  I'm off the phone, keep going.
+  Get the timer (going|running) again.
+  We've finished eating, back to the game.
+  Continue from where we stopped.
+  Okay, time in.
+  False alarm, play on.
+  Hit play, we're good now.
+  That's better, now we can continue.
+  Could you start it back up for us?
+  We've had our break, let's play.
+  The baby's asleep, so let's resume.
+  We're all sitting down again.
+  Enough chatting, let's get on with the game.
+  Let the clock run again.
+  Back from the (loo|bathroom), off we go.
+  You can stop waiting, we're here.
+  I didn't mean to pause, keep going.
+  End the (pause|break).
+  Alright y'all, let's get back into it.
+  Carry on, love, we've got our tea.
+  Can we keep playing now?
+  Is it still paused? We want to play.
+  Mess is cleaned up, let's go again.
+  Continue.
+  And we're back, roll on.
 repeat: |
   repeat
   repeat (that|it|yourself|the question|the last bit|what you said)
@@ -237,6 +328,54 @@ repeat: |
   (wot|watt) did you say
   I (mist|miss) that
   I didn't here that
+  Sorry, (can|could) you say that again?
+  What did you (just say|say)?
+  I didn't (catch|hear|get) that.
+  Say (that|it) again.
+  (Pardon|Come again)?
+  Can you repeat that? Everyone was talking.
+  One more time, I wasn't listening.
+  Wait, what was that?
+  We missed that, {name} was laughing.
+  Repeat the (question|last bit|last part).
+  I beg your pardon, dear?
+  Sorry, I zoned out, what?
+  Would you mind repeating that?
+  The dog was barking, tell us again.
+  What was the last thing you said?
+  Run that by me again.
+  You what?
+  I only heard half of that.
+  Could we hear that once more?
+  Nobody heard you, say it again.
+  What was the question again?
+  Sorry, I was in the kitchen, what was that?
+  Say what now?
+  Go over that again for {name}.
+  I missed the (start|end|beginning) of that.
+  Hang on, what did it say?
+  Again, please, I didn't follow.
+  Can you ask that again?
+  We talked right over you, sorry, once more.
+  Didn't quite catch that, mate.
+  Repeat.
+  Huh? What did you ask?
+  Shush, everyone. Can you say it one more time?
+  My hearing's not great, what was it you said?
+  Read that out again.
+  Sorry, which name did you say?
+  Could you repeat yourself?
+  Excuse me, what was that last part?
+  That went right past me, tell me again.
+  I sneezed and missed it.
+  What were you saying?
+  None of us were paying attention, repeat it.
+  Can I hear the last sentence again?
+  Eh? What's that you said?
+  Say again, the music was on.
+  one more time, (I couldn't hear|it was too noisy|please)
+  (come again|sorry what|what was that)
+  what did (it|he|she|the computer) [just] say
 undo: |
   undo
   undo (that|it|this|the last one|my move)
@@ -309,6 +448,51 @@ undo: |
   take that (bag|bak)
   (role|roll) back the last turn
   unsay that
+  Undo [that].
+  Oops, can (we|you) take that back?
+  I didn't mean that, undo it.
+  Go back (one|a) (step|move|turn).
+  Sorry, my mistake, cancel that.
+  Can we undo the last (move|turn|thing)?
+  Scratch that.
+  Wait, I take it back.
+  That was an accident, go back.
+  No, no, put it back how it was.
+  Take back the last (one|move).
+  I said the wrong thing, can we rewind?
+  Forget what I just said.
+  {name} was only joking, undo that.
+  Can I have that move back?
+  Back up, we weren't supposed to do that.
+  Reverse that last (one|move).
+  My bad, can you go back?
+  (Delete|Erase|Remove) that last move.
+  I spoke too soon, take it back.
+  Oh dear, I've messed up, can it be undone?
+  Let's pretend I didn't say that.
+  Ignore that last one, I wasn't thinking.
+  Roll it back one turn.
+  Cancel my last (answer|move).
+  We went too far, go back one.
+  Is it too late to take that back?
+  Hit undo, quick.
+  That shouldn't have happened, undo it.
+  I've changed my mind, take that back.
+  Could you go back to before I said that?
+  Whoops, wrong one, undo.
+  Strike that, I got mixed up.
+  Let {name} take that back.
+  Rewind a step, would you?
+  I didn't want to skip, go back.
+  Scrap that last bit, sorry.
+  Can I redo my last move?
+  Please undo what you just did.
+  I wasn't talking to you, take that back.
+  Change it back to what it was.
+  We need to go back a turn.
+  That slipped out, can you cancel it?
+  Hold on, revert that.
+  Do us a favour and undo the last one.
 scores: |
   (score|scores|points|standings)
   (scoreboard|leaderboard|rankings|tally)
@@ -401,6 +585,51 @@ scores: |
   read the (leader board|score bored)
   I just got back, who's up and who's down
   what's my total come to
+  What's the score [now|so far]?
+  Who's (winning|ahead|in the lead)?
+  How many points (do I have|have I got)?
+  Can you (tell us|read out|give us) the scores?
+  I've lost track, what are the scores?
+  Am I (winning|losing)?
+  What's {name} on?
+  Who's (last|losing|in last place)?
+  How many points does {name} have?
+  Go on then, how badly am I doing?
+  Score check.
+  Where do we all stand?
+  Before we go on, what's everyone got?
+  Is {name} still in front?
+  What's my score?
+  Let's hear the (standings|leaderboard|totals).
+  How far behind am I?
+  Who has the (most|fewest) points?
+  Am I beating {name}?
+  Could you remind us of the points, dear?
+  Scores, please.
+  I bet I'm last, what's the score?
+  Are we tied?
+  What place am I in?
+  How's everybody doing on points?
+  Who's in second?
+  Tell {name} who's winning.
+  Have I got any points at all?
+  Give us an update on the scores.
+  What are the scores on the doors?
+  Sorry, how many am I on?
+  Is it close? Who's on top?
+  I just got back, who's leading?
+  What's {name}'s (score|total)?
+  How much is {name} winning by?
+  Have I caught up yet?
+  Just out of interest, who's ahead right now?
+  Can we see the scoreboard?
+  What are the points looking like?
+  Please tell me I'm not last.
+  Read the rankings from top to bottom.
+  Who's got more, me or {name}?
+  I'd like to know my total.
+  So what does that make the score?
+  Yo, who's in first?
 time: |
   time [left|remaining|check]
   how much time [is left|is there|remains]
@@ -473,6 +702,51 @@ time: |
   (time cheque|time czech)
   how many (second|secs|mins) left
   (ETA|time) (on|to) the buzzer
+  How much time (is left|do we have|have I got)?
+  How long (have we got|do I have) [left]?
+  How many (seconds|minutes) are left?
+  Are we (nearly|almost) out of time?
+  Time check.
+  Quick, how much longer?
+  What's (on|left on) the (clock|timer)?
+  Is there still time?
+  I can't see anything, how long's left?
+  Have we got time for one more?
+  How are we doing (for|on) time?
+  Is the time up yet?
+  How long until (dawn|morning|the night ends)?
+  Time left?
+  This feels like forever, how long to go?
+  Do I still have a minute?
+  Can you tell me how much time remains?
+  Are we running out of time?
+  What's the timer (at|say)?
+  Sorry, how long did we have left?
+  Is the night nearly over?
+  I'm panicking, how many seconds?
+  How much time have we used?
+  Are we halfway through the time yet?
+  Do we need to hurry, or is there time?
+  Tell us the time remaining.
+  How long before the (bell|buzzer) goes?
+  Has {name} got much time left?
+  Is there long to go, dear?
+  Surely time's almost up?
+  How much of the night is left?
+  Where are we on the clock?
+  Less than a minute left?
+  Hang on, how much time is there?
+  When does the timer run out?
+  How long has it been so far?
+  We got much longer, mate?
+  Give me the seconds left.
+  I've lost track, how long do we have?
+  Before I guess, how much time have I got?
+  Any time left?
+  How much more time do we have?
+  Could you check the timer for me?
+  Am I about to run out of time?
+  How long does {name} still have?
 whose_turn: |
   whose (turn|go|move) [is it] [now]
   whose (turn|go) is (next|this)
@@ -545,6 +819,51 @@ whose_turn: |
   who are we (weighting|wading) for
   anyone know whose go it is
   whose shot is it
+  Whose (turn|go) is it [now]?
+  Is it my (turn|go)?
+  Who's (next|up|up next)?
+  Sorry, is it me?
+  I've lost track, whose turn is it?
+  Who are we waiting (for|on)?
+  Is it {name}'s (turn|go)?
+  Am I (next|up)?
+  Who goes (first|now|next)?
+  Wait, is it me or {name}?
+  Who's supposed to be going?
+  Nobody's saying anything, whose go?
+  Are you waiting for me?
+  Who's turn is it?
+  Who comes after {name}?
+  I wasn't paying attention, am I up?
+  Who gives the next (hint|clue)?
+  Is it me now, dear?
+  Who did we get to?
+  Remind me whose turn it is.
+  Should I go now?
+  Oh, is it back to me already?
+  Which one of us is next?
+  Who's it on?
+  {name} just went, so who's now?
+  Do I go after {name}?
+  When is it my turn?
+  Can you tell us who's meant to go?
+  Hang on, who starts?
+  Whose move?
+  We're all confused, who should be speaking?
+  Is {name} up next?
+  Isn't it my turn?
+  Who's holding us up?
+  Sorry, I was eating, is it my go?
+  Who has to go now?
+  Is everyone waiting on me?
+  So whose clue is it?
+  Who's playing next?
+  Is it still {name}'s turn?
+  Has it come round to me yet?
+  Why's it gone quiet, who's up?
+  Who hasn't had their turn?
+  Me next?
+  Whose turn was it before the break?
 rules: |
   rules
   [the] (instructions|game rules|rulebook)
@@ -602,6 +921,32 @@ rules: |
   what are the (rools|rolls of the game|roles of the game again)
   explain the (rule's|rulers|rues)
   how do you (pray|plate) this game
+  How do (you|we) play [this game]?
+  Can you explain the rules?
+  What are the rules [again]?
+  I've never played, how does it work?
+  {name} is new, can you go over the rules?
+  Remind us how this game works.
+  Sorry, I don't understand the game.
+  Tell us the rules.
+  What's this game about?
+  It's been a while, run through the rules.
+  Could you explain it from the beginning, dear?
+  Give us a quick rundown of the game.
+  I still don't get how to play.
+  Rules, please.
+  Can we hear the instructions?
+  Wait, how does this whole thing work?
+  Explain the game to {name}.
+  I missed the rules, can you tell me?
+  What's the basic idea of the game?
+  Walk us through how it's played.
+  We've forgotten how to play.
+  Before we start, what are the rules?
+  Nobody here knows the rules.
+  Would you read out the rules for us?
+  So how's this one played, then?
+  how (do you|does one|do we) [even] play this [game]
 help: |
   help
   help (me|us) [out]
@@ -659,6 +1004,31 @@ help: |
   (halp|kelp|held) me
   (watt|wot) can I say
   what do we (due|dew) now
+  Help.
+  What do (we|I) do now?
+  What can I say [to you]?
+  What can you do?
+  I'm lost, what am I supposed to do?
+  Can you help us?
+  What are (my|our) options?
+  Sorry, what do you need from us?
+  What commands do you (know|understand)?
+  We're stuck, what happens now?
+  What am I meant to say?
+  I need some help here.
+  How do I talk to you?
+  What kind of things can we ask?
+  Okay, so now what?
+  I don't know what to do, dear.
+  Are we supposed to say something?
+  Tell me what I can ask you.
+  What are you waiting for us to do?
+  How do I use this thing?
+  We're a bit confused, what's the next step?
+  List the commands.
+  What do I say to carry on?
+  Give us a hand, we're lost.
+  Nothing's happening, what should we do?
 faster: |
   faster
   quicker
@@ -716,6 +1086,31 @@ faster: |
   speak (foster|fester|vaster)
   (your|yore) too slow
   you're (to|two) slow
+  (Can|Could) you (speak|talk) faster?
+  Speed (up|it up) [a bit].
+  You're (talking|speaking) too slowly.
+  Faster, please.
+  You're so slow, talk quicker.
+  Pick up the pace.
+  We haven't got all night, speak faster.
+  A bit quicker would be good.
+  Can you go at double speed?
+  Why do you talk so slowly?
+  Hurry up when you're talking.
+  We can keep up, go faster.
+  Would you mind speaking a little quicker?
+  Still too slow.
+  I'm falling asleep here, speed up.
+  Increase your talking speed.
+  Bro, talk faster.
+  Make the voice (faster|quicker).
+  You take forever to say things, speed it up.
+  Say it quicker from now on.
+  No need to go so slowly, dear.
+  Read a bit faster.
+  That's dragging, can you go quicker?
+  Turn the speed up.
+  Get a move on with the talking, mate.
 slower: |
   slower
   slowly
@@ -772,6 +1167,31 @@ slower: |
   speak (slow er|slowley)
   (your|yore) too fast
   you're talking (to|two) fast
+  (Can|Could) you (speak|talk) more slowly?
+  Slow down [a bit].
+  You're (talking|going|speaking) too fast.
+  Slower, please.
+  Not so fast, I can't keep up.
+  Sorry, my English isn't great, speak slower.
+  Whoa, that was way too quick.
+  Take it slowly, dear.
+  {name} can't follow, go a bit slower.
+  Would you mind slowing down?
+  You don't have to rush.
+  Can you lower your speaking speed?
+  It's all a blur, slow it down.
+  Talk slower, we've had a few drinks.
+  You speak too quickly for me.
+  A little slower would help.
+  Take your time when you talk.
+  Still too fast.
+  Stop gabbling.
+  Say things more slowly from now on.
+  Why are you talking so fast?
+  Ease off the pace, mate.
+  Nice and slow for the kids.
+  I can't understand you at that speed.
+  Make the voice slower.
 louder: |
   louder
   (talk|speak) (louder|more loudly|loudly)
@@ -839,6 +1259,31 @@ louder: |
   (turnip|turn op) the volume
   speak (app|op)
   (sound|voice) up
+  (Can|Could) you speak up [a bit]?
+  Louder, please.
+  We can't hear you.
+  Turn (it|the volume|yourself) up.
+  You're (too|really|a bit) quiet.
+  It's noisy in here, talk louder.
+  Speak up, dear, I'm a bit deaf.
+  Volume up.
+  I can (barely|hardly) hear you from here.
+  A little louder, {name} can't hear.
+  Can you go any louder?
+  Crank it up, mate.
+  We can't hear you over the music.
+  Would you mind raising your voice?
+  The volume's too low.
+  Stop whispering.
+  Sorry, you're very faint.
+  Increase the volume a little.
+  Still too quiet, go up more.
+  Make your voice louder.
+  You'll have to be louder than that.
+  Full volume, please.
+  It's hard to hear you at this end.
+  Could we have a bit more volume?
+  The dishwasher's on, so turn it up.
 quieter: |
   quieter
   softer
@@ -906,6 +1351,32 @@ quieter: |
   turn it (town|dawn|done) a bit
   (sound|voice) down
   you could be a little less loud
+  You're (too|way too|a bit) loud.
+  Turn (it|the volume|yourself) down.
+  (Can|Could) you be a bit quieter?
+  Quieter, please.
+  Not so loud, the baby's asleep.
+  Volume down.
+  Keep it down, we've got neighbours.
+  Stop (shouting|yelling).
+  Could you lower your voice, dear?
+  Ow, that's really loud.
+  Speak more (softly|quietly).
+  It's late, can you lower the volume?
+  No need to shout, we can hear you.
+  Bring it down a notch.
+  The volume's too high.
+  You'll wake the kids, talk quieter.
+  A little softer would be nice.
+  Still too loud, down a bit more.
+  You're hurting my ears.
+  Use your inside voice.
+  Would you mind turning down a little?
+  Reduce the volume.
+  Whoa, why are you so loud?
+  I'm right next to the speaker, turn it down.
+  Less volume, mate.
+  (you're|that's) (hurting my ears|deafening|way too loud)
 chimes_louder: |
   (chimes|beeps|sound effects|dings) (louder|up)
   louder (chimes|beeps|sound effects|bell|tones)
@@ -1052,6 +1523,31 @@ quit: |
   (exist|eggs it) the game
   let's call it (quids|a knight)
   we'd like to (stop here|leave it there) and not continue
+  (Stop|End|Quit) the game.
+  We don't want to play any more.
+  Let's call it a (night|day).
+  It's getting late, let's stop here.
+  We've had enough, end it.
+  Can we just quit?
+  I think we're done with this game.
+  Everyone's going home, shut it down.
+  (Quit|Exit).
+  That's enough for (tonight|today), thanks.
+  This is boring, let's stop playing.
+  Cancel the whole game.
+  Sorry, we have to finish now, the taxi's here.
+  Let's pack it in.
+  We're not going to finish, just end the game.
+  Game over, we're tired.
+  I'd like to stop the game for good.
+  Not a pause, we want to stop completely.
+  Shall we wrap it up, dears?
+  Nobody's into it, let's give up on this game.
+  Close the game, we're going to bed.
+  We quit.
+  Get us out of this game.
+  Dinner's ready, so that's the end of the game.
+  Turn the game off, we're finished playing.
 hush: |
   hush [now|up]
   shush [now|you]
@@ -1176,6 +1672,51 @@ brief: |
   we (no|now) the rules
   keep it (shot|shirt)
   skip the (explanation's|expirations)
+  We know the rules, (skip|drop) the explanations.
+  Can you keep it (short|shorter|brief)?
+  You talk too much.
+  You don't need to explain everything.
+  Less talking, please.
+  We've played before, just the basics.
+  Just get to the point.
+  Stop explaining it every time.
+  Give us the short version from now on.
+  No offence, but could you say a bit less?
+  We get it, no more instructions.
+  Skip the (intro|instructions|long bits).
+  Be (brief|briefer|more concise).
+  You do go on a bit, dear.
+  We already know how to play.
+  Cut the (chatter|waffle|commentary).
+  Only tell us what we need to know.
+  That's way too much detail.
+  Can you use fewer words?
+  We've heard all this, keep it quick.
+  Bro, stop yapping so much.
+  Shorter (answers|announcements|explanations), please.
+  No need to go through the rules again.
+  Just say whose turn it is and nothing else.
+  The explanations are too long, cut them down.
+  Could you be less (chatty|wordy)?
+  We've got the hang of it, you can say less.
+  Spare us the speeches.
+  Turn off the (explanations|tips|reminders).
+  Keep it short and sweet.
+  You don't have to tell us that every round.
+  Less talk, more game.
+  Everyone here knows it, leave out the details.
+  Switch to (short|brief) mode.
+  It takes ages when you explain, so don't.
+  Stick to the essentials.
+  From now on, don't talk so much.
+  We're not beginners, you can skip all that.
+  Would you mind shortening things a little?
+  Enough with the long explanations.
+  Keep the talking to a minimum.
+  Yeah, we know, you can leave that part out in future.
+  Quit repeating the instructions.
+  Cut to the chase, mate.
+  We don't need the whole spiel.
 full: |
   (full|long|detailed|complete) (explanations|instructions|version) [again|from now on]
   (go|switch|change) back to (the full|the long|longer|detailed) (explanations|version|messages)
@@ -1285,6 +1826,55 @@ add_player: |
   (knew|nu) player {new}
   {new} is (joyning|joining inn)
   set {new} up as a player
+  {new} wants to (play|join) [too].
+  Can you add {new} [to the game]?
+  Add {new}.
+  {new} just (arrived|got here), can (he|she) join?
+  We've got one more player, {new}.
+  Deal {new} in.
+  {new} is (joining us|playing too|in).
+  Sorry, we forgot {new}.
+  Hi, I'm {new}, can I play?
+  Put {new} in after {name}.
+  Is there room for {new}?
+  We need to add (another|a new) player.
+  Count {new} in as well.
+  My (friend|sister|cousin) {new} would like to join.
+  {new} changed (his|her) mind and wants to play.
+  Someone else wants to join.
+  {new} is sitting next to {name}, add (him|her).
+  Let {new} play too.
+  Could we squeeze {new} in?
+  There's a new player called {new}.
+  You missed {new}, (he's|she's) playing as well.
+  Can I join in? My name's {new}.
+  {new} has finally turned up, put (him|her) in.
+  Please include {new} from now on.
+  Stick {new} on the list.
+  New player, {new}.
+  Is it too late for {new} to join?
+  {new} is going to sit in with us.
+  Add me, I'm {new}.
+  Look who's here, {new} is playing now.
+  We have an extra person now.
+  {new} wants in.
+  Bring {new} into the game, would you?
+  Make room for {new}, before {name}.
+  Our neighbour {new} fancies a game too.
+  Can {new} jump in next round?
+  One more joining, the name is {new}.
+  I'd like to add a player.
+  {new} is bored of watching, let (him|her) in.
+  Sign {new} up.
+  Oh, and {new} is playing as well.
+  Give {new} a seat in the game.
+  Would it be all right if {new} joined?
+  We're adding {new}, just so you know.
+  Chuck {new} in too, mate.
+  put {new} (on the list|in the game|down) [too|as well]
+  {new} just (turned up|arrived|walked in), (deal|count) (him|her) in
+  (deal|count|let|write) {new} in
+  I (want|would like) to (play|join) (too|also), (my name is|I'm) {new}
 remove_player: |
   remove {name} [from the game|from the list]
   (can|could) (you|we) (remove|drop|take out) {name}
@@ -1357,6 +1947,51 @@ remove_player: |
   {name} has (two|too) go
   take {name} (of|aught of) the list
   {name} has been called away for good
+  {name} (has to|needs to) (go|leave).
+  Take {name} out [of the game].
+  Remove {name}.
+  {name} is leaving, we'll play without (him|her).
+  Sorry guys, I have to go, take me out.
+  {name} isn't playing any more.
+  {name} has gone (home|to bed).
+  Can you drop {name}?
+  {name}'s taxi is here, so (he's|she's) out.
+  Count me out, I'm too tired.
+  {name} doesn't want to play any more.
+  We've lost {name}, carry on without (him|her).
+  {name} is (dropping|sitting) out.
+  I'm leaving, you lot keep playing.
+  {name} fell asleep, take (him|her) off.
+  {name} (left|quit).
+  We need to remove a player.
+  Please take {name} off the list.
+  It's {name}'s bedtime, so one less player.
+  {name} is just going to watch from now on.
+  Deal me out, I've got a train to catch.
+  Kick {name} out, (he's|she's) not even here.
+  {name} won't be coming back.
+  Leave {name} out for the rest of the game.
+  Delete {name} from the players.
+  {name} has had enough and is heading off.
+  I'll bow out, dears, go on without me.
+  {name} is out.
+  Could you take me out of the game?
+  {name} had to run, sorry.
+  Get rid of {name}, (he|she) went home.
+  Say bye to {name}, (he's|she's) leaving the game.
+  {name} is done for the night.
+  Let's continue without {name}.
+  One of us has to leave.
+  {name} can't stay, can you remove (him|her)?
+  My ride's here, remove me.
+  {name} is no longer in the game.
+  {name} bailed on us.
+  Cross {name} off, (he's|she's) got work early.
+  {name} wants to stop playing.
+  We're down a player, {name} has left.
+  {name} was never playing, take that name off.
+  {name} is calling it a night.
+  {name}'s away home, so leave (him|her) out.
 rename_player: |
   rename {name} [to|as] {new}
   (can|could) you (rename|change) {name} to {new}
@@ -1429,6 +2064,52 @@ rename_player: |
   (its|it is) {new} (knot|nought) {name}
   change {name} (two|too) {new}
   (relabel|rechristen) {name} as {new}
+  It's {new}, not {name}.
+  Change {name} to {new}.
+  Can you call me {new} instead of {name}?
+  My name is {new}, not {name}.
+  Rename {name} (to|as) {new}.
+  {name} wants to be called {new}.
+  You got my name wrong, it's {new}.
+  Not {name}, (his|her) name's {new}.
+  {name} should be {new}.
+  Sorry, {name} is actually {new}.
+  Call {name} {new} from now on.
+  Stop calling me {name}, I'm {new}.
+  {name} goes by {new}.
+  Can I change my name to {new}?
+  Nobody calls me {name}, just say {new}.
+  You've got {name} down, but it's {new}.
+  {name} prefers {new}.
+  I said {new}, you heard {name}.
+  Could you (fix|correct) {name}'s name? It's {new}.
+  There's no {name} here, the name is {new}.
+  Switch {name}'s name to {new}.
+  I'm not {name}, dear, I'm {new}.
+  Please call me {new}.
+  {name}'s real name is {new}.
+  Make {name} {new} instead.
+  We all call {name} {new}.
+  Use {new} instead of {name}.
+  {name} is now called {new}.
+  It's pronounced {new}, not {name}.
+  I want to change my name.
+  You keep saying {name}, but (he's|she's) called {new}.
+  Put me down as {new} rather than {name}.
+  Who's {name}? It should say {new}.
+  {name} hates that name, use {new}.
+  Can we rename a player?
+  Only my mum calls me {name}, make it {new}.
+  Update {name} to {new}.
+  From now on {name} is {new}.
+  Would you mind calling {name} {new}?
+  The name's {new}, mate, not {name}.
+  Give {name} the nickname {new}.
+  You misheard, {name} is meant to be {new}.
+  I'd rather be {new} than {name}.
+  {new} is the right name, {name} is wrong.
+  Let's change {name}'s name to {new}, it's funnier.
+  {name} (would rather|prefers to|likes to) (go by|be called) {new}
 who_plays: |
   who's (playing|in|in the game|taking part) [tonight|now]
   who (are|are all) the players

@@ -360,6 +360,108 @@ chatter: |
   (woe|owe) (no|my god)
   nice (won|juan)
   (well dun|grate job)
+  Oh my (God|gosh|goodness)!
+  Oh no!
+  Oh, come on!
+  No way!
+  Seriously?
+  Really?
+  Are you (serious|kidding)?
+  You're (joking|kidding)!
+  Wow.
+  Whoa!
+  Oops.
+  Whoops!
+  Uh oh.
+  Ugh.
+  Aww.
+  Ooh!
+  Ha ha ha!
+  Phew!
+  Yay!
+  Woohoo!
+  Nice!
+  Nice one, {name}!
+  Good one.
+  Well done, {name}!
+  Good job!
+  Well played.
+  Brilliant!
+  Amazing!
+  Awesome!
+  Love it.
+  That's (hilarious|funny).
+  So funny.
+  I'm dying.
+  I can't even.
+  Bruh.
+  Dude!
+  Oh, man.
+  Oh, mate.
+  Oh dear.
+  Dear me.
+  Good grief.
+  Good heavens!
+  Blimey!
+  Crikey!
+  Jeez.
+  Damn it!
+  Oh, (crap|shit)!
+  Bloody hell!
+  What the (hell|heck)?
+  For God's sake.
+  So close!
+  Unlucky!
+  Bad luck.
+  Lucky you!
+  Not fair!
+  Typical.
+  Not again!
+  Why me?
+  Unbelievable.
+  That's (crazy|mad|wild).
+  That's (mean|evil).
+  How rude!
+  You idiot.
+  You liar!
+  Very sneaky.
+  So sus.
+  I knew it!
+  Told you.
+  Called it!
+  Come on, {name}!
+  Go, {name}!
+  Hurry up, {name}.
+  {name}, you're up.
+  Your go, {name}.
+  Oh, {name}!
+  Classic {name}.
+  Poor {name}.
+  You got this!
+  Shh, guys.
+  Stop laughing!
+  No peeking!
+  Cheers, everyone!
+  Bless you.
+  Ouch!
+  Yikes.
+  Oof.
+  My bad.
+  Sorry, guys.
+  No worries.
+  Oh well.
+  Fair play.
+  Nice try.
+  Good luck!
+  Fingers crossed.
+  No pressure.
+  Calm down.
+  How embarrassing.
+  What a shame.
+  Thank goodness.
+  Finally!
+  (nice|really?|seriously?|shh|shush|wait|that's hard|what's that|guess who)
+  go {name}
 talk: |
   pass the (crisps|chips|salt|dip|wine|popcorn|napkins)
   can you pass me (a beer|my glass|the bowl|that cushion)
@@ -835,3 +937,123 @@ talk: |
   (their|there) coming over on Sunday
   I need to (by|bye) more (flower|serial)
   the (whether|wether) was awful all (weak|week)
+  Can you pass the (crisps|chips|salt|wine)?
+  Does anyone want another (drink|beer)?
+  What time is your train tomorrow?
+  I'm thinking of quitting my job.
+  Who won the (match|football) last night?
+  We skipped lunch, so I'm starving.
+  Turn the oven down, it's burning.
+  I have to go back to the shop tomorrow.
+  This dip is amazing, did you make it?
+  {name}, you're terrible at this.
+  Has anyone seen my (phone|glasses|keys)?
+  I paused the film halfway and never finished it.
+  We had a lovely break in Spain.
+  My brother keeps repeating the same joke.
+  I can't undo this knot.
+  She scored twice on Saturday.
+  We had such a good time at the wedding.
+  Whose (glass|coat|drink) is this?
+  Did you add sugar to this?
+  Take your shoes off, {name}.
+  They changed the name of that pub.
+  Is the pizza ready yet?
+  I finally finished that book.
+  He never takes a hint.
+  I had the weirdest dream about work.
+  My new neighbours are so loud.
+  It's really quiet at the office this week.
+  The wifi is so slow here.
+  You drive way too fast, {name}.
+  Help yourselves to cake.
+  My mum had a rule about phones at dinner.
+  How long have you two been together?
+  I wish I had more time for reading.
+  The nights are getting longer, aren't they?
+  That's a long story, I'll tell you later.
+  The weather's been foul all week.
+  I never win anything in raffles.
+  Go on, have another slice.
+  Are you going on holiday this year?
+  Who's driving home tonight?
+  How much wine is left?
+  Is there any ice in the freezer?
+  Sorry, was that your foot?
+  Move over a bit, I'm falling off.
+  I need to update my resume.
+  It's your turn to do the dishes.
+  Turn left at the church and it's on the right.
+  Stop eating all the nuts.
+  {name} always says that.
+  I can't believe you said banana.
+  That was the funniest thing I've heard all week.
+  How's your (mum|sister|dad) doing?
+  We're moving house next month.
+  My battery's nearly dead, got a charger?
+  Who ordered the one with pineapple?
+  I left my jacket in the car.
+  She said yes, they're getting married in June.
+  There's no milk, I checked.
+  The kids start school again on Monday.
+  I'll put the leftovers back in the fridge.
+  He plays guitar in a band now.
+  My cousin just joined the army.
+  They removed the bus stop outside ours.
+  Call me when you get home.
+  The meeting was brief, thank goodness.
+  It takes her an hour to get ready.
+  I haven't said a word to him since.
+  Did you get a new haircut?
+  What did your boss say about it?
+  I don't see the point of oat milk.
+  We waited ages for a table.
+  Hold my drink, {name}.
+  Could you open the window, love?
+  The dog's been at the sausages again.
+  I'm so full, I can't move.
+  Have you seen the last episode yet?
+  Don't tell me how it ends.
+  I slept terribly last night.
+  We should do this more often.
+  You've got something on your chin.
+  That's my seat, you cheeky thing.
+  In my day we just played cards.
+  Bro, look at this video.
+  I think I've had one too many.
+  How much did you pay for that?
+  My credit score is a disaster.
+  The next bus isn't until eleven.
+  I took it back and got a refund.
+  The doctor told him to slow down on the coffee.
+  Your cousin talks so much on the phone.
+  I knew {name} was lying the whole time.
+  You looked so silly in that mask.
+  I was trying to help you, honestly.
+  My clue was brilliant and you know it.
+  {name} gets so competitive.
+  We played this at Christmas with my parents.
+  Careful, that plate's hot.
+  Shall I make some (tea|coffee)?
+  Where did you get those shoes?
+  I've got work at seven tomorrow.
+  The clock in the kitchen is wrong.
+  They cancelled our flight twice.
+  She's leaving her job in March.
+  It was my dream to live by the sea.
+  Can you swap seats with me, {name}?
+  I saw your sister in town yesterday.
+  We already had pasta this week.
+  The referee missed a clear foul on Sunday.
+  I'll have the same again, thanks {name}.
+  Leave some for the rest of us.
+  Give it ten more minutes in the oven.
+  Who's next door having a party?
+  That candle smells lovely.
+  I keep forgetting to water the plants.
+  Let's order a curry later.
+  Did you hear they broke up?
+  The traffic was awful on the way here.
+  You're right, it does need more salt.
+  Whose round is it at the pub on Friday?
+  Cheers, everyone, happy birthday {name}!

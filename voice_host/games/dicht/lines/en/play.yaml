@@ -21,7 +21,7 @@ phrases:
   no_cards: [no cards, none, nothing, empty, I have none, I have no cards, "I'm out", my hand is empty, zero,
              has none, has no cards, has nothing, is out]
   # These may stand anywhere among the numbers.
-  whose_card: ["{}", "{}'s"]
+  whose_card: ["{}", "{}'s", "for {}", "to {}"]
   play_card: [play, plays, playing, pick, picks]
   playing: ["play {card}"]
   # What follows replaces what was said last.

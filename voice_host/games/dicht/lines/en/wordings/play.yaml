@@ -103,6 +103,40 @@ target: |
   what are we going (four|fore)?
   watts the target?
   is the target high or low?
+  What's the target?
+  What's the target (again|now|this time)?
+  What's the target (number|card)?
+  Which (one|card) is the target?
+  What are we (going|aiming) for?
+  What number are we (going|aiming) for?
+  What are we trying to get close to?
+  What number do I need to be near?
+  Sorry, what was the target?
+  I forgot the target, what is it?
+  I wasn't listening, what are we aiming at?
+  Remind me what the target is.
+  Can you (say|repeat) the target again?
+  Tell us the target, please.
+  Target, please.
+  What's the new target?
+  Which card are we playing for?
+  Which one are we on now?
+  Wait, what's the number we want?
+  Is the target still the same?
+  Is the target {number}?
+  Are we going for {number}?
+  I haven't got my glasses, which number is it?
+  What are we after this time, dear?
+  What are we shooting for, y'all?
+  Yo, what's the target?
+  What number do we have to hit?
+  Hang on, which card's up for grabs?
+  Before I pick, what's the target?
+  What did you say the target was?
+  Where's the target now?
+  What should I be aiming for?
+  I've lost track, what are we going for?
+  Which number is target now?
 free_space: |
   what's the range [now|again]?
   what's the free (space|zone) [now|this turn]?
@@ -155,6 +189,41 @@ free_space: |
   what's the (rage|rains) this turn?
   where's the (freespace|free spays)?
   what's the save zone?
+  What's the free space?
+  What's the free space (again|now|this time)?
+  Where's the free space?
+  What's the range?
+  What's the safe (range|zone)?
+  What numbers are safe?
+  Which numbers are safe this turn?
+  Between what and what?
+  It has to be between which numbers?
+  What do I need to be between?
+  Sorry, what was the range again?
+  I forgot the free space, what is it?
+  Remind me of the safe range.
+  Can you repeat the free space?
+  Tell us the range, please.
+  Free space, please.
+  Where does the free space (start|end)?
+  How (big|wide) is the free space now?
+  How (high|low) can I go and still be safe?
+  What's the (highest|lowest) safe number?
+  What are the two neighbours?
+  What's on either side of the target?
+  What are the limits this time?
+  Safe from what to what?
+  I can't see the cards, what's the range?
+  I wasn't listening, what's safe?
+  Which numbers are the safe ones, dear?
+  Yo, what's the safe zone?
+  Before I play, what's the free space?
+  Hang on, where's it safe to play?
+  What range do I need so I don't draw?
+  Is {number} in the free space?
+  Does the free space go up to {number}?
+  What did you say the range was?
+  What's the gap this turn?
 safe_cards: |
   which of (mine|my cards) are safe?
   (do I have|have I got) (a|any) safe (card|one)?
@@ -313,6 +382,40 @@ last_turn: |
   what was (plaid|plate) last turn?
   what happened last (tern|term)?
   wait, what did everybody show?
+  What just happened?
+  What happened (last turn|that turn|there)?
+  Wait, what happened?
+  What did (everyone|everybody) play?
+  What did {name} play?
+  What did I play last (turn|time)?
+  What was played?
+  Who played what?
+  What were the (cards|numbers) last turn?
+  What was {name}'s card?
+  What did {name} put down?
+  What number did {name} have?
+  Sorry, I missed that turn, what happened?
+  I wasn't paying attention, what got played?
+  Can you go over the last turn?
+  Recap the last turn, please.
+  Tell me what everyone played.
+  Read out the cards we just played.
+  Remind me what I played.
+  What did you have me down for?
+  What number did you hear for me?
+  Which cards did you hear?
+  Run through those numbers again.
+  How did the last turn go?
+  That was too quick, who played what?
+  I'm confused, what happened on that turn?
+  What did they all put down, dear?
+  Bro, what even happened there?
+  What did y'all just play?
+  What did the others have?
+  What was the last turn again?
+  Can we hear the last plays again?
+  Hang on, what did we all call?
+  Talk me through that last turn.
 who_took: |
   who (got|took|won) (it|that|that one)?
   did I (get|win|take) (it|that one)?
@@ -365,6 +468,42 @@ who_took: |
   who (one|juan) that one?
   (hoo|who) tuck it?
   who's card is that now?
+  Who (got|took|won) it?
+  Who won that (one|turn|card)?
+  Who (got|took|gets) the (target|card)?
+  Who was closest?
+  So who was (closest|nearest) in the end?
+  Did I (get|win) it?
+  Did I win that one?
+  Was I the closest?
+  Did {name} (get|take|win) it?
+  Was it {name} who got it?
+  Wait, who got that one?
+  Sorry, I missed it, who won that?
+  I wasn't listening, who takes the card?
+  Whose card is that now?
+  Who does this one go to?
+  Who do I give the target to?
+  Is that one mine?
+  Do I get the card?
+  Does {name} get that one?
+  Was it me or {name} who took it?
+  Which of us was closer?
+  Who came closest that time?
+  Who took the last target?
+  Who did you say got it?
+  Tell me again who took it.
+  Who won that one, dear?
+  Who nabbed that, then?
+  Yo, who got it?
+  Hang on, did I take that or not?
+  That was close, who got it?
+  Who ended up with the card?
+  Who keeps the target?
+  Who beat me on that one?
+  Did anybody get the target?
+  Don't tell me {name} took it again?
+  [so] who won (that|the) [last] (turn|one|trick)
 draws: |
   how many do I (draw|pick up|take) [now]?
   how many (does|should) {name} (draw|pick up|take)?
@@ -427,6 +566,43 @@ draws: |
   how many do I (drawer|drore)?
   who (drawers|draw's) now?
   how many do (eye|I) pickup?
+  How many do I draw?
+  How many cards do I (take|pick up|draw)?
+  Do I (have|need) to draw?
+  Do I draw this time?
+  Who (has|needs) to draw?
+  Who draws?
+  Who's picking up?
+  Does anyone have to draw?
+  How many does {name} (draw|take|pick up)?
+  Does {name} have to draw too?
+  Sorry, how many was I supposed to take?
+  I wasn't listening, do I pick up?
+  Wait, how many cards do I need to draw?
+  So do I take a card or not?
+  Am I drawing, or am I safe?
+  Is it one card or two for me?
+  Was that two I had to draw?
+  How many do we each draw?
+  Who draws, and how many?
+  Tell me again who has to pick up.
+  Remind me how many I take.
+  Do I need to take any, dear?
+  How many must I take from the (pile|deck)?
+  Ugh, how many am I picking up?
+  Okay, I missed. How many do I draw?
+  Please tell me I don't have to draw.
+  Do I seriously have to draw again?
+  How many I gotta draw?
+  Should I be drawing now?
+  What do I have to draw?
+  Which of us are drawing cards?
+  Did you say {name} draws?
+  Is it just me who draws?
+  Can you repeat the draws?
+  I've taken one, do I need to draw more?
+  (do I|should I|does {name}) (take|draw|pick up) {number} or {number} [cards]
+  how many (am I supposed to|must I|should I) (grab|take) from the (pile|deck)
 cards_left: |
   how many cards (are left|remain)?
   how many cards (do I have|have I got) [left]?
@@ -479,6 +655,41 @@ cards_left: |
   how many (cars|carts) are left?
   how many in the (dec|deque|duck)?
   does {name} really only have {number} left?
+  How many cards are left?
+  How many cards do I have [left]?
+  How many cards have I got?
+  How many cards should I have?
+  How many cards does {name} have [left]?
+  How many has {name} got left?
+  How many are left in the (deck|pile)?
+  How many cards does everyone have?
+  How many have we all got left?
+  Who has the (fewest|most) cards?
+  Who's nearly out of cards?
+  Is anyone down to one card?
+  Is {name} on the last card?
+  Is the deck nearly (empty|gone|finished)?
+  How big is the draw pile now?
+  How much of the deck is left?
+  Are there many cards left?
+  Are we running out of cards?
+  Card count, please.
+  Give us a card count.
+  Can you tell me how many cards I should be holding?
+  I think I dropped one, how many should I have?
+  I've lost count, how many cards am I on?
+  Wait, am I supposed to have this many cards?
+  Should I have {number} cards?
+  Do I have the right number of cards?
+  This doesn't look right, how many should be in my hand?
+  How many ought I to have, dear?
+  How many cards y'all got left?
+  {name}'s hiding them, how many cards is that?
+  Just checking, how many are in the deck?
+  How many cards are in each hand?
+  What's left in the deck?
+  How many cards till the deck runs out?
+  How many cards do I still have to get rid of?
 collections: |
   how many chillies have I (won|collected|taken) [so far]?
   how many chillies has {name} (won|collected|got so far)?
@@ -784,6 +995,68 @@ call: |
   my (car|cart) is {number}
   I (bid|offer|submit) {number}
   my (choice|pick|play|move) is {number}
+  I've got [a] {number}.
+  I have [a] {number}.
+  I got [a] {number}.
+  Mine's [a] {number}.
+  Mine is {number}.
+  My card is [a] {number}.
+  I played [a|the] {number}.
+  I'm playing [a|the] {number}.
+  I'll play (my|the) {number}.
+  I put down [a|the] {number}.
+  {number} for me.
+  {number} (here|over here).
+  It's {number} for me this time.
+  {number} from me, please.
+  I'm going with {number}.
+  I went (with|for) {number}.
+  I'll go with {number}, I think.
+  I (chose|picked) {number}.
+  Put me down for {number}.
+  And I've got {number}.
+  Me, {number}.
+  I'm on {number}.
+  This one's a {number}.
+  Here's my {number}.
+  {name} (has|has got) [a] {number}.
+  {name}'s got [a] {number}.
+  {name} played [a|the] {number}.
+  {name} put down {number}.
+  {name}'s card is {number}.
+  {number} for {name}.
+  It's {name}, I've got {number}.
+  {name} here, {number}.
+  {name}'s mouth is full, it's {number}.
+  No, I said {number}.
+  Sorry, I meant {number}.
+  No, mine was {number}.
+  Actually, it's {number}.
+  You misheard, I've got {number}.
+  Oops, I read it wrong, it's {number}.
+  Wait, it was upside down, it's {number}.
+  No, {name} has {number}.
+  Make that {number}, sorry.
+  Oh, is it me? {number}.
+  Sorry, I forgot to say, I've got {number}.
+  Ugh, I've only got {number}.
+  The best I could do was {number}.
+  I had nothing close, so {number}.
+  This is terrible, but I played {number}.
+  Don't laugh, mine's {number}.
+  {number}, beat that!
+  Boom, {number}!
+  Let me get my glasses, it's {number}.
+  I have number {number}, dear.
+  Let's see, I've got a {number}.
+  I'll risk it with {number}.
+  I'm getting rid of my {number}.
+  Go on then, I'll play the {number}.
+  I've gone {number}, mate.
+  My number is {number}.
+  {number}, that's my card.
+  (ha|haha|ooh|oh|ugh|right) {number}
+  [and] it's {number} for {name}
 number_talk: |
   give me {number}
   it's {number} o'clock
@@ -990,6 +1263,66 @@ number_talk: |
   I have {number} minute only
   its {number} a clock
   of by {number}
+  It's (already|nearly|almost) {number} o'clock.
+  I have to be up at {number} tomorrow.
+  The taxi's coming in {number} minutes.
+  Give me {number} seconds, I'm still choosing.
+  I've got {number} minutes before my bus.
+  We've been playing for {number} minutes.
+  The pizza was {number} (dollars|pounds|euros).
+  You still owe me {number} (bucks|quid).
+  I only paid {number} for this game.
+  (She's|He's) turning {number} next week.
+  I'm {number} years old, I can count.
+  When I was {number}, we played cards every night.
+  We've been married {number} years.
+  My phone's on {number} percent.
+  It's like {number} degrees in here.
+  Put the oven on for {number} minutes.
+  I've had {number} beers already.
+  There are {number} slices left if anyone's hungry.
+  We need {number} more glasses.
+  They live at number {number}.
+  I took the {number} bus to get here.
+  I got {number} on my maths test.
+  I have {number} unread messages.
+  I've told you {number} times.
+  There were about {number} people there.
+  I should have played (my|the) {number}.
+  Why didn't I play the {number}?
+  I almost played {number}.
+  I wish I had a {number}.
+  If only I'd kept my {number}.
+  {number} would have been perfect.
+  Who (has|had|played) the {number}?
+  Does anyone have {number}?
+  Was that your {number}?
+  Why would you play {number}?
+  I can't believe you had the {number}.
+  I was (only|just) {number} away.
+  Off by {number}, so annoying.
+  Missed it by {number}!
+  You beat me by {number}.
+  I (have|need) to draw {number}.
+  Ugh, that's {number} more cards for me.
+  I've still got {number} cards.
+  I've got {number} chillies already.
+  That one has {number} chillies on it.
+  I'm {number} points behind.
+  {name} has {number} points, that's crazy.
+  That's {number} in a row!
+  I've lost {number} times now.
+  All my cards are (over|under) {number}.
+  I've got nothing near {number}.
+  Anything below {number} is useless.
+  How am I supposed to get close to {number}?
+  {number} is such a bad card.
+  {number} is my lucky number.
+  Last time we played I scored {number}.
+  There's a {number} on the floor, whose is it?
+  You {number} are as bad as each other.
+  I'm {number} percent sure you're cheating.
+  I'd give that cake {number} out of ten.
 topic.dicht.free_space: |
   what does free space [actually] mean?
   what's a free space?

@@ -113,6 +113,72 @@ next_card: |
   next (won|ward)
   I gave up
   what's the next word, I'm done with this
+  Skip (it|this one|that one).
+  Next (word|card|one), please.
+  I give up.
+  I don't know, (skip it|next one).
+  No idea, let's move on.
+  Can (I|we) skip this (one|word)?
+  Let's just skip this one.
+  I'm (gonna|going to) skip this one.
+  I'll pass on this (word|card).
+  I have no clue, give me the next one.
+  This is too hard, next.
+  I'm not getting it, move on.
+  I'm never going to get this, skip.
+  Sorry guys, I give up on this one.
+  Forget it, next (word|card).
+  Just go to the next one.
+  Can I have the next word, please?
+  I'm stuck, let's do the next one.
+  We're wasting time, skip it.
+  Nope, nothing, next.
+  I can't get it, pass.
+  Pass, I have no idea what it is.
+  Oh dear, I think we'd better move on.
+  I'm afraid I'll have to give up on this one.
+  You've lost me, next word.
+  These hints make no sense, skip.
+  Nah, skip.
+  Bro, I don't know, just skip it.
+  Haven't the foggiest, next one, please.
+  No idea, mate, chuck us the next one.
+  I dinnae ken, skip it.
+  Let's leave this one and move on.
+  Let's try the next (one|word) instead.
+  I want to skip this word.
+  I'd like to skip, please.
+  Skip, skip, skip!
+  Next, next, quick!
+  Moving on, I can't get this.
+  Okay, I give up, what's the next one?
+  This one's beaten me, on to the next.
+  I'm totally lost, can we move on?
+  My mind's blank, next card.
+  I can't work it out, so skip it.
+  (Ditch|Drop|Bin) this one, I don't know it.
+  Get rid of it, I'll never guess.
+  I'm done with this word, next.
+  Enough of this one, let's keep moving.
+  It's taking too long, go to the next card.
+  The clock's ticking, just skip it.
+  Shall we skip this one? I'm stumped.
+  Could we go on to the next word?
+  I'm too drunk for this one, next.
+  Ugh, whatever, skip.
+  Never mind this one, give me the next.
+  It's not coming to me, let's skip.
+  I won't guess this one, move on.
+  I don't know this, next please.
+  Sorry, you tried, but I have to skip.
+  That's no good, I give in.
+  Yeah, no, I'm skipping that.
+  (no clue|no idea|I don't know|dunno), (let's move on|move on|next|skip it)
+  (I'm not getting it|not getting this|I'm stumped), (give me another|bin it|chuck it|let's have another)
+  (next|another) (one|word) please
+  skip (this|that) one
+  let's [just] move on
+  (can we|let's|just) move on [to the next one]
 pass: |
   skip me
   I've got no (hint|clue to give)
@@ -171,6 +237,41 @@ pass: |
   skip (mi|mee) this time
   {name} passes
   skip {name}, no hint
+  I pass.
+  Pass, I've got no (hint|clue to give).
+  Skip me.
+  Skip me, I can't think of anything.
+  I'll pass this time.
+  I'm (gonna|going to) pass my turn.
+  I don't have a hint, sorry.
+  I can't think of a (hint|clue).
+  Come back to me.
+  Come back to me, I'm still thinking.
+  Next person, I've got nothing.
+  You go, {name}, I don't have one.
+  Someone else go.
+  Just skip my (turn|go).
+  No hint from me.
+  Nothing from me this time round.
+  I'm out of hints, pass.
+  {name} took mine, so I pass.
+  That was my hint! Ugh, skip me.
+  All the good clues are gone, I'll pass.
+  Can I pass? I haven't got a hint.
+  I'll sit this turn out.
+  Miss me out, dear.
+  Oh, go past me, I can't think.
+  Sorry, I'm blanking, go to the next person.
+  I'd only give it away, so I'll pass.
+  Pass for me, please.
+  It's a pass from me.
+  Bro, just skip me.
+  I've nowt to add, pass.
+  Don't wait for me, I have no hint.
+  Go on without me this turn.
+  My mouth's full, skip me.
+  {name} passes.
+  I'll let the next person go.
 no_guess: |
   I've got nothing
   I'll leave it
@@ -228,6 +329,67 @@ no_guess: |
   (know|no) guests
   none
   put it back, I won't try
+  No guess.
+  I've got nothing.
+  No, I've got nothing, sorry.
+  I don't have a guess.
+  No, I don't want to guess.
+  I'll leave it, thanks.
+  No thanks, I have no idea.
+  Nah, I'm good.
+  I'd rather not guess.
+  I'm not (gonna|going to) guess.
+  No, I won't risk it.
+  Better not, I'd only get it wrong.
+  Nothing, my mind's blank.
+  No last guess from me.
+  No guess, I haven't a clue.
+  Sorry, nothing comes to mind.
+  I can't think of anything.
+  No, just leave it.
+  Let's leave it there, I don't know.
+  I didn't hear enough to guess.
+  I only got one hint, so no.
+  Not enough to go on, sorry.
+  No, I'd just be making it up.
+  There's no point guessing.
+  It's not worth the risk.
+  I'll play it safe and not guess.
+  I'll pass on the last guess.
+  I think I'll leave that one, dear.
+  No, love, I haven't got one.
+  Nope, not a clue.
+  I got nothing, man.
+  I've got nowt.
+  Ain't got a guess.
+  Nah, no idea, mate.
+  Not this time, thank you.
+  No, that's all right, I'll leave it.
+  I wouldn't know what to guess.
+  I couldn't even guess, honestly.
+  I'm not even going to try.
+  I won't bother, thanks.
+  No answer from me.
+  I don't have an answer for that one.
+  Nothing from me, I'm afraid.
+  I'm drawing a blank, so no.
+  No, I was completely lost on that one.
+  No more guesses, I'm done.
+  I'm all out of guesses.
+  I'm out of ideas, sorry everyone.
+  No, let that one go.
+  Leave it blank.
+  I don't want to lose a point, so no.
+  I'd prefer not to, thank you.
+  Do I have to? I've got nothing.
+  Hmm, no, I don't think I will.
+  Um, no, nothing.
+  I wish I had one, but no.
+  No, my brain's fried.
+  Forget it, I'm not guessing.
+  Sorry, I have no guess for this.
+  No, I'll quit while I'm ahead.
+  my (mind|head|brain) is [totally|completely] (blank|empty)
 bell: |
   end (the|this) night [now|early]
   (ring|sound|hit) the bell
@@ -281,6 +443,41 @@ bell: |
   (wring the bell|ring the belle)
   and the night now
   declare it dawn
+  End the night.
+  End (this|the) night now, please.
+  Let's end the night here.
+  Can we (end|finish|stop) this night early?
+  Ring the bell.
+  Just ring the bell, I've had enough.
+  Wake me up.
+  Wake me up, I can't do any more.
+  I want to wake up now.
+  Wake the dreamer up.
+  Let's wake {name} up.
+  Time to wake up, that's enough words.
+  That's enough for this night.
+  Stop the night, we're done.
+  I'm done dreaming.
+  I've had enough of this dream.
+  End my dream, please.
+  Finish this night and go to the story.
+  Let's go straight to the story.
+  No more words, end the night.
+  Skip the rest of the night.
+  Skip to (morning|dawn).
+  Make it morning already.
+  Let's cut this night short.
+  This is going badly, just end the night.
+  The blindfold's itchy, can we end the night?
+  Forget the timer, the night's over.
+  We don't need the rest of the time, ring the bell.
+  I'd like to finish my night now, dear.
+  Could you end this night for us?
+  Wrap this night up.
+  End this round, but not the game.
+  Put me out of my misery, ring the bell.
+  {name} wants to stop dreaming now.
+  Okay, this night is finished.
 rule_broken: |
   rule broken
   [that's a] foul
@@ -374,6 +571,66 @@ rule_broken: |
   that's not aloud
   blow the whistle on that one
   that's a no-no
+  Rule broken!
+  (That's|That was) a foul!
+  You can't say that!
+  Hey, that's not allowed.
+  That's against the rules.
+  That's cheating, {name}!
+  You just said the word!
+  {name} said the word, that's a foul.
+  That's part of the word.
+  You can't say that, it's part of the word.
+  That rhymes, you can't do that.
+  No rhyming, {name}!
+  Foul, that rhymes with it.
+  That's a synonym, that's not allowed.
+  That means the same thing, so it's a foul.
+  That's just the word in (French|Spanish|German).
+  You can't just translate it!
+  Oops, I said the word.
+  Sorry, I wasn't allowed to say that.
+  My bad, that's a foul on me.
+  Oh no, I just broke the rule.
+  {name} (broke|just broke) the rules.
+  I'm calling a foul on that.
+  Foul on {name}!
+  Wait, that hint's illegal.
+  Hang on, you're not allowed to say that.
+  Whoa, whoa, you can't use that word.
+  I don't think that's allowed, dear.
+  I'm sorry, but that's a foul.
+  I'm pretty sure that's against the rules.
+  Oi, that's cheating!
+  Dude, you literally said it.
+  Bro, that's literally the word on the card.
+  Ye cannae say that!
+  Nah, mate, that's not on.
+  That's a penalty, {name} gave it away.
+  That should be a penalty.
+  It's got the word in it!
+  That's half the word, come on.
+  That's basically the same word.
+  That's just another word for it.
+  You're not supposed to say the word!
+  No way, that hint's not allowed.
+  That's not a (legal|valid|fair) (hint|clue).
+  That clue breaks the rules.
+  Stop, that was a foul.
+  Foul, foul, foul!
+  Nice try, but you can't say that.
+  Come on, {name}, you know that's not allowed.
+  {name}, you can't rhyme, that's a foul.
+  {name} cheated, I heard it.
+  Excuse me, I think a rule was broken.
+  I hate to say it, but that's cheating.
+  Yeah, that was definitely a foul.
+  That one was a foul, it rhymed.
+  We've got a rule break here.
+  You read it right off the card!
+  Translations aren't allowed, that's a foul.
+  Oh shoot, that's part of it, isn't it? Foul.
+  You can't give that as a clue.
 was_fine: |
   that was (fine|okay|all right)
   [that was] no foul
@@ -466,6 +723,72 @@ was_fine: |
   (it's|that was) aloud
   that was (find|fined)
   know foul there
+  That was fine.
+  No, that's (fine|okay|allowed).
+  That wasn't a foul.
+  No foul.
+  It's not a foul, it doesn't even rhyme.
+  That hint was (fine|okay|fair).
+  There was nothing wrong with that.
+  Nothing wrong with that (hint|clue).
+  You're allowed to say that.
+  Of course you can say that.
+  Let it stand.
+  I think that was allowed.
+  I'd allow it.
+  We'll allow it, it's only a game.
+  Oh, let it go, it was fine.
+  Let it slide, it's {name}'s first time.
+  {name} didn't break any rules.
+  {name} didn't do anything wrong.
+  I didn't break the rules!
+  I didn't cheat, that's a normal hint.
+  That's not cheating.
+  That's not against the rules.
+  No rule was broken.
+  It's not part of the word, so it's fine.
+  That's not a synonym, it's totally different.
+  It doesn't rhyme, so it's allowed.
+  Nobody said the word, it's fine.
+  That's (perfectly|totally|completely) legal.
+  That was a perfectly good clue.
+  Come on, that was legit.
+  Nah, that's fair.
+  Fair enough hint, no penalty.
+  No penalty for that one.
+  Take the foul (back|off|away).
+  Cancel the foul, it was okay.
+  Sorry, false alarm, no foul.
+  My mistake, that hint was allowed.
+  I was only joking, it wasn't a foul.
+  I called it too soon, it's fine.
+  We all agree it was fine.
+  We talked about it, and it's not a foul.
+  It was close, but it's allowed.
+  A bit cheeky, but not a foul.
+  Borderline, but I'd let it stand.
+  Don't punish {name}, that was okay.
+  Oh, leave them alone, it was fine.
+  That seemed all right to me, dear.
+  I don't see a problem with that hint.
+  I don't think that was a foul.
+  How is that a foul? It's fine.
+  No way was that a foul.
+  Bro, that's so not a foul.
+  That was grand, no foul there.
+  Nowt wrong with that.
+  It was a clean hint.
+  That's within the rules.
+  There wasn't any foul on that word.
+  That shouldn't count as a foul.
+  Let {name} off, it was harmless.
+  Actually, no, the clue was okay.
+  (that's|it's) (allowed|fine|fair|legal), (surely|isn't it|honestly)
+  what {name} said was (fine|allowed|okay|totally fair)
+  nobody (fouled|broke a rule|said the word)
+  (that's|that was|it's|this is) a (fair|good|legal|legit|valid|perfectly good) (hint|clue)
+  (this|that|the) (hint|clue) is (okay|fine|fair|allowed)
+  you misheard, (he|she|they|nobody|I) (never said|didn't say) (that|it)
 was_guess: |
   that was the dreamer
   that was me guessing
@@ -549,6 +872,70 @@ was_guess: |
   that was me, the dreamer
   it was me making my guess
   put that down as the dreamer's answer
+  That was (a|my) guess.
+  That was me guessing.
+  I was guessing!
+  No, that was my guess, not a hint.
+  That wasn't a hint, it was a guess.
+  That was the dreamer.
+  The dreamer said that.
+  {name} was guessing.
+  That was {name}'s guess.
+  Hey, that was my answer.
+  Wait, I meant that as a guess.
+  Sorry, that was supposed to be my guess.
+  I'm the dreamer, that was my guess.
+  I said that, and I'm the one guessing.
+  You missed my guess.
+  You missed it, {name} just guessed.
+  I (already|just) guessed!
+  {name} already guessed that one.
+  The dreamer just guessed, didn't you hear?
+  Count that as (a|my) guess.
+  Take that as my answer, please.
+  That last word was a guess.
+  The last thing you heard was my guess.
+  It was a guess, not a clue.
+  That's not a clue, that's the dreamer's answer.
+  No, no, that was the dreamer talking.
+  That came from the dreamer.
+  It was the dreamer who said it.
+  (She|He) was guessing, not hinting.
+  That was (her|his|their) guess.
+  (She's|He's) the dreamer, so that's a guess.
+  I wasn't giving a hint, I was guessing.
+  Why would I give a hint? I'm guessing!
+  Hello, that was a guess!
+  Bro, that was literally my guess.
+  Oi, that was me having a guess.
+  That was my guess, dear.
+  Excuse me, I believe that was a guess.
+  I think that was the dreamer guessing.
+  Hang on, {name} made a guess there.
+  You took my guess as a hint.
+  You thought it was a hint, but it was a guess.
+  Don't count it as a hint, it's my guess.
+  That should have been a guess.
+  Put that down as a guess.
+  Mark it as the dreamer's guess.
+  It's not a foul, the dreamer said it.
+  No one cheated, that was the guess.
+  Nobody hinted that, {name} guessed it.
+  That was the one with the blindfold.
+  I was answering, actually.
+  That was {name} answering, not giving a clue.
+  Yes, I was making a guess.
+  It was my guess, I just said it quietly.
+  That was an actual guess.
+  I did guess, you didn't notice.
+  Sorry, I should have been clearer, that's my guess.
+  What I just said was my answer.
+  That one was the guess.
+  No, it is guess from the dreamer.
+  I'm the (dreamer|one guessing|one in the blindfold), (I can say it|I'm allowed to)
+  (it was|that was) me, I'm the (dreamer|one with the blindfold|one guessing)
+  (that came from|it was) {name}, and (she's|he's) the dreamer
+  (it wasn't a foul|not a hint|no foul), {name} [just] (got the answer|guessed it|answered)
 was_me: |
   that was me
   I said (it|that)
@@ -649,6 +1036,67 @@ was_player: |
   {name} (sad|set) it
   it (woz|wars) {name}
   (twas|'twas) {name}
+  (It|That) was {name}.
+  No, (it|that) was {name}.
+  {name} said (it|that).
+  {name} did.
+  {name} did it.
+  Actually, it was {name}.
+  I think it was {name}.
+  I'm pretty sure that was {name}.
+  It was {name} who said it.
+  {name} was the one who said that.
+  It wasn't me, it was {name}.
+  Not me, {name}!
+  It wasn't {name}, it was {name}.
+  Not {name}, {name}.
+  It was {name}, not {name}.
+  No, {name} said that, not me.
+  That was {name}'s (hint|clue).
+  That hint came from {name}.
+  {name} gave that (hint|clue).
+  The foul was {name}'s.
+  The foul should be on {name}.
+  Give the penalty to {name}.
+  Put that one on {name}.
+  Blame {name}.
+  Don't look at me, that was {name}.
+  Don't blame me, {name} said it.
+  Wrong person, it was {name}.
+  You've got the wrong one, it was {name}.
+  You mixed us up, that was {name}.
+  Sorry, {name}, but it was you.
+  That was you, {name}, admit it.
+  I heard {name} say it.
+  We all heard it, it was {name}.
+  It was definitely {name}.
+  That was totally {name}, bro.
+  I believe it was {name}, dear.
+  I'm afraid that was {name}.
+  I hate to tell tales, but it was {name}.
+  It was our {name} that said it.
+  Nah, mate, that was {name}.
+  That'd be {name}.
+  It must have been {name}.
+  {name}'s the one.
+  {name} is the guilty one.
+  It's {name}'s fault.
+  Yes, a foul, but it was {name}.
+  It was a foul, but {name} said it.
+  Right word, wrong person, it was {name}.
+  Change it to {name}, please.
+  It should be {name}, not {name}.
+  You mean {name}.
+  No, no, no, {name} said it.
+  Hang on, wasn't that {name}?
+  I didn't say anything, that was {name}.
+  {name} didn't say it, {name} did.
+  They sound alike, but it was {name}.
+  That was {name} talking.
+  It was {name}, sitting next to me.
+  {name} just owned up to it.
+  Oh wait, sorry, it was {name}.
+  [no,] {name} said {card}
 not_player: |
   it wasn't me
   (that|it) wasn't {name}
@@ -734,6 +1182,66 @@ was_right: |
   close (enuff|in off)
   award it
   allow the guess
+  That was (right|correct).
+  The guess was (right|correct).
+  Yes, (she|he|they) got it.
+  (She|He) got it right.
+  {name} got that one right.
+  I got that right!
+  That's the right answer.
+  Yeah, that counts.
+  That should count.
+  Count it, it's the same thing.
+  Close enough.
+  That's close enough, give it to (her|him|them).
+  Oh, go on, give it to (her|him).
+  Give {name} the point.
+  Let (her|him|them) have it.
+  We'll give you that one.
+  I'd count that as correct.
+  Mark it (right|correct), please.
+  It was right, you just misheard.
+  You heard it wrong, the guess was right.
+  No, (she|he) said the right word.
+  That's exactly what was on the card.
+  That was the word, yes.
+  It's just the plural, so it counts.
+  Same thing, it counts.
+  It's basically the same, we'll take it.
+  We'll accept that.
+  I think we can accept that answer.
+  Spot on.
+  Yep, bang on.
+  (She|He) nailed it.
+  Bro, I totally got that one.
+  Aye, that was right enough.
+  Near enough, mate, count it.
+  That was quite right, dear.
+  Come on, that deserves the point.
+  That's a point for us.
+  It was a correct guess.
+  {name} guessed it, fair and square.
+  {name} did say it, I heard it.
+  We all heard it, it was right.
+  Actually, that one was correct.
+  Wait, that wasn't wrong, it was right.
+  That wasn't wrong at all.
+  Change that to correct.
+  It should have been marked right.
+  Put it on the right pile.
+  Hey, I should get a point for that.
+  Yes, the dreamer got it.
+  The dreamer was right.
+  (She|He) got it just in time.
+  Funny pronunciation, but it was right.
+  That's just what we call it here, it counts.
+  I say it counts.
+  Of course it was right.
+  Definitely correct.
+  Good enough for me, count it.
+  Be nice, let's give them the point.
+  Sorry, the last guess was actually right.
+  Yes, the answer is correct.
 was_wrong: |
   (that|it) was (wrong|incorrect)
   the guess was (wrong|off|no good)
@@ -791,6 +1299,66 @@ was_wrong: |
   that was (rong|wrung)
   (dozen|does in) count
   wide of the mark
+  That was (wrong|incorrect).
+  The guess was wrong.
+  No, (she|he|they) got it wrong.
+  (She|He) didn't get it.
+  {name} got that one wrong.
+  I got that wrong, actually.
+  That's the wrong answer.
+  That doesn't count.
+  No, that shouldn't count.
+  Don't count that one.
+  Close, but no.
+  Not close enough, sorry.
+  Not even close.
+  That was way off.
+  Nice try, but it's wrong.
+  Good guess, but that's not the word.
+  That's not what's on the card.
+  That wasn't the word.
+  No, (she|he) said something else.
+  You misheard, the guess was wrong.
+  It's not the same thing, so no point.
+  That's a completely different thing.
+  No point for that one.
+  Take that point (away|off|back).
+  We can't give you that.
+  Sorry, {name}, we can't accept that.
+  Don't give it to (her|him|them).
+  Mark it wrong, please.
+  Change that one to wrong.
+  It should have been marked wrong.
+  Put it on the wrong pile.
+  Actually, that wasn't right.
+  Wait, that wasn't correct.
+  I don't think that was right.
+  I'm afraid that was wrong, dear.
+  Not quite, love.
+  Nah, (she|he) missed it.
+  Bro, that was so wrong.
+  Miles off, mate.
+  That's a miss.
+  It was a wrong guess.
+  The dreamer was wrong.
+  No, the dreamer didn't get that one.
+  {name} never said the word.
+  {name} didn't guess it.
+  To be honest, I didn't get that one.
+  I'd love the point, but I was wrong.
+  We don't deserve that one, it was wrong.
+  It has to be the exact word, so no.
+  Almost, but it doesn't count.
+  Similar, but not right.
+  No way does that count.
+  Come on, you can't count that.
+  Definitely wrong.
+  We all agree it was wrong.
+  I'd say that's incorrect.
+  Sorry, the last guess was actually wrong.
+  Rules are rules, that's a wrong answer.
+  Unfortunately not, it was wrong.
+  No, the answer is not correct.
 card_right: |
   {card} was (right|correct)
   {card} is (right|correct)
@@ -843,6 +1411,41 @@ card_right: |
   {card} is good answer
   {card} was (write|rite)
   {card} for the fairies
+  {card} was (right|correct).
+  {card} was actually right.
+  (She|He|They) got {card}.
+  (She|He) got {card} right.
+  I got {card} right!
+  {name} did get {card}.
+  {card} should count.
+  {card} should be marked (right|correct).
+  Count {card}, it was close enough.
+  Give (her|him|them) {card}.
+  Give us the point for {card}.
+  We should get a point for {card}.
+  You marked {card} wrong, but it was right.
+  {card} wasn't wrong.
+  Wait, I did say {card}.
+  Hang on, {name} guessed {card}.
+  You misheard, (she|he) said {card}.
+  Change {card} to (right|correct).
+  Put {card} on the right pile.
+  The guess for {card} was correct.
+  I think {card} was right, dear.
+  Sorry, but {card} was a correct guess.
+  One correction, {card} was right.
+  You missed {card}, we got that.
+  What about {card}? I got that one.
+  Bro, I literally got {card}.
+  We'll accept {card}.
+  Let (her|him) have {card}.
+  {card} counts, it was only the plural.
+  {card} was spot on.
+  We all heard (her|him) get {card}.
+  The {card} one was right.
+  I'm pretty sure we got {card}.
+  Can you mark {card} as correct?
+  It's all fine, except {card} was right.
 card_wrong: |
   {card} was (wrong|incorrect)
   {card} is (wrong|incorrect)
@@ -895,6 +1498,41 @@ card_wrong: |
   {card} for the boogeymen
   {card} was close but no cigar
   no credit for {card}
+  {card} was (wrong|incorrect).
+  {card} was actually wrong.
+  (She|He|They) didn't get {card}.
+  (She|He) got {card} wrong.
+  I got {card} wrong, to be honest.
+  {name} never got {card}.
+  {card} shouldn't count.
+  {card} doesn't count.
+  {card} should be marked wrong.
+  Don't count {card}, it wasn't close.
+  Take {card} (off|away).
+  Take back the point for {card}.
+  No point for {card}.
+  You marked {card} right, but it was wrong.
+  {card} wasn't (right|correct).
+  Wait, I never said {card}.
+  Hang on, {name} didn't guess {card}.
+  You misheard, (she|he) didn't say {card}.
+  Change {card} to wrong.
+  Put {card} on the wrong pile.
+  The guess for {card} was wrong.
+  I'm afraid {card} was wrong, dear.
+  Sorry, but we missed {card}.
+  One correction, {card} was wrong.
+  You gave us {card}, but we didn't get it.
+  Bro, nobody got {card}.
+  We can't accept {card}.
+  We don't deserve {card}.
+  {card} was a miss.
+  (She|He) said something else for {card}.
+  The {card} one was wrong.
+  I don't think we got {card}.
+  Can you mark {card} as wrong?
+  It's all fine, except {card} was wrong.
+  Close on {card}, but it wasn't right.
 story_whole: |
   (he|she|they|I) (got|said|remembered) them all
   {name} (got|remembered|mentioned) (everything|every word)
@@ -1081,6 +1719,66 @@ thinking: |
   tip of my (tong|tung)
   what (wood|would) that be
   give me another (hand|clew)
+  Hmm, let me think.
+  Let me think about (it|this) for a second.
+  Oh, this is (hard|tricky|tough).
+  What could (it|that) be?
+  What on earth is that?
+  I'm thinking, I'm thinking.
+  It's on the tip of my tongue.
+  Oh, what's it called?
+  I know this, I know this.
+  Come on, brain, think.
+  I'm not sure yet.
+  I need (another|one more) (hint|clue).
+  Give me another (hint|clue).
+  Can I have one more hint, please?
+  Keep going, I'm nearly there.
+  Keep them coming, I don't have it yet.
+  More hints, guys.
+  That doesn't help at all.
+  Well, that doesn't make any sense.
+  Now I'm (really|even more) confused.
+  That last one threw me off.
+  I thought I had it, but now I'm not sure.
+  Somebody's definitely lying to me.
+  One of you is messing with me.
+  I don't know who to trust.
+  How do those go together?
+  What do those have in common?
+  It could be so many things.
+  It could be anything, really.
+  I've got two things in mind.
+  I have an idea, but I want to hear more.
+  I think I know, but keep going.
+  I don't want to guess yet.
+  Okay, that narrows it down.
+  Right, so it's something you eat.
+  So it's some kind of animal, hmm.
+  Okay, so it's big, and it's outside.
+  Hmm, that changes things.
+  Interesting, okay, go on.
+  Oh dear, let me see now.
+  Goodness, that's a puzzler.
+  Oh, my memory, what's the word?
+  I can picture it, I just can't name it.
+  It's that thing, you know, the thingy.
+  Wait, wait, it's coming to me.
+  Ugh, why can't I think of it?
+  My mind's gone blank for a second.
+  Bro, what does that even mean?
+  These clues are all over the place.
+  I'm trying to put it together.
+  Hang on, I'm working it out.
+  Don't rush me, I'm thinking.
+  Let me have a wee think.
+  Crikey, that's a tough one.
+  I should know this.
+  I feel like it's really obvious.
+  What am I missing here?
+  No, that can't be it.
+  Hmm, that doesn't fit with the first one.
+  I think it's, um, hmm.
 story: |
   I was walking through a forest when I met a {card}
   once upon a time there was a {card}
@@ -1217,6 +1915,8 @@ story: |
   the sheep said goodbye and we went on to the castle
   at the weekend the {card} came to stay
   and that is it, the famous {card}, said the guide
+  (but|and) that (wasn't|isn't) (the end|all|it)
+  (I'm not|not) (done|finished) yet
 hint: |
   stripes
   (furry|fluffy|hairy)

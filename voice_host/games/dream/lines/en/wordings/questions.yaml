@@ -81,6 +81,51 @@ hints: |
   what (where|wear) the clues?
   (reed|red) back the clews
   wait, what did everybody say?
+  What were the (hints|clues) [again|so far]?
+  Can you repeat the (hints|clues)?
+  What did {name} say?
+  Sorry, I've forgotten the clues already.
+  Read me the hints so far.
+  What was the (first|last|second) (hint|clue)?
+  What have they said so far?
+  Remind me what everyone said.
+  I didn't hear {name}'s (hint|clue).
+  Can I hear all the clues again?
+  Wait, what hints have I had?
+  Give me a recap of the clues.
+  What was {name}'s (hint|clue|word)?
+  Go through the hints one more time.
+  I've lost track, what have we got so far?
+  List the (hints|clues).
+  Everyone talked at once, what were the hints?
+  Which clues have been given?
+  Could you read them back to me, dear?
+  Hints so far?
+  What came before {name}'s clue?
+  I missed one, what were they all?
+  Tell me the clues for this word.
+  What words have people given me?
+  Run through what they said.
+  Hang on, what did {name} just say?
+  I don't want to repeat one, what's been said?
+  Say the clues again, I'm confused.
+  What was that last clue again?
+  Can you remind me of the hints?
+  What did the others say?
+  My memory's terrible, what were the clues?
+  What hints do I have to go on?
+  {name} mumbled, what was the hint?
+  Let me hear those hints once more.
+  Who said what?
+  What clues have we used already?
+  Before I guess, repeat the clues.
+  What did I say for my hint?
+  Sum up the hints for me.
+  I only remember one clue, what were the others?
+  Clues again, please.
+  What was the hint {name} gave?
+  Could I have the list of clues?
+  So what have I been told so far?
 new_word: |
   the dreamer (saw|has seen) (it|the word|the card)
   I saw the (word|card), give me a new one
@@ -183,6 +228,51 @@ new_word: |
   nobody (nose|noes) this word
   we had it all ready, (knew|new) card
   three swap please, he saw it
+  {name} saw (it|the word|the card), we need a new one.
+  Sorry, I saw the word.
+  We've (had|done) this (one|word) already.
+  Nobody knows this word, can we have another?
+  My (blindfold|mask) slipped, give us a new word.
+  The dreamer peeked, change the word.
+  Can we swap this one for free?
+  I don't know what that means, can we change it?
+  We had that last round, pick another.
+  Oops, I saw the screen, new word please.
+  This word's too hard for the kids, swap it.
+  {name} was looking, give us a different card.
+  That one's a repeat, replace it.
+  None of us have heard of this.
+  Can we get a different word without a penalty?
+  I accidentally saw it, better change it.
+  The mask fell off, so this one's spoiled.
+  We can't use this word, {name} has seen it.
+  What even is that? Give us a word we know.
+  Same word as before, we need a fresh one.
+  This one's not suitable for children, change it.
+  I could see under the blindfold, sorry.
+  Swap the card, and don't count it.
+  {name} overheard the word, can we replace it?
+  That came up earlier, new card.
+  To be honest, I caught a glimpse of it.
+  We don't understand this word, another please.
+  The word's been given away, we need another.
+  Throw this one out, the dreamer knows it.
+  Could we have a replacement? I've never heard of it.
+  I wasn't blindfolded yet and I saw it.
+  We just played this word.
+  Free swap, nobody knows it.
+  Hey, {name} is peeking, new word!
+  This card's no good, we can't play it.
+  We can't read this one, show us a different one.
+  Not this one again, we've had it twice.
+  It's not fair, I've already seen the card.
+  Change the word, it showed up too early.
+  I saw it on {name}'s phone, swap it.
+  That's not a word we use here, pick a new one.
+  Scrap this word, the dreamer had a look.
+  Give us another, but don't mark it wrong.
+  My English isn't so good, can we change this word?
+  It's a duplicate, draw another.
 who_dreams: |
   who's the dreamer [now|this time]?
   who is dreaming [now|tonight]?
@@ -230,6 +320,52 @@ who_dreams: |
   whose the dreamer?
   (witch|which) knight is this?
   who goes to bed next?
+  Who's (the dreamer|dreaming) [now]?
+  Who (dreams|is dreaming) next?
+  Is it my turn to dream?
+  Which (round|night) is this?
+  Who gets the (blindfold|mask) now?
+  Am I the dreamer?
+  Sorry, who's guessing this round?
+  What (round|night) are we on?
+  Whose turn is it to be the dreamer?
+  Is {name} dreaming next?
+  I've lost track, who's the dreamer?
+  Who do I give the mask to?
+  When do I get to dream?
+  Who hasn't been the dreamer yet?
+  Is this the last (night|round)?
+  Who's wearing the blindfold this time?
+  Who's the next dreamer?
+  Do I put the mask on now?
+  {name} has been, so who dreams now?
+  Remind me who's dreaming.
+  How many (nights|rounds) have we played?
+  Who's going to sleep next?
+  Which of us is the guesser?
+  Whose dream is it?
+  Has {name} dreamt yet?
+  Who dreams after {name}?
+  Is it me with the blindfold, dear?
+  Who's dreaming first?
+  Are we on the (second|third) night?
+  Tell us who the dreamer is.
+  Who's supposed to be blindfolded?
+  Wait, is {name} the dreamer or am I?
+  Who still has to dream?
+  Whose night is it?
+  How many (nights|rounds) are left?
+  I just got back, who's dreaming?
+  Who needs to close their eyes?
+  Am I dreaming after this?
+  Who's up next for the mask?
+  What number night are we up to?
+  Who are we giving clues to?
+  Has everyone had a go at dreaming?
+  Who's our dreamer tonight?
+  So who's the sleeper this round?
+  Can you tell me which round we're in?
+  (who's|who is|which of us is) (supposed|meant) to be (guessing|dreaming)
 progress: |
   how many (words|cards) have we (done|had|played) [tonight|so far]?
   how many (have I got|have we got|did I get|did we get) right?
@@ -398,6 +534,31 @@ more_time: |
   (ad|at) {duration} to the clock
   (moor|more) thyme
   we're running out, top us up
+  Can (we|I) have (more|a bit more|some extra) time?
+  Add {duration} [to the clock].
+  Give (us|me) another {duration}.
+  We need more time!
+  We got interrupted, can you add {duration}?
+  {duration} more, please.
+  Give {name} an extra {duration}.
+  Wait, I'm nearly there, a bit longer!
+  Put {duration} back on the timer.
+  Can you extend this (night|round)?
+  That's not fair, we lost {duration}, add it on.
+  More time, please.
+  Just a few more seconds, come on.
+  Could I have a little longer, dear?
+  Extend it by {duration}.
+  The phone rang, so give us some time back.
+  Let {name} have a bit longer.
+  Add some time, we started late.
+  I need {duration} more.
+  Don't end it yet, give us {duration} extra.
+  Stick another {duration} on.
+  Any chance of some extra time?
+  Make this one {duration} longer.
+  We're running out, top up the clock.
+  Can we get {duration} extra just this once?
 night_length: |
   make (the|all the) nights [last] {duration}
   make (each|every) (night|round) {duration} [long]
@@ -445,6 +606,33 @@ night_length: |
   make the knights {duration}
   set the knight length (too|two) {duration}
   dreams should last {duration} from here on
+  Make the (nights|rounds) {duration} [long].
+  Can we have {duration} (per|each|a) (night|round)?
+  Set the (timer|night) to {duration}.
+  Let's do {duration} rounds.
+  That was too short, make each night {duration}.
+  Change the night length to {duration}.
+  From now on, give everyone {duration}.
+  We want (longer|shorter) (nights|rounds).
+  Could the nights last {duration} instead?
+  {duration} per dreamer, please.
+  It drags a bit, cut the rounds to {duration}.
+  Let's play with {duration} on the clock.
+  The kids need longer, so {duration} every night.
+  Each round should be {duration}.
+  Can we change how long the nights are?
+  Make it {duration} for the rest of the game.
+  Shorten the nights to {duration}.
+  I think {duration} a night is enough.
+  Put the round time up to {duration}.
+  We're in a hurry, so do {duration} nights.
+  How about {duration} each?
+  Set the time limit to {duration}.
+  Next time, make the night {duration}.
+  Would you make all the rounds a bit longer?
+  I'd prefer nights of {duration}.
+  (speed round|quick games|long ones), {duration}
+  {duration} (for each|per|every) (dream|round|dreamer|turn)
 restart_night: |
   (restart|reset|redo) (the|this) (night|round)
   start (the|this) (night|round) (over|again|afresh)
@@ -649,6 +837,31 @@ topic.dream.story: |
   do I lose points for a bad story?
   how I must tell the story?
   how does the storey work?
+  How does the story (part|bit) work?
+  Do I have to tell a story?
+  What do I (get|score) for the story?
+  Does the story need all the words?
+  What if I forget a word in my story?
+  Sorry, what's the story for?
+  Do the words have to be in order?
+  How long should the story be?
+  When do I tell my dream?
+  Does the story have to make sense?
+  Can you explain the story rule?
+  Do I include the wrong guesses in the story?
+  Do I keep the blindfold on for the story?
+  What am I supposed to say in the story?
+  Is there a bonus for remembering all the words?
+  I'm bad at stories, can I just list the words?
+  Can the others help me with the story?
+  What does recounting the dream mean?
+  How many points is the story worth?
+  Who tells the story at the end?
+  Which words go in the story, dear?
+  Do I lose points if my story misses one?
+  Why do we tell a story?
+  Wait, I have to remember them all for a story?
+  Is there a time limit on the story?
 topic.dream.foul: |
   what (counts as|is) a foul?
   what's (forbidden|not allowed|banned|off limits)?
@@ -679,6 +892,31 @@ topic.dream.foul: |
   is the opposite of the word a foul?
   what is forbidden to say?
   what counts as a fowl?
+  What counts as a foul?
+  What (am I|are we) not allowed to say?
+  Are rhymes allowed?
+  Can I say part of the word?
+  Is it a foul if I use a synonym?
+  Sorry, which hints are against the rules?
+  Can I say it in another language?
+  What's a foul, exactly?
+  Before I go, what's off limits?
+  Am I allowed to use a word that rhymes?
+  Explain the rule about fouls.
+  What does rule broken mean?
+  Are there any (banned|forbidden) words?
+  I don't want to cheat, what can't I say?
+  Do translations count as fouls?
+  What makes a clue illegal?
+  Is a word that means the same thing okay?
+  Remind me what's not allowed.
+  How do you break a rule?
+  Would it be cheating to say half the word?
+  When is a hint a foul?
+  What sort of clues should I avoid, dear?
+  Can my hint sound like the word?
+  Tell {name} what counts as a foul.
+  Why aren't synonyms allowed?
 topic.dream.penalty: |
   what's the (penalty|punishment) [for a foul]?
   what happens (if|when) (I foul|you foul|someone fouls)?
@@ -919,3 +1157,28 @@ topic.dream.winning: |
   what if we finish level?
   how to be winner?
   what if there's a (Thai|tye)?
+  How do (you|I) win [this game]?
+  What happens if (it's|there's) a tie?
+  How is the winner decided?
+  Is it whoever has the most points?
+  What do I need to do to win?
+  So what's the (goal|aim), how does someone win?
+  How many points do you need to win?
+  Who wins if we're level at the end?
+  Is there a tiebreaker?
+  Can two people win?
+  Sorry, I don't get how you win.
+  Do we win as a team or on our own?
+  Explain how winning works.
+  Does the highest score win?
+  When does somebody win?
+  What if {name} and I finish on the same points?
+  How do we know who's won at the end?
+  Is there just one winner?
+  Remind me what it takes to win.
+  Do I want lots of points or few?
+  What decides the game in the end?
+  Can it end in a draw?
+  How does one actually win, dear?
+  Is it first to a certain score?
+  What's the win condition?

@@ -313,6 +313,241 @@ guess: |
   (is at|is its|visit) a {word}?
   I (sink|thing) it's [a|an] {word}
   {word}, final (anser|answers)
+  Is it [a|an|the] {word}?
+  I think it's [a|an|the] {word}.
+  It's [a|an] {word}!
+  Maybe [a|an] {word}?
+  (A|An|The) {word}?
+  I'm (gonna|going to) say [a] {word}.
+  I'll (say|guess|try) [a] {word}.
+  I'll go (with|for) [a] {word}.
+  I'm going (with|for) [a] {word}.
+  My (guess|answer) is [a] {word}.
+  Could it be [a|an] {word}?
+  It (must|has to) be [a|an] {word}.
+  It's (gotta|got to) be [a] {word}.
+  (How|What) about [a|an] {word}?
+  Probably [a] {word}.
+  {word}, (maybe|perhaps|possibly)?
+  {word}, I (think|guess|suppose|reckon).
+  {word}, (right|yeah|no)?
+  {word}, final answer.
+  Final answer, {word}.
+  I (guess|reckon|suppose|believe) it's [a] {word}.
+  I'd say [a] {word}.
+  I'd say it's [a] {word}.
+  Let's (say|try|go with) [a] {word}.
+  Is the (word|answer) {word}?
+  The (word|answer) is {word}.
+  I think the (word|answer) is {word}.
+  It's [a] {word}, isn't it?
+  That's [a] {word}, (right|surely)?
+  Would it be [a] {word}?
+  Might it be [a] {word}, dear?
+  It (might|could|may) be [a] {word}.
+  I'm guessing [a] {word}.
+  I'm guessing it's [a] {word}.
+  I'm thinking [a] {word}.
+  I'm thinking it might be [a] {word}.
+  I (want to|wanna) say [a] {word}.
+  I'm (pretty|fairly|quite) sure it's [a] {word}.
+  It's (definitely|obviously|clearly) [a] {word}.
+  (Definitely|Obviously|Surely) [a] {word}.
+  Is it, like, a {word}?
+  Is it (maybe|perhaps|just) a {word}?
+  Is it a {word}, by any chance?
+  Is it by any chance a {word}?
+  It wouldn't be a {word}, would it?
+  It's not a {word}, is it?
+  Are you (guys|all) talking about a {word}?
+  Are we talking about a {word} here?
+  Is that [a] {word}?
+  Is this one [a] {word}?
+  This one's [a] {word}.
+  I think this one is [a] {word}.
+  That (must|would|has to) be [a] {word}.
+  That'll be a {word}, then.
+  {word}, that's my (guess|answer).
+  {word} is my (guess|answer|best guess).
+  My (best|final|last) guess is [a] {word}.
+  My guess would be [a] {word}.
+  I would (guess|say) [a] {word}.
+  I'd like to guess {word}, please.
+  Can I (say|guess|try) {word}?
+  I'll have to (say|go with) {word}.
+  I'm just (gonna|going to) (say|guess) {word}.
+  I'm gonna have to go with {word}.
+  I bet it's [a] {word}.
+  I feel like it's [a] {word}.
+  I've got a feeling it's [a] {word}.
+  My gut says {word}.
+  Something tells me it's a {word}.
+  My money's on {word}.
+  Lock in {word}.
+  {word}, lock it in.
+  I'm locking in {word} for this one.
+  Put me down for {word}.
+  Wild guess, [a] {word}?
+  Just a guess, but is it [a] {word}?
+  Total shot in the dark, {word}.
+  I'll take a (stab|punt|chance) and say {word}.
+  I'll (risk|chance) it, {word}.
+  If I had to guess, [I'd say] {word}.
+  Oh, it's [a] {word}!
+  Oh, I know, [a] {word}!
+  (Got it|I've got it), [it's a] {word}!
+  Easy, [it's a] {word}.
+  That's easy, that's a {word}.
+  I know this one, it's [a] {word}.
+  {word}, of course!
+  Of course, it's a {word}!
+  {word}! It's got to be.
+  {word}, a hundred percent.
+  {word}, for sure.
+  {word}, no doubt about it.
+  {word}, I hope.
+  {word}, fingers crossed.
+  {word}? Is that (it|right)?
+  {word}? Am I (right|close)?
+  {word}? I (don't know|dunno).
+  A {word} or something?
+  Some (kind|sort) of {word}?
+  {word}, but I'm not sure.
+  A {word}, but that's probably wrong.
+  I'm not sure, but I think it's [a] {word}.
+  I could be wrong, but is it [a] {word}?
+  This is probably wrong, but {word}.
+  This might sound (stupid|silly), but is it a {word}?
+  Don't laugh, but I think it's a {word}.
+  Sorry if it's wrong, I'm saying {word}.
+  Please tell me it's [a] {word}.
+  It had better be a {word}.
+  It can only be a {word}.
+  What else could it be, {word}!
+  All I can think of is [a] {word}.
+  The only thing that fits is [a] {word}.
+  Go on then, {word}.
+  (Fine|Whatever|Screw it), {word}.
+  All right, I'm saying {word}.
+  Okay, here goes, {word}.
+  Bro, it's literally a {word}.
+  It's a {word}, innit?
+  Gotta be a {word}, mate.
+  Och, it'll be a {word}.
+  Would it be a {word} at all?
+  Y'all mean a {word}, right?
+  I reckon that's a {word}, eh?
+  I think is {word}.
+  For me it is {word}.
+  Maybe it's [a|an] {word}.
+  Perhaps it is a {word}.
+  I say {word}.
+  I guess {word}.
+  I think {word}.
+  I wonder if it's a {word}.
+  I do believe that's a {word}.
+  I should think it's a {word}, love.
+  Shall we say {word}?
+  Why not, let's try {word}.
+  I think I'll go (with|for) {word}.
+  I'm leaning towards {word}.
+  I'm sticking with {word}.
+  It's a bloody {word}!
+  You're describing a {word}, aren't you?
+  Is the word we're looking for {word}?
+  I'm ready to guess, it's {word}.
+  {word}, and that's my final answer.
+  {word} it is.
+  {word}, then.
+  Hmm, let me think, is it [a] {word}?
+  Let me see, um, I'll say [a] {word}.
+  Oh, this is (hard|tricky|tough). Maybe [a] {word}?
+  Wait, wait, I know this. [It's a] {word}!
+  Hang on, hang on, is it [a] {word}?
+  Hold on, I think I've got it. {word}?
+  I don't know, [maybe] a {word}?
+  I have no idea, I'll just say {word}.
+  No clue, honestly. {word}?
+  Ugh, I dunno, like, a {word}?
+  What could that be? A {word}, maybe?
+  What on earth? Is it a {word}?
+  Okay, so it's big and it's grey. {word}?
+  It's small and you can eat it, so [a] {word}.
+  Round, red, sweet, that's got to be a {word}.
+  Something in the kitchen. Is it a {word}?
+  Some kind of animal, I think. A {word}?
+  It's something you wear, so I'll say {word}.
+  Well, if it flies, it must be a {word}.
+  So it lives in the water. Maybe a {word}?
+  Cold and white, hmm, I'm going with {word}.
+  Loud, metal, fast, okay, {word}.
+  Stripes and jungle? Oh, it's a {word}!
+  You said (wood|rain|summer), so I'm thinking {word}.
+  Somebody's lying, but I think it's [a] {word}.
+  That last hint threw me, but I'll say {word}.
+  Ignoring that last one, it's [a] {word}.
+  Going by the first two (hints|clues), [a] {word}.
+  From those (hints|clues), I'd say [a] {word}.
+  Putting it all together, I get {word}.
+  None of that makes sense. {word}, I guess.
+  These clues are terrible. Is it a {word}?
+  I don't trust you lot, but okay, {word}.
+  It could be a few things, but I'll go with {word}.
+  It's one of two things. I'll say {word}.
+  I'm torn, but let's go with {word}.
+  I keep coming back to {word}, so that's my guess.
+  My first thought was {word}, so I'll go with that.
+  I was going to say something else, but {word}.
+  Oh, what's it called, a {word}!
+  What's the word, what's the word, {word}!
+  It's one of those, you know, a {word}.
+  It's on the tip of my tongue. Oh, {word}!
+  Come on, brain. {word}?
+  Think, think, think. Is it [a] {word}?
+  Give me a second. Okay, {word}.
+  Oh dear, let me see now. Would it be a {word}?
+  Goodness, that's a hard one. A {word}, perhaps?
+  Well now, I suppose it could be a {word}.
+  Oh my God, wait, is it a {word}?
+  Ah, now I get it, it's a {word}.
+  Oh, that helps. [It's a] {word}.
+  Right, that changes things. I think it's a {word}.
+  Okay, that makes sense now, {word}.
+  In that case it has to be a {word}.
+  Then it's probably a {word}.
+  So that would make it a {word}.
+  We're running out of time, so {word}.
+  Quick, quick, um, {word}!
+  I've had too much wine for this. {word}?
+  My mind's gone blank, I'll just guess {word}.
+  I'm so bad at this. Is it a {word}?
+  I'm probably way off here, but maybe a {word}?
+  I'm really confused, but I'm gonna say {word}.
+  Okay, I've heard enough, it's a {word}.
+  Stop, stop, I know it, {word}!
+  I don't need any more hints, it's a {word}.
+  No, wait, actually, I think it's a {word}.
+  Hmm, it's not food, then. Is it a {word}?
+  That doesn't really fit, but I'll try {word}.
+  Unless it's a trick, it's a {word}.
+  It seems too obvious, but [is it a] {word}?
+  Let me think about this. Yeah, {word}.
+  Right, okay, so, I reckon it's a {word}.
+  Hmm, interesting. I'm going to guess {word}.
+  Now that I think about it, it's probably a {word}.
+  Not much to go on, but I'll say {word}.
+  I was lost until that last clue. {word}!
+  I think I know what this is. Is it a {word}?
+  I'm thinking [a|an] {word}
+  that (sounds|seems) like [it's] (a|an) {word} to me
+  (not|no) [that], (a|an) {word}!
+  (um|uh|er|hmm)... (a|an) {word}
+  (um|uh|erm) (a|an) {word}
+  (um|uh|er)... {word}?
+  {word}?
+  (go on then|all right then|fine then), [a] {word}
+  (I'll|I'd|let's) say [a] {word}
+  (yeah|yes), (is|was) it (a|an) {word}?
 hint: |
   my (hint|clue) is {word}
   (hint|clue), {word}
