@@ -12,7 +12,6 @@ import numpy as np
 
 from testbed import conditions, listeners, synthetic
 from testbed.fresh_wordings import Outcome, Table, read_cases, tried
-from voice_host.hearing.ear import Clip
 
 FRESH = Path(__file__).parent / "wordings"
 
@@ -76,10 +75,7 @@ def _aloud(language: str) -> Callable[[Table, str], None]:
         sound = rooms.mix(voices[turn % len(voices)](text), "kitchen", turn)
         began = host.now + 0.5
         for clip in listeners.clips_in(sound):
-            host.advance(began + clip.end, heard_until=began + clip.start, speaking=True)
-            host.listen(Clip(began + clip.start, began + clip.end, clip.samples, clip.snr_db))
-            host.advance(began + clip.end)
-            table.heard.append(host.last_heard)
+            table.listen(clip, began)
         table.replay.run_until(host.now + 1)
 
     return say

@@ -2,8 +2,9 @@
 
 import csv
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -11,7 +12,7 @@ import yaml
 from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
-from voice_host.hearing.ear import Ear
+from voice_host.hearing.ear import Clip, Ear
 from voice_host.hearing.hearing import Hearing
 from voice_host.host.draft import Draft
 from voice_host.host.host import Host
@@ -98,8 +99,17 @@ class Table:
 
     def type(self, text: str) -> None:
         self.replay.run_until(self.host.now + 1.2)
-        self.host.typed(text)
+        self.host.post(partial(self.host.typed, text))
         self.replay.run_until(self.host.now)
+
+    def listen(self, clip: Clip, began: float) -> None:
+        """A clip of a recording that began at that moment."""
+        start, end = began + clip.start, began + clip.end
+        self.replay.run_until(start)
+        self.host.advance(end, heard_until=start, speaking=True)
+        self.host.listen(replace(clip, start=start, end=end))
+        self.host.advance(end)
+        self.heard.append(self.host.last_heard)
 
     @property
     def moves(self) -> list[tuple[str, dict[str, object]]]:

@@ -28,7 +28,7 @@ _DURATIONS = {
 }
 # Guesses that are on no card: names, several words, and words that no dictionary has.
 _ODD_GUESSES = {
-    "en": "pikachu,harry potter,hot air balloon,statue of liberty,fish and chips,cats,flurble,ice lolly,shoes",
+    "en": "pikachu,harry potter,hot air balloon,statue of liberty,fish and chips,cats,flurble,shoes",
     "ko": "피카츄,뽀로로,해리 포터,소금빵,회전 초밥,탕후루,에펠탑,아이언맨,붕어빵,전동 킥보드",
 }
 
@@ -101,7 +101,7 @@ class Examples:
                 said, _, word = self._filled(text)
                 for cut in cuts(said, self._code):
                     found = is_frame and cut.word == normalise(word)
-                    # "Is it a tiger" holds no guess if cut elsewhere, but 종이야 may well be cut in two places.
+                    # Cut elsewhere it is no guess, except that 종이야 may well be cut in two places.
                     if found or not (is_frame and self._book.joins_words and cut.word == f"{word}이"):
                         label = shape if found else Shape.OTHER.value
                         yield Example(label, cut.frame, len(ways) ** -0.5 * (1.5 if found else 0.4))
@@ -134,6 +134,7 @@ class Examples:
             name=rng.choice(_SEATED[code]),
             new=rng.choice(_NEWCOMERS[code].split()),
             card=card,
+            thing=rng.choice(self._things),
             word=word,
             number=rng.choice((str(number), number_wordings(number, code)[0])),
             duration=rng.choice(_DURATIONS[code].split(",")),

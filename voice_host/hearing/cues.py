@@ -16,7 +16,7 @@ _PLAIN_WORDS = 3
 _SEQUEL_LETTERS = 5
 _SHOWN = 0.5
 # Chosen on `benchmarks.wordings --spoken` and `benchmarks.table_talk`.
-_NAME_ALIKE, _NAME_EVIDENCE, _NAME_BEHIND = 0.4, -3.0, 7.0
+_NAME_ALIKE, _NAME_EVIDENCE = 0.4, -0.5
 
 
 @dataclass(frozen=True)
@@ -78,19 +78,6 @@ def with_name(decoding: Decoding, name: str) -> str:
     span = opening(decoding.text, name) if name and " " in decoding.text else None
     if not span or not _NAME_ALIKE <= span.likeness < 1 or span.after[0].isalnum():
         return decoding.text
-    rest = span.after.lstrip(" ,.:!?")
+    rest = span.after.lstrip(" ,.:!?-")
     fit = decoding.fit(name, after=f", {rest}")
-    import os
-
-    if os.environ.get("DBG"):
-        print(
-            "NAME",
-            repr(decoding.text),
-            round(span.likeness, 2),
-            round(fit.behind, 1),
-            round(fit.evidence, 1),
-            round(decoding.doubt, 1),
-        )
-    return (
-        f"{name}, {rest}" if fit.evidence >= _NAME_EVIDENCE and fit.behind <= _NAME_BEHIND else decoding.text
-    )
+    return f"{name}, {rest}" if fit.evidence >= _NAME_EVIDENCE else decoding.text

@@ -85,6 +85,9 @@ _MOST_PHRASES = 2
 # What the further words of a longer phrase must add to the evidence for its opening.
 _SEQUEL_EVIDENCE = 3.0
 _TRUSTED_DOUBT = 1.0
+_SENTENCE_LETTERS = 6
+# Talk this short may be a request or a guess, so it is heard again if its transcript is this doubtful.
+_REQUEST_SECONDS, _REQUEST_DOUBT = 3.5, 2.5
 _TALK_WORDS = 3
 _TALK_SECONDS = 1.2
 # A garbled clip of this length has room for a cue and a word, so it is heard again even in a hurry.
@@ -151,6 +154,13 @@ class Verifier:
             lone_cue = is_long_cue and _LONG_CUE.passes(best.fit, rough.doubt)
             if lone_cue or _BARS[best.kind].plain.passes(best.fit, rough.doubt):
                 return Heard(best.text)
+        elif (
+            len(rough.text.split()) >= _TALK_WORDS
+            and rough.doubt > _REQUEST_DOUBT
+            and clip.end - clip.start < _REQUEST_SECONDS
+            and not _is_whole(rough, expect)
+        ):
+            pass
         elif rough.text and (is_talk or rough.doubt < GARBLED or (_is_hurried(expect) and is_brief)):
             return self._unexpected(rough, sought, expect)
         return self._hear_again(self._closer.listen(clip), sought, expect)
@@ -193,6 +203,7 @@ class Verifier:
         # A missed cue changes what the next word means, so the first cue is always tried.
         likeliest = decoding.shortlist(list(kinds), _MOST_PHRASES) + decoding.shortlist(expect.cues[:1], 1)
         found = [_Found(each, kinds[each], decoding.fit(each)) for each in dict.fromkeys(likeliest)]
+        found = [each for each in found if each.text in expect.cues or not _says_more(decoding, each.text)]
         for ending in expect.endings:
             if (span := closing(decoding.text, ending)) and span.likeness >= 0.5:
                 fit = decoding.fit(ending, span.before)
@@ -233,6 +244,13 @@ class Verifier:
 def _is_hurried(expect: Expect) -> bool:
     """While a word or a cue is listened for, any lone word may matter, and is wanted at once."""
     return bool(expect.sought or expect.cues)
+
+
+def _says_more(decoding: Decoding, phrase: str) -> bool:
+    """A phrase fits a sentence that only opens with it, as "no" fits "no, Ann said it"."""
+    more_letters = len(letters(decoding.text)) - len(letters(phrase))
+    more_words = len(decoding.text.split()) - len(phrase.split())
+    return more_words > 0 and more_letters >= max(_SENTENCE_LETTERS, len(letters(phrase)))
 
 
 def _is_whole(decoding: Decoding, expect: Expect) -> bool:

@@ -58,6 +58,11 @@ class Conductor:
         return self.stage.asking.just_asked
 
     @property
+    def waits_for_sentence(self) -> bool:
+        """Whether a spoken answer may come in parts, and is worth a moment's wait."""
+        return False
+
+    @property
     def cards(self) -> Sequence[str]:
         """The words that the table may name in a ruling just now."""
         return ()
@@ -99,7 +104,7 @@ class Conductor:
         return {intent: intent for intent in intents if intent.use.inferred}
 
     def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
-        """An inferred request, as the game would have it. It carries the words, and `cards` were named in them."""
+        """An inferred request, as the game would have it. It carries the words, which named `cards`."""
         return request
 
     def plain_questions(self) -> list[str]:

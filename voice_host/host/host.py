@@ -19,6 +19,7 @@ from voice_host.host.kitchen.kitchen import Kitchen
 from voice_host.host.kitchen.lobby import Lobby
 from voice_host.host.regulars import Regulars
 from voice_host.host.requests import Requests
+from voice_host.host.sentences import Sentences
 from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
@@ -41,6 +42,7 @@ class Host:
         self.lobby: Lobby | None = None
         self._commands = Commands(self)
         self._requests = Requests(self, self._commands)
+        self._sentences = Sentences(self._requests.may_go_on, self._requests.stands_alone, self._hear)
         self._checking = self._requests.checking
         self._regulars = Regulars()
         self._screens: list[Screen] = []
@@ -175,9 +177,8 @@ class Host:
         """The lobby answers to the host's name itself."""
         if not said.heard.text or self.ending:
             return
-        self.last_heard, at = said.heard.text, self.stage.clock.at
-        if left := said if self.resting else self._requests.hear(said):
-            self.conductor.hear(replace(left, start=at(said.start), end=at(said.end)))
+        self.last_heard = said.heard.text
+        (self._hear if self.resting else self._sentences.take)(said)
 
     def tell_of(self, trouble: HearingTrouble) -> None:
         if trouble not in self._told and not self.resting:
@@ -223,6 +224,8 @@ class Host:
     def due(self) -> float | None:
         """The next moment of real time at which something happens by itself."""
         stage = self.stage
+        if self._sentences.held:
+            return self._sentences.due
         if stage.narrator.busy or self.paused:
             return stage.narrator.due
         if self.asks_back:
@@ -233,7 +236,10 @@ class Host:
     @property
     def needs_an_answer(self) -> bool:
         """Nothing more will happen unless somebody speaks."""
-        idle = not (self.stage.narrator.busy or self._has_unheard_speech) and self._inbox.empty
+        idle = (
+            not (self.stage.narrator.busy or self._has_unheard_speech or self._sentences.held)
+            and self._inbox.empty
+        )
         return idle and (self.paused or self.stage.timers.only_reminders)
 
     def board(self, audience: Audience) -> Board:
@@ -256,6 +262,11 @@ class Host:
     @property
     def _has_unheard_speech(self) -> bool:
         return self.stage.hearing.unheard_since is not None
+
+    def _hear(self, said: Utterance) -> None:
+        at = self.stage.clock.at
+        if not self.ending and (left := said if self.resting else self._requests.hear(said)):
+            self.conductor.hear(replace(left, start=at(said.start), end=at(said.end)))
 
     def _begin(self, setup: Setup, journal: Journal, with_phones: bool = False) -> None:
         stage, resumed = self.stage, bool(journal.entries)
@@ -322,13 +333,18 @@ class Host:
         if call := self._inbox.take():
             call()
             return True
-        self._checking.advance()
-        if self.paused or self._commands.quit or self.asks_back:
-            return False
         waiting = [self.stage.real, heard_until, self.stage.hearing.unheard_since]
         if (typing := self._typing_since) is not None and typing > self.stage.real - STALE_SECONDS:
             waiting.append(typing)
         unheard_since = min(moment for moment in waiting if moment is not None)
+        if self._sentences.advance(unheard_since):
+            return True
+        if held := self._sentences.held:
+            unheard_since = min(unheard_since, held.start)
+        else:
+            self._checking.advance()
+        if self.paused or self._commands.quit or self.asks_back:
+            return False
         return self.stage.timers.ring_one(self.stage.now, self.stage.clock.at(unheard_since))
 
     def _hold_clock(self) -> None:

@@ -1,8 +1,8 @@
-"""Making out what the table asks, in whatever words. Spoken to, the host acts, asks back, or says what it can."""
+"""Making out what the table asks. Spoken to, the host acts, asks back, or says what it can do."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice_host.hearing.ear import Expect, Utterance
@@ -21,7 +21,7 @@ from voice_host.host.intents import (
     recognised,
     with_commands,
 )
-from voice_host.host.stage import PUZZLED, SAME_BREATH
+from voice_host.host.sentences import SAME_BREATH
 from voice_host.languages.interpreter import Inference
 from voice_host.languages.phrases import Menu
 from voice_host.speaking.chimes import Chime
@@ -37,14 +37,6 @@ _WHILE_PAUSED = dict.fromkeys(("resume", "go_on", "ready"), Command.RESUME)
 _AFTER_THE_NAME = {"wait": Command.PAUSE, "hush": Command.BRIEF}
 
 
-@dataclass(frozen=True)
-class _Part:
-    """A sentence may reach the host in parts, as the voice detector cuts at a comma."""
-
-    said: Utterance
-    settled: bool
-
-
 class Requests:
     def __init__(self, host: Host, commands: Commands) -> None:
         self._host = host
@@ -52,7 +44,8 @@ class Requests:
         self._commands = commands
         self.checking = Checking(stage, self._carry_out)
         self._named_until = float("-inf")
-        self._last: _Part | None = None
+        # The last words, if nothing was made of them: the host's name may yet follow.
+        self._talk: Utterance | None = None
         self._book = book = stage.language.phrases
         self._joining: list[Intent] = list(Joining) if host.phones else []
         self._menu: Menu[Intent] = book.menu([*recognised(Command), *self._joining])
@@ -67,29 +60,33 @@ class Requests:
             expect = expecting(self._replies.wordings(), expect)
         return with_commands(expect, self._book, self._listened)
 
+    def may_go_on(self, said: Utterance) -> bool:
+        """Whether this may be only the first part of a request or an answer."""
+        address, conductor = address_in(said.heard.text, self._book), self._host.conductor
+        if address.named is Named.NO and said.start > self._named_until:
+            return conductor.waits_for_sentence and (
+                bool(self._replies.match(address.rest)) or not self.stands_alone(said)
+            )
+        rest = replace(said.heard, text=address.rest)
+        return bool(rest.text) and not (
+            self._menu.match(rest.text) or conductor.understands(rest, named=True)
+        )
+
+    def stands_alone(self, said: Utterance) -> bool:
+        """Whether it is a phrase, a move or a new request, whatever came before it."""
+        text = said.heard.text
+        return any(self._book.after(text, self._book.host_names)) or self._host.conductor.understands(
+            said.heard, named=not self._host.conductor.timed
+        )
+
     def hear(self, said: Utterance) -> Utterance | None:
         """What is left for the game, if anything. Its times are real ones."""
         self._commands.spoken_to()
-        before, self._last = self._last, None
-        if not (before and said.clip and said.start - before.said.end < SAME_BREATH):
-            return self._hear(said)
-        if before.settled:
-            # The host has acted on the sentence's first half, and the second must not count as another.
-            self._last = _Part(said, settled=True)
-            return None
-        text = f"{before.said.heard.text}, {said.heard.text}"
-        whole = replace(said, start=before.said.start, heard=replace(said.heard, text=text))
-        self._stage.timers.cancel(PUZZLED)
-        named = address_in(text, self._book).named is not Named.NO
-        if (named or not self._host.conductor.understands(said.heard, named=False)) and self._hear(
-            whole
-        ) is None:
-            return None
-        return self._hear(said)
-
-    def _hear(self, said: Utterance) -> Utterance | None:
+        talk, self._talk = self._talk, None
         conductor, paused = self._host.conductor, self._commands.paused
         address = self._address(said)
+        if not address.rest and talk and said.clip and said.start - talk.end < SAME_BREATH:
+            address = Address(Named.YES, talk.heard.text)
         if not address.rest:
             self._named_until = said.end + _AFTER_NAME
             self._stage.sound(Chime.WAKE)
@@ -104,8 +101,10 @@ class Requests:
                 return None
         if not paused and conductor.understands(said.heard, named=False):
             return said
-        self._last = _Part(said, settled=False)
-        return None if self._is_overheard(said) or paused else said
+        if self._is_overheard(said):
+            return None
+        self._talk = said
+        return None if paused else said
 
     def _address(self, said: Utterance) -> Address:
         timed = self._host.conductor.timed and not self._commands.paused
@@ -157,19 +156,12 @@ class Requests:
         elif meant and isinstance(meant.intent, Intent):
             self._follow(meant, said)
         elif not host.conductor.answer_question(text):
-            self._last = _Part(
-                replace(said, heard=replace(said.heard, text=f"{self._book.host_name}, {text}")),
-                settled=False,
-            )
             self._stage.cut_off()
-            if host.paused:
-                self._stage.aside("paused")
-            else:
-                self._stage.once_finished(said, lambda: self._stage.aside(host.conductor.can_do))
+            self._stage.aside("paused" if host.paused else host.conductor.can_do)
         return True
 
     def _is_overheard(self, said: Utterance) -> bool:
-        """Whether it was for the host all the same: an answer, or a question that only the host can answer."""
+        """Whether it was for the host all the same: an answer, or a question about the game."""
         asked = self._stage.asking.just_asked and not self._commands.paused
         addressed = self._host.conductor.awaits_reply and not self._commands.paused
         meant = self._infer(said.heard.text, named=False, addressed=addressed)
@@ -201,7 +193,7 @@ class Requests:
         )
 
     def _follow(self, meant: Inference[str], said: Utterance) -> bool:
-        intent, self._last = meant.intent, _Part(said, settled=meant.sure)
+        intent = meant.intent
         if not isinstance(intent, Intent):
             self._host.conductor.answer_plainly(intent)
             return True

@@ -7,18 +7,13 @@ from dataclasses import dataclass
 from voice_host.hearing.ear import Utterance
 from voice_host.hearing.hearing import Hearing
 from voice_host.host.asking import Asking
-from voice_host.host.clock import TableClock, Timer, Timers
+from voice_host.host.clock import TableClock, Timers
 from voice_host.host.intents import Reply
 from voice_host.host.narrator import Line, Narrator
 from voice_host.languages import Language
 from voice_host.speaking.chimes import Chime
 
 Record = Callable[[Mapping[str, object]], None]
-
-SAME_BREATH = 0.7
-"""Speech that follows within so many seconds may be the rest of the same sentence."""
-PUZZLED = "puzzled"
-"""The timer of `once_finished`."""
 
 _CAPTIONS_KEPT = 60
 _CHATTER = 0.7
@@ -89,15 +84,6 @@ class Stage:
             key = f"brief.{key}"
         return lines.varied(key, self._seed, self._occasion, values)
 
-    def once_finished(self, said: Utterance, reply: Callable[[], None]) -> None:
-        """Say that words were not understood only when no more of them are coming."""
-        if said.clip:
-            self.timers.set(
-                PUZZLED, Timer(self.now + max(0.0, SAME_BREATH - (self.real - said.clip.end)), reply)
-            )
-        else:
-            reply()
-
     def puzzled_by(self, said: Utterance, line: str | None = None) -> None:
         """Say what would answer the open question, unless this was only a laugh, a groan or a noise."""
         text = said.heard.text
@@ -106,7 +92,7 @@ class Stage:
             and self.language.phrases.content(text)
             and self.interpreter.chances(text)["chatter"] < _CHATTER
         ):
-            self.once_finished(said, lambda: self.asking.nudge(line))
+            self.asking.nudge(line)
 
     def reply_in(self, text: str) -> Reply | None:
         """The yes or no that these words surely are, as the answer to a question."""
@@ -157,7 +143,6 @@ class Stage:
 
     def _say(self, line: Line) -> None:
         self.lines_and_sounds += 1
-        self.timers.cancel(PUZZLED)
         self.narrator.say(line)
 
     def _given_out(self, what: Line | Chime) -> None:

@@ -211,7 +211,7 @@ class Judge:
             return Cued("" if book.hesitates(guesses[0]) or self._openings.match(guesses[0]) else guesses[0])
         if self._openings.match(text):
             return Cued("", perhaps=True)
-        # A recogniser's question mark after a lone word means little, and it drops the mark for the card's own.
+        # A recogniser's question mark after a lone word means little, and the card's own word loses it.
         if len(words_of(text)) == 1 and not typed:
             text = text.rstrip("?？ ")
         words = _put_as_guess(text, self.referee.language)
@@ -226,7 +226,9 @@ class Judge:
     def _is_remark(self, text: str, players: Sequence[str]) -> bool:
         """Whether a word or two are chatter or a request, rather than a hint."""
         chances = self._interpreter.chances(text, players)
-        if len(words_of(text)) == 1 and self.referee.is_thing(words_of(text)[0]):
+        # One Korean word can be a whole sentence, unless it is a noun.
+        first, *more = words_of(text)
+        if not more and (not self._book.joins_words or self.referee.is_thing(first)):
             return sum(chances[label] for label in _REMARKS) > _NO_HINT
         return 1 - chances["hint"] > _NO_HINT
 

@@ -6,7 +6,8 @@ from voice_host.host.intents import Reply
 from voice_host.host.kitchen.roll import Roll, Seat, Trouble
 from voice_host.host.name_clash import name_clash
 from voice_host.host.stage import Stage
-from voice_host.languages.names import Add, is_listed, (
+from voice_host.languages.names import (
+    Add,
     Edit,
     Remove,
     Rename,
@@ -34,7 +35,9 @@ class Mending:
         """After a plain yes or no, only a known name is one more player: "yes, all correct" adds none."""
         edits = edits_in(answer.text, self._code, self._roll.names)
         return [
-            edit for edit in edits if not (answer.intent and isinstance(edit, Add) and not is_listed(edit.name, self._code))
+            edit
+            for edit in edits
+            if not (answer.intent and isinstance(edit, Add) and not is_listed(edit.name, self._code))
         ]
 
     def apply(self, edits: list[Edit], answer: Answer) -> Dialogue[None]:

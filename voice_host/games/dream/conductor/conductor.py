@@ -117,6 +117,10 @@ class DreamConductor(Conductor):
         return super().awaits_reply or (isinstance(self._scene, NightScene) and self._scene.just_called_foul)
 
     @property
+    def waits_for_sentence(self) -> bool:
+        return isinstance(self._scene, Dawn) and self.stage.asking.just_asked
+
+    @property
     def cards(self) -> Sequence[str]:
         return [play.word for play in self._table.night.plays] if isinstance(self._scene, Dawn) else ()
 

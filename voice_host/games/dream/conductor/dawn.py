@@ -19,6 +19,7 @@ from voice_host.rules import IllegalMove
 
 # With nothing left to ask, the scores follow by themselves after this long.
 _LAST_CALL = 8.0
+_ALL_IS_WELL = 0.1
 _AGREEING = (Reply.YES, DreamIntent.WAS_RIGHT, DreamIntent.CARD_RIGHT, DreamIntent.STORY_WHOLE)
 _ABOUT_HINTS = (Matter.FOUL, Matter.DOUBT)
 _ABOUT_GUESSES = (DreamIntent.WAS_RIGHT, DreamIntent.WAS_WRONG)
@@ -104,6 +105,13 @@ class Dawn(DreamScene):
             return Request(Action(intent), request.sure and asked is not None)
         if intent in _ABOUT_CARDS:
             return replace(request, action=Action(intent, text=cards[0]))
+        if (
+            intent is Reply.YES
+            and not asked
+            and self.stage.interpreter.chances(request.action.text)["go_on"] > _ALL_IS_WELL
+        ):
+            # "Looks good" is a yes to most questions, and a no to "any corrections?".
+            return replace(request, action=Action(DreamIntent.GO_ON))
         if (intent is DreamIntent.GO_ON and asked) or intent in _ABOUT_GUESSES:
             return replace(request, sure=False)
         about_hint = asked is not None and asked.matter in _ABOUT_HINTS
@@ -111,7 +119,7 @@ class Dawn(DreamScene):
         return corrections.considered(night, request, blamed)
 
     def understands(self, heard: Heard, named: bool) -> bool:
-        """A phrase that is about another kind of thing than was asked may still be an answer: "yes, that was right"."""
+        """A phrase that does not fit the question may still answer it, as "yes, that was right" does."""
         meaning = self.menu.match(heard.text)
         if not meaning or not self.asked:
             return meaning is not None

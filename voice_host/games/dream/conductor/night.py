@@ -18,6 +18,7 @@ from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.asking import Dialogue, Question, until_moved_on
 from voice_host.host.clock import Timer
 from voice_host.host.intents import Action, Intent, Reply, Request
+from voice_host.host.sentences import SAME_BREATH
 from voice_host.languages.durations import seconds_in
 from voice_host.languages.phrases import Meaning, squash
 from voice_host.referee.rulings import Reason, Ruling, Verdict
@@ -61,6 +62,7 @@ class NightScene(DreamScene):
         self._cue: _Cue | None = None
         self._computers = Computers(table, lambda: self.cued, lambda: self._await_hint(self.stage.now))
         self._reminded = False
+        self._guess_ended = float("-inf")
 
     @property
     def moment(self) -> Moment:
@@ -302,7 +304,10 @@ class NightScene(DreamScene):
 
     def _guess(self, card: int, text: str, said: Utterance) -> None:
         play = self.table.night.plays[card]
-        if not play.guess and not play.given_up:
+        # The tail of a guess, as in "is it a tiger, by any chance?", must not cost the next card.
+        tail = said.clip and said.start - self._guess_ended < SAME_BREATH
+        if not play.guess and not play.given_up and not tail:
+            self._guess_ended = said.end
             self._await_guess()
             self.table.play(moves.MakeGuess(card, text))
             self.table.judge_guess(card, said.clip)

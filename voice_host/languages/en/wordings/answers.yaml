@@ -803,6 +803,7 @@ go_on: |
   Nothing from me, go on.
   I'm fine with those, next round.
   We'll take your word for it.
+  (looks|sounds|seems) (good|fine|right|okay) [to me|to us]
 finished: |
   that's it
   that's (all|everything|the lot)

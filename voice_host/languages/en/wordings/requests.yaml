@@ -1875,6 +1875,7 @@ add_player: |
   {new} just (turned up|arrived|walked in), (deal|count) (him|her) in
   (deal|count|let|write) {new} in
   I (want|would like) to (play|join) (too|also), (my name is|I'm) {new}
+  deal {new} in
 remove_player: |
   remove {name} [from the game|from the list]
   (can|could) (you|we) (remove|drop|take out) {name}

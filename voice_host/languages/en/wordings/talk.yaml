@@ -1057,3 +1057,553 @@ talk: |
   You're right, it does need more salt.
   Whose round is it at the pub on Friday?
   Cheers, everyone, happy birthday {name}!
+  she wants to be a dentist
+  I think we need a break
+  it's a shame you missed it
+  is that your phone ringing?
+  it was a present from work
+  this must be the wrong floor
+  maybe the bus is late
+  could you pass the salt?
+  that would be a big help
+  is it time for dinner?
+  my brother is a plumber
+  it's a pleasure to meet you
+  is there a bathroom upstairs?
+  I think I left the oven on
+  you must be the new neighbour
+  maybe we should call a taxi
+  it could be a while
+  that was a close call
+  is this seat taken?
+  it's a ten minute walk
+  he used to be a soldier
+  I guess we missed the train
+  there must be a mistake on the bill
+  is it still raining?
+  it's my turn to cook
+  that's a good question
+  it might be a problem later
+  was it a long flight?
+  I bet the shop is closed
+  this is my second coffee
+  our house was once a school
+  I think the baby is asleep
+  it must be nice to have a garden
+  is it okay if I sit here?
+  maybe after the weekend
+  it's a matter of time
+  could I borrow a pen?
+  that isn't the point
+  it was an honest mistake
+  tomorrow is a holiday
+  she could be a great manager
+  I think your tyre is flat
+  it's a bit cold in here
+  is that a yes?
+  don't be a stranger
+  it's been a busy week
+  there might be a storm tonight
+  is your sister a nurse?
+  that's a relief
+  I must buy a stamp
+  it's not a big deal
+  I think he took the car
+  would it be a bother to wait?
+  is it far from the station?
+  maybe I'll have the soup
+  this will be a short meeting
+  it was a lovely wedding
+  the winner gets a medal
+  I suppose that's life
+  what a mess
+  he's going to be a father
+  I think the printer is jammed
+  it's a quarter past six
+  is this a bad time?
+  there could be a queue
+  that must have been a shock
+  it looks like we're late
+  sounds like a plan
+  is the kettle on?
+  it's probably in your coat
+  my first job was at a bakery
+  I don't think we have milk
+  it's an hour by train
+  is that the time already?
+  perhaps another day
+  you could be a little quieter
+  that was the best meal ever
+  it seems a waste to throw it out
+  are you a member here?
+  I'm a terrible singer
+  the problem is the rent
+  I think she has a cold
+  it's the thought that counts
+  is it your birthday today?
+  maybe he forgot his keys
+  we must be near the exit
+  this is a no smoking area
+  it was a dark and windy night
+  can it be done by Friday?
+  that's the spirit
+  her dream is to be an astronaut
+  I think I'll take a shower
+  it's a pity about the weather
+  is anyone using this chair?
+  there should be a towel in the cupboard
+  it would be an honour
+  that's my bus
+  was that the last train?
+  I reckon we need a ladder
+  it's a deal
+  try to be a good listener
+  I think the dog needs a walk
+  it's the same every morning
+  is it worth the money?
+  maybe the battery died
+  you must be joking
+  this could take an hour
+  it was a team effort
+  is breakfast included?
+  that's a lot of homework
+  his uncle was a fisherman
+  I think about my hometown often
+  it's a free country
+  is it safe to swim here?
+  might be a good idea to leave early
+  there has to be a better way
+  this is the end of the line
+  it was just a dream
+  could that wait until morning?
+  it's your decision
+  I'd hate to be a burden
+  I think they sold the boat
+  it's a small world
+  is that a new haircut?
+  maybe next summer
+  the keys must be in the kitchen
+  this is where I grew up
+  it was the middle of winter
+  isn't it a lovely day?
+  that's none of my business
+  being a parent is hard
+  I think you dropped a glove
+  it's a work in progress
+  is it my turn to pay?
+  probably not before noon
+  there may be a small fee
+  this is a great song
+  it was a gift for the teacher
+  is the museum open on Mondays?
+  that's a fair point
+  she turned out to be a good friend
+  I thought you had the tickets
+  it's an old habit of mine
+  is that all for today?
+  maybe ask the driver
+  the cake should be ready soon
+  it's going to be a long night
+  that was a joke
+  is lunch at twelve?
+  I must have left my umbrella at work
+  I think this is a good place to stop
+  it's a two hour drive
+  is there a doctor on board?
+  he must be at the gym
+  could be worse
+  this is supposed to be a holiday
+  it was my fault
+  is it too late to order?
+  I guess I owe you a drink
+  that's a different story
+  um so the next item
+  I think we should um
+  and then the budget is
+  can everyone see my screen
+  sorry I was on mute
+  so it's a it's a question of
+  yeah no that makes sense
+  uh going back to the
+  maybe we could just
+  is it is it recording
+  okay so last quarter we
+  the the main thing is
+  I mean it's kind of a
+  right and the deadline
+  we'd have to ask finance
+  um I'm not sure whether
+  so that would be the
+  could you go back a slide
+  it must be in the minutes
+  uh huh yeah exactly
+  let's take that offline
+  I think the client wants
+  and it's a bit of a
+  so who's taking notes
+  well it depends on the
+  um any other business
+  that's that's what I meant
+  we're running out of time
+  is that the latest version
+  maybe if we moved the
+  so basically what happened was
+  uh the numbers look fine
+  I'll send a link after
+  it could be a bit tight
+  and um the other thing
+  yeah I think so too
+  do we have a date for
+  sorry go ahead
+  this is just a draft
+  mm hmm okay
+  the design team said that
+  um it's more of a
+  we need a decision by
+  I guess the question is
+  so if you look at
+  is it on the agenda
+  uh let me just check
+  that might be out of scope
+  and the cost per unit
+  hang on a second
+  I think marketing has the
+  so we agreed to um
+  it's in the shared folder
+  you're breaking up a little
+  well the users didn't really
+  um about twelve percent
+  must be done before launch
+  okay moving on
+  could we maybe push it
+  that's a separate ticket
+  uh where was I
+  the remote should be um
+  so my part is the
+  I don't think we can afford
+  yeah but the thing is
+  is that a hard deadline
+  um we tried that last year
+  and then after lunch we
+  it was a pretty good sprint
+  right right
+  so the first option would
+  I think it's um I think we're done
+  who owns that action
+  uh just a quick update
+  maybe two or three weeks
+  it's sort of like when you
+  we haven't heard back from
+  can you hear me now
+  um the second column
+  that would be my suggestion
+  and I was like no way
+  so anyway she said
+  you know what I mean
+  uh I had a thought about
+  it's just that the
+  well not exactly but
+  I was gonna say um
+  oh really since when
+  yeah we went there on
+  no no the other one
+  um could be next Tuesday
+  the survey results were uh
+  I think that covers it
+  so is it approved or
+  we might be a person short
+  uh from a legal standpoint
+  and that's the summary
+  let me share my
+  it's a trade off really
+  okay thanks everyone
+  so the prototype is um
+  I'd say we wait
+  is there a room booked
+  uh they want a discount
+  the buttons would have to
+  um good morning all
+  maybe put it in the chat
+  that's above my pay grade
+  and if that fails then
+  it's the same issue as
+  I have a hard stop at
+  so um in terms of
+  we could do a poll
+  uh no updates from me
+  is this the right call
+  the server went down around
+  um I'll follow up with
+  it should be a quick fix
+  yeah fair enough
+  but then again the
+  so what's the plan for
+  I think I think the point is
+  uh page four at the bottom
+  we're still waiting on a
+  that must be an old figure
+  um how do I put this
+  and the supplier says
+  it's a priority for us
+  shall we start
+  oh I see
+  well my feeling is that
+  uh can I jump in
+  the contract runs until
+  so it'll be a phased rollout
+  um roughly speaking
+  I wasn't at that meeting
+  maybe we need a workshop
+  is it just me or
+  and so on and so forth
+  that's it from my side
+  um we've got five minutes
+  so the feedback was mostly
+  I think you're muted
+  uh the one before that
+  it has to be cheap and
+  we should invite the
+  okay so to recap
+  could be a scheduling thing
+  yeah um sort of
+  and who's presenting next
+  so I talked to the
+  uh it's due on the
+  I mean we could but
+  the target group is um
+  is everybody happy with that
+  um let's park it
+  that was the idea anyway
+  we lost you for a
+  maybe I misunderstood
+  alright then
+  and the third point is
+  um I forgot to mention
+  so there's a risk that
+  I think we're aligned
+  uh do you want to
+  it's not in the budget
+  the thing about the logo
+  well yes and no
+  we'll circle back on
+  sorry I'm late
+  the cat sleeps on the sofa
+  I have a red ball
+  my mother makes bread
+  we go to school by bus
+  the sun is very hot
+  she likes green apples
+  he can ride a bike
+  the dog runs in the park
+  I brush my teeth every day
+  there are five books on the desk
+  the bird sings in the tree
+  my father reads the newspaper
+  we play football after school
+  the fish swims in the pond
+  I drink milk in the morning
+  she has long brown hair
+  he opens the window
+  the children are singing
+  I live in a small town
+  my bag is heavy
+  the rabbit eats a carrot
+  I am nine years old
+  we saw a lion at the zoo
+  the train leaves at eight
+  she draws a flower
+  he wears a blue hat
+  the moon shines at night
+  I want a glass of water
+  my room has two windows
+  they are washing the car
+  the cow gives us milk
+  I like to play the piano
+  we made a snowman
+  the frog jumps into the water
+  she is my best friend
+  he lost his shoe
+  the leaves fall in autumn
+  I can count to twenty
+  my grandmother grows tomatoes
+  please close the door
+  the elephant has a long nose
+  I went to the beach yesterday
+  we eat rice for dinner
+  the baby is crying
+  she bought a new dress
+  he climbs the hill
+  the sky is blue today
+  I write a letter to my cousin
+  my favourite subject is music
+  where is the library?
+  the monkey loves bananas
+  I get up at seven
+  we have a big family
+  the farmer feeds the pigs
+  she walks to the market
+  he plays the guitar well
+  the ducks cross the road
+  I am learning English
+  my sister is a student
+  how much is this shirt?
+  the bear sleeps all winter
+  I put the cup on the table
+  we planted a tree
+  the plane flies over the sea
+  she found a shiny shell
+  he kicks the ball hard
+  the mouse hid under the bed
+  I help my dad in the garden
+  my shoes are wet
+  what time do you go to bed?
+  the horse runs very fast
+  I need a new pencil
+  we watched a funny film
+  the teacher writes on the board
+  she feeds her hamster
+  he is taller than me
+  the bees make honey
+  I feel happy today
+  my kite is stuck in a tree
+  may I have some more tea?
+  the turtle walks slowly
+  I packed my lunch
+  we visited an old castle
+  the shop opens at nine
+  she can swim very well
+  he fixed the broken chair
+  the wind blew my hat away
+  I forgot my homework
+  my uncle drives a truck
+  nice to meet you
+  the king lived in a tall tower
+  I saw a rainbow after the rain
+  we sat around the fire
+  the spider spins a web
+  she closed her eyes and slept
+  he ate three sandwiches
+  the river runs past our village
+  I clean my room on Saturdays
+  my hands are cold
+  see you tomorrow
+  the fox ran into the forest
+  I would like a ticket please
+  we waited for the rain to stop
+  the clock is on the wall
+  she gave me an orange
+  he does not like onions
+  the sheep are in the field
+  I hear a knock at the door
+  my friend has two kittens
+  turn left at the bank
+  once there was a poor shoemaker
+  a week has seven days
+  spring comes after winter
+  the hen laid an egg
+  they built a wooden bridge
+  our classroom is bright
+  the soup smells good
+  an owl hunts at night
+  the boy waved at the ship
+  let's go outside and play
+  it would be a crime to waste this sunshine
+  I think my watch is slow
+  is that the postman at the gate?
+  he might be a few minutes late
+  it's a family tradition
+  maybe there's a spare key
+  she must be a very patient person
+  this used to be a car park
+  is it a problem if I pay by card?
+  that'll be four pounds please
+  I think a nap would help
+  it's a wonder nobody got hurt
+  could there be a cheaper flight?
+  you'd be a fool to sell now
+  it was a bargain
+  is it the left switch or the right?
+  I never wanted to be a lawyer
+  that's the third time this week
+  maybe bring a jacket
+  it's a good thing you called
+  my niece wants to be a vet
+  I think the lift is broken
+  it's a steep climb from here
+  is that smoke coming from the kitchen?
+  it was a wedding present
+  there must be a hole in my pocket
+  maybe the landlord knows
+  could this be a day we finish early?
+  that's a kind offer
+  is the parcel for me?
+  he'd be a good captain
+  I think we have a visitor
+  it's a nuisance having no car
+  is it your first visit?
+  it was a narrow escape
+  you must be tired after the trip
+  maybe I need new glasses
+  there could be a delay at the border
+  that's an awful cough
+  is there a charge for parking?
+  um so the hiring plan
+  I think the slides are uh
+  and it was a bit of a
+  uh who sent the invite
+  so we'd need another
+  maybe if the vendor could
+  it's a it's a long story
+  okay but what about the
+  yeah I saw that email
+  um the test results came
+  so the idea would be to
+  uh not this week though
+  I guess we could split the
+  is that in euros or
+  and the battery life um
+  well that's a start
+  we don't have the data yet
+  um could you repeat that
+  it might be a case of
+  right so next steps
+  the goat jumped over the fence
+  I share my toys
+  we picked berries in the woods
+  she ties her laces
+  he paints the gate green
+  the stars come out at night
+  my aunt works in a hospital
+  I lost a tooth today
+  the puppy chews a slipper
+  they sailed across the lake
+  the snail hides in its shell
+  I take a bath before bed
+  we baked a cake together
+  she reads to her little brother
+  he carries a heavy box
+  the bell rings at noon
+  my town has a big park
+  I wear boots in the snow
+  the tiger drinks from the stream
+  they live on the third floor
+  it pays to be an early riser
+  I think the rent goes up in spring
+  it's a privilege to work here
+  is that your final offer?
+  it was a struggle to get up
+  this must be your stop
+  maybe a walk will clear my head
+  she could be a bit more careful
+  that's the last straw
+  is it a long wait for a table?
+  he grew up to be a judge
+  I think dinner is burning
+  it's a tight squeeze in the back
+  is this the queue for tickets?
+  it was an easy exam
+  there must be a draught somewhere
+  maybe they moved house
+  Friday could be a busy day
+  that's my favourite part
+  is the heating still on?

@@ -789,6 +789,7 @@ was_fine: |
   (that's|that was|it's|this is) a (fair|good|legal|legit|valid|perfectly good) (hint|clue)
   (this|that|the) (hint|clue) is (okay|fine|fair|allowed)
   you misheard, (he|she|they|nobody|I) (never said|didn't say) (that|it)
+  (that's|that was|it's) a fair (hint|clue)
 was_guess: |
   that was the dreamer
   that was me guessing

@@ -860,3 +860,15 @@ other: |
   more {word}, anyone?
   no {word} for me, thanks
   one {word} is enough
+  (he|she|my brother|the {thing}|a {thing}|that man) (is|was|wants to be|could be|must be|might be|has to be|is going to be) (a|an|the) {word}
+  (I|we|you|they) (want to be|could be|must be|used to be|will be|should be|are going to be) (a|an|the) {word}
+  I (think|guess|reckon|bet) (he's|she's|they're|we're|you're|there's|I'm) (a|an|the) {word}
+  (I think|maybe|perhaps) (it|this|that) (should|would|could|will|might) be (a|the) {word} (for|of|with|in|to) (us|them|you|{name}|the {thing})
+  (it's|this is|that's|it is) (a|the) {word} (for|from|with|in|on|to|that) (me|them|you|{name}|the {thing}|my {thing})
+  (and|but|because) (it's|that's|this is|it was) (a|the|just|all|really) {word}
+  (and|but|so) (it's|that's) (great|good|really|very|pretty|quite|such) {word}
+  (this|that) is going to be (the|our|my) (first|second|next|last|new) {word}
+  (is|was) (that|this) (the|my|your|our|his|her) {word}?
+  (it's|that's|this is) (my|your|our|his|her|their) {word}
+  (how|what) about (my|your|our|his|her|their|some) {word}?
+  (it's|it is|that's) (a|an) (good|bad|nice|great|lovely|long|new) {word}
