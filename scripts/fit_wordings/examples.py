@@ -54,9 +54,9 @@ class Examples:
 
     def of(self, wordings: Sequence[Wording]) -> list[Example]:
         if self._job.is_shapes:
-            hints = [Wording("hint", f"{self._hint()} {self._hint()}") for _ in range(_PAIRS_OF_HINTS)]
-            hints += [Wording("hint", hint) for hint in self._hints]
-            return [example for wording in (*wordings, *hints) for example in self._frames(wording)]
+            talk = [Wording("hint", f"{self._hint()} {self._hint()}") for _ in range(_PAIRS_OF_HINTS)]
+            talk += [Wording("hint", hint) for hint in self._hints]
+            return [example for wording in (*wordings, *talk) for example in self._frames(wording)]
         wordings = [Wording(_AS_SENTENCES.get(each.label, each.label), each.template) for each in wordings]
         labels = {wording.label for wording in wordings}
         # The manual's own phrases are examples too.

@@ -86,7 +86,6 @@ _MOST_PHRASES = 2
 _SEQUEL_EVIDENCE = 3.0
 _TRUSTED_DOUBT = 1.0
 _SENTENCE_LETTERS = 6
-# Talk this short may be a request or a guess, so it is heard again if its transcript is this doubtful.
 _REQUEST_SECONDS, _REQUEST_DOUBT = 3.5, 2.5
 _TALK_WORDS = 3
 _TALK_SECONDS = 1.2
@@ -154,13 +153,8 @@ class Verifier:
             lone_cue = is_long_cue and _LONG_CUE.passes(best.fit, rough.doubt)
             if lone_cue or _BARS[best.kind].plain.passes(best.fit, rough.doubt):
                 return Heard(best.text)
-        elif (
-            len(rough.text.split()) >= _TALK_WORDS
-            and rough.doubt > _REQUEST_DOUBT
-            and clip.end - clip.start < _REQUEST_SECONDS
-            and not _is_whole(rough, expect)
-        ):
-            pass
+        elif _may_be_a_request(clip, rough, expect):
+            return self._hear_again(self._closer.listen(clip), sought, expect)
         elif rough.text and (is_talk or rough.doubt < GARBLED or (_is_hurried(expect) and is_brief)):
             return self._unexpected(rough, sought, expect)
         return self._hear_again(self._closer.listen(clip), sought, expect)
@@ -244,6 +238,15 @@ class Verifier:
 def _is_hurried(expect: Expect) -> bool:
     """While a word or a cue is listened for, any lone word may matter, and is wanted at once."""
     return bool(expect.sought or expect.cues)
+
+
+def _may_be_a_request(clip: Clip, rough: Decoding, expect: Expect) -> bool:
+    """A short, doubtful sentence. In a hurry, only if it may open with the listener's name."""
+    if " " not in rough.text or rough.doubt < _REQUEST_DOUBT or clip.end - clip.start > _REQUEST_SECONDS:
+        return False
+    return not _is_hurried(expect) or bool(
+        expect.name and letters(with_name(rough, expect.name)).startswith(letters(expect.name))
+    )
 
 
 def _says_more(decoding: Decoding, phrase: str) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from voice_host import registry
 from voice_host.host.asking import Asking, Dialogue, Question
 from voice_host.host.intents import Action, Command, Joining, Reply
+from voice_host.host.name_clash import warn_of_clashes
 from voice_host.host.seating import CHANGES, reseating
 from voice_host.speaking.chimes import Chime
 
@@ -84,8 +85,10 @@ class Commands:
                 stage.say("seated", names=list(host.conductor.players))
             case _ if intent in CHANGES:
                 fewest, _ = registry.game(host.conductor.game).seats
-                if change := reseating(stage, action, host.conductor.players, fewest):
+                before = host.conductor.players
+                if change := reseating(stage, action, before, fewest):
                     host.conductor.act(change)
+                    warn_of_clashes(stage, (name for name in host.conductor.players if name not in before))
             case Command.REPEAT:
                 stage.repeat()
             case Command.FASTER | Command.SLOWER:

@@ -17,6 +17,7 @@ from voice_host.host.draft import Draft
 from voice_host.host.intents import Action, Command, Intent, Joining, Reply, allowed
 from voice_host.host.kitchen.kitchen import Kitchen
 from voice_host.host.kitchen.lobby import Lobby
+from voice_host.host.name_clash import warn_of_clashes
 from voice_host.host.regulars import Regulars
 from voice_host.host.requests import Requests
 from voice_host.host.sentences import Sentences
@@ -282,6 +283,8 @@ class Host:
             if with_phones:
                 stage.say("kitchen.phones")
                 self.phones.read_invitation(stage)
+        if not resumed and not self.lobby:
+            warn_of_clashes(stage, setup.players)
         self._hand_over(conductor, resumed)
 
     def _hand_over(self, conductor: Conductor, resumed: bool = False) -> None:

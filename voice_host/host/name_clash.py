@@ -1,9 +1,11 @@
 """Names that the host could mistake for something else that is said in a game."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from voice_host.host.intents import Reply
 from voice_host.host.setup import clash
+from voice_host.host.stage import Stage
 from voice_host.languages.phrases import Phrasebook, squash
 
 
@@ -16,6 +18,12 @@ def name_clash(book: Phrasebook, name: str) -> str | None:
             return phrase
     reply = book.menu(Reply).match(name)
     return clash(book, name) or (book.phrases[reply.intent][0] if reply else None)
+
+
+def warn_of_clashes(stage: Stage, names: Iterable[str]) -> None:
+    for name in names:
+        if phrase := name_clash(stage.language.phrases, name):
+            stage.aside("name_clashes", name=name, phrase=phrase)
 
 
 @cache

@@ -10,12 +10,14 @@ from voice_host.host.address import Address, Named, address_in
 from voice_host.host.checking import Checking
 from voice_host.host.commands import Commands
 from voice_host.host.intents import (
+    ALWAYS,
     Action,
     Command,
     Intent,
     Joining,
     Reply,
     Request,
+    allowed,
     expecting,
     listened_for,
     recognised,
@@ -33,6 +35,8 @@ if TYPE_CHECKING:
 _AFTER_NAME = 3.0
 # What costs a card or calls a foul must be this likely, if it may only have been table talk.
 _GRAVE_IF_OVERHEARD = 0.7
+# And words that followed a question must be this likely an answer, for the host to ask about them.
+_MAY_ANSWER = 0.4
 _WHILE_PAUSED = dict.fromkeys(("resume", "go_on", "ready"), Command.RESUME)
 _AFTER_THE_NAME = {"wait": Command.PAUSE, "hush": Command.BRIEF}
 
@@ -157,7 +161,9 @@ class Requests:
             self._follow(meant, said)
         elif not host.conductor.answer_question(text):
             self._stage.cut_off()
-            self._stage.aside("paused" if host.paused else host.conductor.can_do)
+            untimely = self._infer(text, named=True, addressed=True, any_time=True)
+            line = "not_now" if untimely and untimely.sure else host.conductor.can_do
+            self._stage.aside("paused" if host.paused else line)
         return True
 
     def _is_overheard(self, said: Utterance) -> bool:
@@ -167,20 +173,26 @@ class Requests:
         meant = self._infer(said.heard.text, named=False, addressed=addressed)
         if meant and not addressed and isinstance(meant.intent, Intent) and meant.intent.use.grave:
             meant = replace(meant, sure=meant.sure and meant.chance >= _GRAVE_IF_OVERHEARD)
-        if not meant or not (meant.sure or (asked and not isinstance(meant.intent, Command))):
+        may_answer = meant and asked and meant.chance >= _MAY_ANSWER and not isinstance(meant.intent, Command)
+        if not meant or not (meant.sure or may_answer):
             return False
         if not meant.sure:
             self._stage.asking.just_asked = False
         return self._follow(meant, said)
 
-    def _infer(self, text: str, *, named: bool, addressed: bool) -> Inference[str] | None:
+    def _infer(
+        self, text: str, *, named: bool, addressed: bool, any_time: bool = False
+    ) -> Inference[str] | None:
         conductor, paused = self._host.conductor, self._commands.paused
         senses: dict[str, str] = {}
         if named:
             senses |= {label: label for label in conductor.plain_questions()}
-            senses |= {
-                each: each for each in (*Command, *self._joining, *conductor.intents) if each.use.inferred
-            }
+            possible = (
+                *Command,
+                *self._joining,
+                *allowed(conductor.intents, ALWAYS if any_time else conductor.phase()),
+            )
+            senses |= {each: each for each in possible if each.use.inferred}
             senses |= _AFTER_THE_NAME
         elif not paused:
             senses |= {each: each for each in Command if each.use.overheard}

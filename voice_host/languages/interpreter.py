@@ -26,7 +26,7 @@ IDLE = ("talk", "chatter", "thinking", "story", "hint", "guessing", "number_talk
 # A label that makes no sense just now is so much less likely, and idle talk too once the host is spoken to.
 _OUT_OF_PLACE = 0.1
 _IDLE_IF_ADDRESSED = 0.3
-_SURE, _SURE_IF_OVERHEARD, _WORTH_ASKING = 0.55, 0.62, 0.2
+_SURE, _SURE_IF_OVERHEARD, _WORTH_ASKING = 0.55, 0.62, 0.25
 # One clause of a sentence must be surer than the whole need be.
 _SURE_OF_CLAUSE = 0.7
 _SURE_DESPITE_OPENING = 0.9

@@ -21,7 +21,7 @@ _THING, _UNKNOWN = "*", "%"
 _LONGEST_SENTENCE = 16
 _LONGEST_GUESS = 4
 # Chosen on fresh wordings, and on the talk of `benchmarks.table_talk`.
-_SURE, _PERHAPS = 0.42, 0.2
+_SURE, _PERHAPS = 0.45, 0.2
 # 종이야 may be 종이 or 종, so a reading this near the best one counts too.
 _NEARLY = 0.5
 
@@ -54,12 +54,22 @@ def cuts(text: str, language: str) -> Iterator[Cut]:
     words = words_of(text)
     closing = [QUESTION] if text.rstrip().endswith(("?", "？")) else []
     for end, last in enumerate(words if len(words) <= _LONGEST_SENTENCE else ()):
+        # "I think it's a present for Ann" goes on to other things, which a guess does not.
+        later = (
+            word for word in words[end + 1 :] if word != last and word not in book.phrases["closing_words"]
+        )
+        if any(referee.is_thing(word) and word not in book.phrases["little_words"] for word in later):
+            continue
         # Korean writes its endings on, but 송곳니 is a word and no question about a 송곳.
         has_ending = book.joins_words and not (len(last) > 2 and referee.is_thing(last))
         for size in range(1 if has_ending else len(last), len(last) + 1):
             head, ending = last[:size], last[size:]
             thing = referee.is_thing(head)
-            if head in book.phrases["little_words"] or thing is False or (ending and not thing and size < 2):
+            if (
+                head in book.phrases["little_words"]
+                or thing is False
+                or (size < 2 and (head.isascii() or (ending and not thing)))
+            ):
                 continue
             rest = [(_THING if thing else _UNKNOWN) + ending, *words[end + 1 :], *closing]
             for start in _starts(words, end, language):

@@ -32,12 +32,13 @@ class Mending:
         self._roll = roll
 
     def edits(self, answer: Answer) -> list[Edit]:
-        """After a plain yes or no, only a known name is one more player: "yes, all correct" adds none."""
+        """A yes or a no may run on, and "yes, all correct" adds nobody."""
+        book = self._stage.language.phrases
         edits = edits_in(answer.text, self._code, self._roll.names)
         return [
             edit
             for edit in edits
-            if not (answer.intent and isinstance(edit, Add) and not is_listed(edit.name, self._code))
+            if not (answer.intent and isinstance(edit, Add) and name_clash(book, edit.name))
         ]
 
     def apply(self, edits: list[Edit], answer: Answer) -> Dialogue[None]:

@@ -82,6 +82,7 @@ lines:
   whom.add_player: Who is joining? Say "{host}, add" and the name.
   whom.remove_player: Who is leaving? Say "{host}, remove" and the name.
   whom.rename_player: Say "{host}, call", the old name, and then the new one.
+  name_clashes: I could mistake the name {name} for "{phrase}". Ask me to change it if you like.
   seated: "Now playing: {names}."
   # What is met with a line and no more, by the label of its example wordings.
   answer.courtesy: At your service.

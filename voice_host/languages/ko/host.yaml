@@ -79,6 +79,7 @@ lines:
   whom.add_player: 누가 들어오시나요? 제 이름을 부르고, 그분 이름과 "추가"를 말해 주세요.
   whom.remove_player: 누가 빠지시나요? 제 이름을 부르고, 그분 이름과 "빼 줘"를 말해 주세요.
   whom.rename_player: 제 이름을 부르고, 누구를 어떤 이름으로 바꿀지 말해 주세요.
+  name_clashes: '{name!p}의 이름은 "{phrase}"하고 헷갈릴 수 있어요. 바꾸고 싶으면 말씀해 주세요.'
   seated: 지금 참가자는 {names!p:이에요/예요}.
   # What is met with a line and no more, by the label of its example wordings.
   answer.courtesy: 네, 필요하면 언제든 불러 주세요.

@@ -138,8 +138,8 @@ def test_a_hand_is_sorted_and_marked():
     assert (cards[0], cards[-1]) == (HeldCard(17, 1, True), HeldCard(63, 2, False))
 
 
-def test_calls_go_in_seat_order_and_can_be_corrected():
-    assert refusal(real(), Call(1, 5)) == Refusal.OUT_OF_TURN
+def test_calls_come_in_any_order_and_can_be_corrected():
+    assert run(real(), Call(1, 5))[0].waiting_for == (0, 2, 3)
     state, happened = run(chosen(real()), Call(2, 64))
     assert happened == [events.Called(2, 64, instead_of=63)]
     assert state.callable() == set(CARDS) - {*RING, 4, 32, 64, 70}

@@ -69,10 +69,15 @@ def test_a_computer_waits_for_the_word_after_a_cue():
     assert not hints(Parlour(players=SOLO).say("ready").say("my guess is", every=1).wait(2.9))
 
 
-def test_alone_a_bare_word_is_nobodys_foul():
-    party = Parlour(players=SOLO, words=["cat", "sofa"]).say("ready", "cat").wait(2)
+def test_alone_a_bare_word_is_the_guess_and_pass_gives_the_word_up():
+    party = Parlour(players=SOLO, words=["cat", "sofa", "egg", "piano"]).say("ready", "cat", "ladder", "pass")
+    assert [card.place for card in party.view().game.cards] == ["yellow", "blue", "blue", "showing"]
+
+
+def test_alone_muttering_and_a_hint_said_back_cost_nothing():
+    party = Parlour(players=SOLO, words=["cat", "sofa"]).say("ready").wait(2)
+    party.say(party.view().game.cards[0].hints[0].text, "hmm, tricky", "let me think")
     assert party.view().game.word == "cat"
-    assert 'Remember: to guess, say "my guess is".' in party.lines
 
 
 def test_the_host_says_when_the_hints_have_run_out():

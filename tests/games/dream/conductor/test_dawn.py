@@ -42,8 +42,9 @@ def test_each_offender_is_named_and_can_be_changed():
     assert [foul["player"] for foul in scored(party.say("yes"))["fouls"]] == ["Dee", "Cy"]
 
 
-def test_the_dreamer_cannot_be_blamed():
-    assert scored(dawn("cat").say("that was Ann").act("was_player", text="Ann"))["fouls"][0]["player"] == "Bo"
+def test_what_the_dreamer_said_was_a_guess_however_often_the_table_says_so():
+    night = scored(dawn("cat").say("no, it was Ann", "Ann said it", "that was the dreamer"))
+    assert (night["fouls"], night["yellow"]) == ([], ["cat"])
 
 
 def test_a_question_is_asked_again_after_fifteen_seconds_and_never_answered_by_itself():
@@ -79,7 +80,7 @@ def test_a_doubt_costs_nothing_unless_confirmed(answers, fouls):
 
 def test_a_close_guess_comes_up_and_counts_in_the_story_as_it_was_guessed():
     party = dawn("guess a hat", story="I wore a hat. The end")
-    assert '"a hat"' in party.lines[-1]
+    assert '"hat"' in party.lines[-1]
     night = scored(party.say("that was right"))
     assert (night["yellow"], night["recalled"]) == (["cat"], True)
 

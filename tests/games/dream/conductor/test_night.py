@@ -153,7 +153,7 @@ def test_a_setting_makes_the_bare_word_a_guess():
     ("last", "place"), [("guess cat", Place.YELLOW), ("guess dog", Place.BLUE), ("next card", Place.ASIDE)]
 )
 def test_after_the_bell_hints_stop_and_one_guess_remains(last, place):
-    party = night().wait(121).say("cat", "pass", "go on", last)
+    party = night().wait(121).say("cat", "oh no", last)
     assert places(party) == [("cat", place)]
     assert party.view().game.phase is Phase.STORY
 
@@ -206,4 +206,4 @@ def test_a_korean_night():
     scored = party.entries("round")[0]
     assert (scored["yellow"], scored["blue"], scored["recalled"]) == (["달걀", "고니"], ["사탕"], True)
     assert scored["fouls"] == [{"player": "지영", "card": "지붕"}]
-    assert "맞힌 카드 두 장, 놓친 카드 한 장." in party.lines
+    assert "맞힌 카드는 두 장이고, 놓친 카드는 한 장이에요." in party.lines

@@ -133,7 +133,7 @@ class NightScene(DreamScene):
         if named or any(play.hints for play in night.plays[-2:]):
             found["rule_broken"] = DreamIntent.RULE_BROKEN
         if self._after_bell:
-            replies = {reply: reply for reply in (Reply.YES, *self.asking.replies)}
+            replies: dict[str, Intent] = {reply: reply for reply in (Reply.YES, *self.asking.replies)}
             return {**found, **dict.fromkeys(_DECLINING, DreamIntent.NEXT_CARD), **replies}
         giving_up = ["next_card", *(["go_on"] if named else []), *([] if self._speaker else ["no_guess"])]
         found |= {"pass": DreamIntent.PASS, "new_word": DreamIntent.NEW_WORD}

@@ -50,12 +50,15 @@ phrases:
                  in, "on", at, for, with, from, by, about, as, if, but, so, not, "no", "yes", too, very, just, really, quite, again,
                  maybe, perhaps, probably, some, any, all, then, now, um, uh, er, erm, hmm, oh, like, gonna, gotta, think, guess]
   inner_words: [of, and, the, or]
+  # Words that could name a thing, and may follow a guess all the same: "a tiger, I bet".
+  closing_words: [arent, baby, bam, bet, boom, card, come, da, dear, doubt, fingers, gets, head, hope, hundred, know, leave,
+                  lets, lock, love, man, mark, percent, say, ta, take, top, vote, will]
   the_end: [the end, end of story, end of my dream, end of the story, "that's the end", that is the end]
 
 lines:
   dream.welcome: [Welcome to When I Dream!, "Good evening, dreamers. This is When I Dream."]
   dream.teach: >-
-    Everyone gives one-word hints, in turn. Dreamer: say "my guess is", then your word, or ask "is it a cat?"
+    Everyone gives one-word hints, in turn. Dreamer: say "my guess is", then your word, or ask "is it mayonnaise?"
     To give a word up, say "next card".
   dream.teach_alone: >-
     The computer players give you hints, but not all of them mean well. Just say your guess, or "pass" to give a word up.

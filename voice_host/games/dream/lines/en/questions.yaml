@@ -21,7 +21,7 @@ lines:
   answer.dream.story: At dawn the dreamer tells a story, and gets two more points if it holds every right guess.
   answer.dream.foul: A hint may not be the word, a part of it, its translation, or anything that means or sounds the same.
   answer.dream.penalty: Whoever gives a forbidden hint keeps the card, and it costs them a point.
-  answer.dream.guess: The dreamer has one guess a word, as in "my guess is cat" or "is it a cat?", or gives it up with "next card".
+  answer.dream.guess: The dreamer has one guess a word, as in "is it mayonnaise?", or gives it up with "next card".
   answer.dream.hint: Going clockwise, each player says one word, or says "pass".
   answer.dream.dreamer: The dreamer is blindfolded, guesses the words from the hints, and gets a point for each right one.
   answer.dream.piles: Right guesses go on the yellow pile, and wrong or abandoned words on the blue.

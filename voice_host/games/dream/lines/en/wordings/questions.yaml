@@ -917,6 +917,8 @@ topic.dream.foul: |
   Can my hint sound like the word?
   Tell {name} what counts as a foul.
   Why aren't synonyms allowed?
+  (what's|what is|what counts as|what makes) a foul
+  what (are|were) the fouls
 topic.dream.penalty: |
   what's the (penalty|punishment) [for a foul]?
   what happens (if|when) (I foul|you foul|someone fouls)?
