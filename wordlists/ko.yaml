@@ -1881,7 +1881,7 @@ cards:
   - word: 호루라기
     synonyms: [호각, 휘슬, 호루루기]
     translations: [whistle]
-    hints: [심판, 불다, 삑, 체육, 경찰, 반칙, 신호]
+    hints: [심판, 불다, 삑, 체육, 경찰, 경고, 신호]
     misleading: [리코더, 사이렌, 깃발]
   - word: 골프
     synonyms: []

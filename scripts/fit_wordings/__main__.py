@@ -4,7 +4,7 @@ import argparse
 
 from scripts.fit_wordings.examples import Examples
 from scripts.fit_wordings.fitting import fit
-from scripts.fit_wordings.wordings import jobs, read
+from testbed.example_wordings import jobs, read
 from voice_host import languages
 
 

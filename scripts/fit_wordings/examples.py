@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from scripts.fit_wordings.wordings import Job, Wording, spelt_out
+from testbed.example_wordings import Job, Wording, spelt_out
 from voice_host import languages
 from voice_host.decks import shipped_deck
 from voice_host.games.dream.shapes import Shape, cuts
@@ -67,7 +67,11 @@ class Examples:
             if not label.startswith("topic.") and "{:" not in phrase and label != "night_length"
         ]
         pairs = [f"{self._hint()} {self._hint()}" for _ in range(_PAIRS_OF_HINTS)]
-        hints = [Example("hint", normalise(hint), 0.3) for hint in (*self._hints, *pairs) if "hint" in labels]
+        hints = [
+            Example("hint", mark(hint, self._code).text, 0.3)
+            for hint in (*self._hints, *pairs)
+            if "hint" in labels
+        ]
         return [
             *hints,
             *(example for wording in (*wordings, *listed) for example in self._sentences(wording)),

@@ -23,11 +23,11 @@ def cards_shown(language, texts, gap):
     return 1 + sum(entry["text"] == "next word" for entry in party.wait(2).entries("sound"))
 
 
-@pytest.mark.parametrize(("language", "texts"), [("en", ["Next.", "Card"]), ("ko", ["다음", "카드"])])
+@pytest.mark.parametrize(("language", "texts"), [("en", ["Rule.", "Broken"]), ("ko", ["규칙", "위반"])])
 def test_two_halves_are_one_phrase_only_if_they_are_close(language, texts):
     assert cards_shown(language, texts, gap=0.3) == 2
     assert cards_shown(language, texts, gap=1.0) == 1
 
 
 def test_two_quick_hints_stay_two_hints():
-    assert cards_shown("en", ["next", "door"], gap=0.3) == 1
+    assert cards_shown("en", ["rule", "book"], gap=0.3) == 1

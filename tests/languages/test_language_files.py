@@ -66,7 +66,7 @@ def test_korean_direction_particle(word, expected):
 
 @pytest.mark.parametrize(
     ("count", "expected"),
-    [(0, "0 장"), (1, "한 장"), (4, "네 장"), (12, "열두 장"), (20, "스무 장"), (21, "스물한 장")],
+    [(100, "100장"), (1, "한 장"), (4, "네 장"), (12, "열두 장"), (20, "스무 장"), (21, "스물한 장")],
 )
 def test_korean_counters(count, expected):
     assert Korean().format("{:#장}", count) == expected

@@ -34,9 +34,10 @@ def address_in(text: str, book: Phrasebook, timed: bool = False) -> Address:
     mark = "?" if text.rstrip().endswith("?") else ""
     if rests := book.after(text, book.host_names):
         rest = _as_written(text, rests[0])
-        # "Host family" may be a hint.
+        # "Host family" may be a hint, and "host a dinner" is talk.
         runs_on = timed and len(text.split()) == 2 and len(clauses) == 1 and bool(rest)
-        return Address(Named.PERHAPS if runs_on else Named.YES, rest)
+        is_verb = len(clauses) == 1 and rest.lower().partition(" ")[0] in book.phrases["before_a_noun"]
+        return Address(Named.PERHAPS if runs_on or is_verb else Named.YES, rest)
     others = [clause for clause in clauses if book.after(clause, book.host_names) != [""]]
     if len(others) < len(clauses):
         return Address(Named.YES, ", ".join(others).rstrip("?") + mark)

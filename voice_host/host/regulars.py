@@ -22,6 +22,7 @@ class Regulars:
             journal.note(_NOTE, played)
 
     def know(self, setup: Setup, journal: Journal) -> bool:
-        notes = [*self._notes, *(shelf.recent_notes(_NOTE) if journal.path else ())]
+        """With a seed, earlier parties change nothing."""
+        notes = [*self._notes, *(shelf.recent_notes(_NOTE) if journal.path and not setup.seeded else ())]
         played = [each for note in notes if isinstance(note, list) for each in note]
         return all([setup.game, name] in played for name in setup.players if not is_computer(name))

@@ -37,7 +37,8 @@ class Language:
     def interpreter(self, game: str = "") -> Interpreter:
         """A game with no example wordings of its own has the one that every game shares."""
         fitted = wordings_folder(self.code, game) / FITTED
-        return Interpreter(self.code, fitted if fitted.exists() else wordings_folder(self.code) / FITTED)
+        fitted = fitted if fitted.exists() else wordings_folder(self.code) / FITTED
+        return Interpreter(self.code, fitted, self.phrases.hesitates)
 
 
 def load(code: str, host_name: str | None = None) -> Language:

@@ -2,13 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from voice_host.languages.matcher import matcher_at
 from voice_host.languages.numerals import NEVER, numerals_in
 from voice_host.languages.text import normalise
 
@@ -25,7 +24,7 @@ IDLE = ("talk", "chatter", "thinking", "story", "hint", "guessing", "number_talk
 # These were chosen on fresh wordings, and on the talk of `benchmarks.table_talk`.
 # A label that makes no sense just now is so much less likely, and idle talk too once the host is spoken to.
 _OUT_OF_PLACE = 0.1
-_IDLE_IF_ADDRESSED = 0.3
+_IDLE_IF_ADDRESSED = 0.7
 _SURE, _SURE_IF_OVERHEARD, _WORTH_ASKING = 0.55, 0.62, 0.25
 # One clause of a sentence must be surer than the whole need be.
 _SURE_OF_CLAUSE = 0.7
@@ -90,9 +89,10 @@ def _numbers_marked(word: str, language: str) -> str:
 
 
 class Interpreter:
-    """For one game in one language. It holds only a path, so that it can be sent to another process."""
+    """For one game in one language. Its matcher is read when first needed."""
 
-    def __init__(self, language: str, fitted: Path) -> None:
+    def __init__(self, language: str, fitted: Path, hesitates: Callable[[str], bool]) -> None:
+        self._hesitates = hesitates
         self._language = language
         self._fitted = fitted
 
@@ -137,7 +137,11 @@ class Interpreter:
 
     def _point_of(self, clauses: Sequence[Marked], senses: Mapping[str, Key], addressed: bool) -> Key | None:
         """What one clause surely means, if the others are only a reason or a remark."""
-        read = [_likeliest(self._odds(clause), senses, addressed) for clause in clauses]
+        read = [
+            _likeliest(self._odds(each), senses, addressed)
+            for each in clauses
+            if not self._hesitates(each.text)
+        ]
         meant = {intent for intent, chance in read if chance >= _SURE_OF_CLAUSE}
         # In "no, that was Ann", the no only leads up to the point.
         meant = meant - _replies(senses) or meant
@@ -145,10 +149,16 @@ class Interpreter:
 
     def _opening_reply(self, marked: Marked, senses: Mapping[str, Key]) -> Key | None:
         """A recogniser may leave out the comma of "yeah, you misheard her"."""
-        first, chance = _likeliest(self._odds(Marked(marked.text.partition(" ")[0])), senses, addressed=True)
+        word = marked.text.partition(" ")[0]
+        if self._hesitates(word):
+            return None
+        first, chance = _likeliest(self._odds(Marked(word)), senses, addressed=True)
         return first if first in _replies(senses) and chance >= _SURE_OF_CLAUSE else None
 
     def _odds(self, marked: Marked) -> dict[str, float]:
+        # Every command loads the languages, and most have no need of NumPy.
+        from voice_host.languages.matcher import matcher_at
+
         return matcher_at(self._fitted).odds(marked.text)
 
 

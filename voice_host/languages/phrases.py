@@ -149,6 +149,9 @@ class Phrasebook:
             return []
         return [word for word in words if not _among(word, self._fillers) and word not in self._uncounted]
 
+    def is_filler(self, word: str) -> bool:
+        return _among(word, self._fillers)
+
     def hesitates(self, text: str) -> bool:
         """Whether the speaker has yet to get to the word."""
         words = words_of(text)

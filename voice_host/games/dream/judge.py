@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from voice_host import languages
 from voice_host.cards import Card
+from voice_host.decks import shipped_deck
 from voice_host.games.dream.intents import DARK, DreamIntent
 from voice_host.games.dream.shapes import Shape, shape_of
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
@@ -71,6 +72,13 @@ def _word_in_guess(text: str, language: str) -> tuple[str, ...]:
 
 
 @cache
+def _listed_hints(language: str) -> frozenset[str]:
+    """Those of every card, so that this says nothing of the one in play."""
+    cards = shipped_deck(language)
+    return frozenset(squash(word) for card in cards for word in (card.word, *card.hints, *card.misleading))
+
+
+@cache
 def _reserved(book: Phrasebook) -> Menu[DreamIntent]:
     return book.menu(_RESERVED)
 
@@ -98,6 +106,11 @@ class Judge:
         listening = Expect(cues=cues, is_whole=partial(_put_as_guess, language=language))
         self._night = expecting(book.menu(listened_for(DreamIntent, DARK)).wordings(), listening)
         self._after_cue = expecting(book.menu([DreamIntent.NEXT_CARD]).wordings(), Expect(cues=cues))
+
+    def load(self) -> None:
+        """Reads its tables now, rather than at the first hint."""
+        self.read(Card("tower"), Heard(f"{self._book.phrases['practice_word'][0]} zorbling"))
+        self.referee.load()
 
     def expect(self, card: Card | None) -> Expect:
         """What to listen for at night, the host's commands aside."""
@@ -211,20 +224,26 @@ class Judge:
             return Cued("" if book.hesitates(guesses[0]) or self._openings.match(guesses[0]) else guesses[0])
         if self._openings.match(text):
             return Cued("", perhaps=True)
-        # A recogniser's question mark after a lone word means little, and the card's own word loses it.
-        if len(words_of(text)) == 1 and not typed:
-            text = text.rstrip("?？ ")
-        words = _put_as_guess(text, self.referee.language)
-        if not words or book.mentioned(words[0], {name: [name] for name in players}):
+        if (
+            len(words_of(text)) == 1
+            and squash(text) in _listed_hints(self.referee.language)
+            and "?" not in text
+        ):
             return None
+        # A recogniser's question mark after a bare word means little, and the card's own word loses it.
+        asks = typed and text.endswith("?") and len(content) <= _HINT_WORDS
+        bare = asks and not set(content) & set(book.phrases["little_words"])
+        if bare and self.referee.is_thing(content[-1]) is not False and not self._is_remark(text, players):
+            return Cued(text)
+        words = _put_as_guess(text, self.referee.language)
         return (
-            None
-            if len(content) == 1 and squash(text) == words[0] and self._is_remark(text, players)
-            else Cued(text)
+            Cued(text) if words and not book.mentioned(words[0], {name: [name] for name in players}) else None
         )
 
     def _is_remark(self, text: str, players: Sequence[str]) -> bool:
         """Whether a word or two are chatter or a request, rather than a hint."""
+        if squash(text) in _listed_hints(self.referee.language):
+            return False
         chances = self._interpreter.chances(text, players)
         # One Korean word can be a whole sentence, unless it is a noun.
         first, *more = words_of(text)

@@ -14,7 +14,7 @@ from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.kitchen.setting_up import SettingUp, game_phrases
 from voice_host.journal.journal import Journal
 from voice_host.languages.durations import seconds_in
-from voice_host.languages.names import names_in
+from voice_host.languages.names import count_in, read_names
 from voice_host.languages.phrases import Meaning
 from voice_host.rules import Audience, Crowd
 from voice_host.speaking.chimes import Chime
@@ -72,12 +72,9 @@ class Lobby(Conductor):
         if changed := {name: value for name, value in self._sound.items() if value != before[name]}:
             self._kitchen.memory.update(**changed)
 
-    def grant_in_game(self, text: str, settled: bool) -> bool:
-        """Whether words after the host's name were for the kitchen, though a game is on.
-
-        They are `settled` if the game has a sure meaning for them.
-        """
-        if not settled and self._book.menu([KitchenIntent.SLEEP]).match(text):
+    def grant_in_game(self, text: str) -> bool:
+        """Whether words after the host's name were for the kitchen, though a game is on."""
+        if self._book.menu([KitchenIntent.SLEEP]).match(text):
             self._tell_host(Action(Command.QUIT))
             return True
         return self.setting_up.grant(text, self._tell_host)
@@ -104,7 +101,7 @@ class Lobby(Conductor):
 
     def hear(self, said: Utterance) -> None:
         address = address_in(said.heard.text, self._book)
-        named = address.named is Named.YES
+        named = address.named is Named.YES or bool(self._book.after(said.heard.text, self._book.host_names))
         if not self.awake and not (named and said.heard.sure):
             self._overhear(said, half_named=named and not address.rest)
             return
@@ -117,7 +114,7 @@ class Lobby(Conductor):
             return
         if self._question.open and not named:
             self._asking.answer(Answer(None, text, said))
-        elif addressed:
+        elif addressed and address.named is not Named.PERHAPS:
             self.stage.cut_off()
             self.stage.aside("kitchen.can_do")
             self._asking.ask_again()
@@ -241,9 +238,14 @@ class Lobby(Conductor):
             senses["sleep"] = Reply.NO
         asked = addressed or (self._asking.just_asked and bool(self._asking.replies or not question.open))
         meant = self.stage.interpreter.infer(text, senses, addressed=asked)
-        if not meant or not meant.sure or (question.open and names_in(text, self.stage.language.code)):
+        code = self.stage.language.code
+        if (
+            question.open
+            and not addressed
+            and (read_names(text, code, asked=True).names or count_in(text, code))
+        ):
             return None
-        return meant.intent
+        return meant.intent if meant and meant.sure else None
 
     def _request(self, text: str) -> bool:
         """Whether it was a setting or a question, in free words."""

@@ -31,7 +31,7 @@ phrases:
   go_on: [go on, carry on, continue, keep going, move on, go ahead]
   "yes": ["yes", correct, yeah, yep, sure, "that's correct", yes it was, "that's right", that is right]
   "no": ["no", nope, no thanks, "no it wasn't"]
-  # After one of these, the host's name is only talk about it.
+  # Next to one of these, the host's name is only talk about it.
   before_a_noun: [a, the, our, your, my, good, great, show, to]
   # After the host's name.
   pause: [pause, wait, stop, hold on, pause the game]

@@ -28,8 +28,8 @@ phrases:
   go_on: [계속, 계속해, 계속 진행, 진행, 넘어가, 넘어가자, 넘어갑시다]
   "yes": [네, 응, 예, 그래, 맞아, 맞습니다, 좋아, 좋습니다]
   "no": [아니요, 아니, 아니야, 아뇨, 아닙니다, 아니오, 싫어]
-  # After one of these, the host's name is only talk about it.
-  before_a_noun: [이, 그, 저, 우리, 결혼식]
+  # Next to one of these, the host's name is only talk about it.
+  before_a_noun: [결혼식, 행사]
   # After the host's name.
   pause: [일시 정지, 멈춰, 잠깐, 잠깐만, 정지, 잠시만, 기다려, 스톱]
   resume: [계속, 다시 시작, 재개, 이어서, 계속 진행, 시작]

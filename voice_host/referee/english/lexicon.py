@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from voice_host.referee.tables import CACHED, SortedRows, by_word, once, read_lists
 
-UNLISTED = 99
+_UNLISTED = 99
 # A word this common that no spelling list has is a name. Rarer ones are as often new compounds.
 _WELL_KNOWN = 3.0
 # These keep their meaning on almost any word, so they need no dictionary to vouch for them.
@@ -43,7 +43,7 @@ class EnglishWord:
     # Log10 of uses in a billion words.
     zipf: float = 0
     # SCOWL's size: 10 for the commonest words, 70 for rare ones, 99 for names and foreign words.
-    size: int = UNLISTED
+    size: int = _UNLISTED
     noun: bool = False
     sounds: tuple[str, ...] = ()
     links: tuple[tuple[Relation, str], ...] = ()
@@ -88,7 +88,7 @@ def entry(word: str) -> EnglishWord:
         kept = [link for link in links if link[0] in (Relation.SPELLING, Relation.SYNONYM)]
         links = kept + corrections()[word]
     elif row:
-        links = _weighed(links, name=int(row[1]) == UNLISTED and float(row[0]) >= _WELL_KNOWN)
+        links = _weighed(links, name=int(row[1]) == _UNLISTED and float(row[0]) >= _WELL_KNOWN)
     if not row:
         return EnglishWord(known=False, links=tuple(links))
     sounds = tuple(row[3].split(",")) if row[3] else ()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rapidfuzz.distance import OSA
 
 from voice_host.referee.english import foreign, sounds
-from voice_host.referee.english.lexicon import UNLISTED, Relation, corrections, entry, lists, reach, table
+from voice_host.referee.english.lexicon import Relation, corrections, entry, lists, reach, table
 from voice_host.referee.language import Tie, squash, trimmings
 from voice_host.referee.numbers import english_readings
 from voice_host.referee.rulings import Reason
@@ -15,6 +15,8 @@ _NAMES = (Relation.SPELLING, Relation.PLURAL)
 _INFLECTIONS = (*_NAMES, Relation.INFLECTION)
 _FORMS = (*_INFLECTIONS, Relation.DERIVED)
 _PARTS = (*_FORMS, Relation.PART)
+_DESCRIBING = ("ly", "ful", "ous", "ive", "less", "able", "ible", "ical", "ish")
+_COMMONEST = 4.0
 # So many compounds end in these that two which do have nothing in common.
 _EMPTY_PARTS = frozenset({"man", "men", "out", "way", "over", "under", "up", "off", "some", "day", "super"})
 
@@ -65,12 +67,14 @@ class EnglishKnowledge:
         return trimmings(said, lists()["before_guess"], lists()["after_guess"])
 
     def is_thing(self, word: str) -> bool | None:
-        if not entry(word).known:
-            return None
-        nouns = [each for each in reach(word, Relation.PLURAL) if entry(each).noun]
-        name = entry(word).size == UNLISTED
-        only_plural = word.endswith("s") and not word.endswith("ous") and not entry(word).links
-        return (name or only_plural or bool(nouns)) and _no_things().isdisjoint([word, *nouns])
+        bases = reach(word, Relation.PLURAL)
+        if not _no_things().isdisjoint(bases):
+            return False
+        if any(entry(base).noun for base in bases):
+            return True
+        # The dictionary misses some nouns, such as "lawnmower" and "pyjamas", but none of the commonest.
+        inflected = any(link is Relation.INFLECTION for link, _ in entry(word).links)
+        return False if inflected or word.endswith(_DESCRIBING) or entry(word).zipf >= _COMMONEST else None
 
     def same(self, word: str, said: str) -> Tie:
         # A possessive has lost its apostrophe: "princesss".

@@ -135,9 +135,7 @@ class DreamConductor(Conductor):
         return moment
 
     def open(self, resumed: bool) -> None:
-        threading.Thread(
-            target=self._table.judge.referee.load, name="loading the referee", daemon=True
-        ).start()
+        threading.Thread(target=self._table.judge.load, name="loading the referee", daemon=True).start()
         self.stage.say("welcome_back" if resumed else "dream.welcome")
         self._change_scene(again=resumed)
         if self.finished:

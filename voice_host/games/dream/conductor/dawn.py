@@ -90,8 +90,8 @@ class Dawn(DreamScene):
             return found
         found |= {
             "mistake": DreamIntent.WAIT,
-            "was_wrong": DreamIntent.WAS_WRONG,
-            "was_right": DreamIntent.WAS_RIGHT,
+            "was_wrong": DreamIntent.CARD_WRONG,
+            "was_right": DreamIntent.CARD_RIGHT,
         }
         if not any(play.foul for play in self.table.night.plays):
             found["was_fine"] = DreamIntent.GO_ON

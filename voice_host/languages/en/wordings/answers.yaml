@@ -951,3 +951,4 @@ finished: |
   Thanks for listening, that's the end.
   Okay, I'm through.
   That's all of us.
+  [yeah,] (I think|I guess|I reckon) that's (about it|all|everything)

@@ -128,6 +128,7 @@ pause: |
   I think it's time for a tea break.
   Don't end it, just pause it.
   give (us|me) a (minute|second|moment|sec), (the phone is ringing|someone's crying|I need the loo)
+  give (us|me) {duration}, (the baby is awake|I need the toilet|someone's at the door|we'll be right back)
 resume: |
   resume
   resume (it|play|playing|the game|the timer|the round)

@@ -53,6 +53,8 @@ phrases:
   # Words that could name a thing, and may follow a guess all the same: "a tiger, I bet".
   closing_words: [arent, baby, bam, bet, boom, card, come, da, dear, doubt, fingers, gets, head, hope, hundred, know, leave,
                   lets, lock, love, man, mark, percent, say, ta, take, top, vote, will]
+  # With one of these endings, a lone word may put a guess.
+  claiming_endings: []
   the_end: [the end, end of story, end of my dream, end of the story, "that's the end", that is the end]
 
 lines:

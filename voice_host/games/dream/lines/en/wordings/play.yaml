@@ -179,6 +179,7 @@ next_card: |
   skip (this|that) one
   let's [just] move on
   (can we|let's|just) move on [to the next one]
+  (beats me|no idea|I'm lost), next
 pass: |
   skip me
   I've got no (hint|clue to give)
@@ -790,6 +791,7 @@ was_fine: |
   (this|that|the) (hint|clue) is (okay|fine|fair|allowed)
   you misheard, (he|she|they|nobody|I) (never said|didn't say) (that|it)
   (that's|that was|it's) a fair (hint|clue)
+  (that was|that's) (grand|sound|all right|above board)
 was_guess: |
   that was the dreamer
   that was me guessing

@@ -366,6 +366,7 @@ who_dreams: |
   So who's the sleeper this round?
   Can you tell me which round we're in?
   (who's|who is|which of us is) (supposed|meant) to be (guessing|dreaming)
+  who's (asleep|sleeping|the one guessing) [tonight]
 progress: |
   how many (words|cards) have we (done|had|played) [tonight|so far]?
   how many (have I got|have we got|did I get|did we get) right?

@@ -548,6 +548,9 @@ guess: |
   (go on then|all right then|fine then), [a] {word}
   (I'll|I'd|let's) say [a] {word}
   (yeah|yes), (is|was) it (a|an) {word}?
+  (not|no) (a|an) {thing}[, then]. (a|an) {word}!
+  (wild|random|lucky) guess [here]: {word}
+  sounds (an awful lot|a lot|very much) like (a|an) {word}
 hint: |
   my (hint|clue) is {word}
   (hint|clue), {word}
