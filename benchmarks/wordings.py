@@ -13,7 +13,7 @@ import numpy as np
 from testbed import conditions, listeners, synthetic
 from testbed.fresh_wordings import Outcome, Table, read_cases, tried
 
-FRESH = Path(__file__).parent / "wordings"
+FRESH = Path(__file__).parents[1] / "testbed" / "fresh"
 
 
 def main() -> None:

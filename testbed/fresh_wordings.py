@@ -153,7 +153,8 @@ def tried(
     table = Table(language, case.situation, ear)
     say(table, case.said)
     yes = table.host.stage.language.phrases.phrases["yes"][0]
-    asked = table.host.asks_back or table.lines[-1:] == [table.host.stage.wording("dream.is_that_guess")]
+    question = table.host.stage.asking.question
+    asked = table.host.asks_back or bool(question and question.line in ("dream.is_that_guess", "dicht.doubt"))
     if asked:
         table.lines.clear()
         table.type(yes)
@@ -173,7 +174,7 @@ def _as_meant(case: Case, language: str, table: Table) -> bool:
     if case.meant == "nothing":
         return not kinds and not table.lines
     if case.meant == "story":
-        return kinds == ["Tell"]
+        return set(kinds) == {"Tell"}
     if case.meant == "cannot":
         return bool(table.lines) and table.did_nothing
     if case.meant == "names":

@@ -17,6 +17,22 @@ from voice_host.referee.referee import Referee
 _MIXTURES = 6
 _PAIRS_OF_HINTS = 1000
 _AS_SENTENCES = {"shape.guess": "guessing", "shape.hint": "hint", "shape.other": "talk"}
+_SUBJECTS = {
+    "it",
+    "its",
+    "i",
+    "im",
+    "ill",
+    "id",
+    "that",
+    "thats",
+    "this",
+    "you",
+    "how",
+    "what",
+    "my",
+    "maybe",
+}
 _SEATED = {"en": ("Ann", "Bo"), "ko": ("민수", "지영")}
 _NEWCOMERS = {
     "en": "Eve Tom Priya Marcus Lily Omar Hannah Jack Sofia Chen Noah Zara Liam Ruth Diego Kate Sam Mia",
@@ -51,6 +67,7 @@ class Examples:
         self._cards = [card.word for card in deck]
         self._hints = sorted({word for card in deck for word in (card.word, *card.hints, *card.misleading)})
         self._things = list(filter(Referee(job.language).is_thing, self._hints))
+        self._pairs = [" ".join(self._rng.sample(self._things, 2)) for _ in range(_PAIRS_OF_HINTS)]
 
     def of(self, wordings: Sequence[Wording]) -> list[Example]:
         if self._job.is_shapes:
@@ -100,7 +117,12 @@ class Examples:
             texts = [way, way.replace("?", ""), self._roughened(way)] if is_frame else [way]
             if is_frame and len(way.split()) > 2:
                 # The dreamer says the hints back first.
-                texts.append(f"{self._hint()} {self._rng.choice(['', self._hint()])} {way}")
+                after_hints = f"{self._hint()} {self._rng.choice(['', self._hint()])} {way}"
+                if self._book.joins_words or _SUBJECTS & set(normalise(way).split()[:2]):
+                    texts.append(after_hints)
+                else:
+                    # The hint would be its subject, as in "winter must be a season".
+                    yield from self._frames(Wording("talk", after_hints))
             for text in texts:
                 said, _, word = self._filled(text)
                 for cut in cuts(said, self._code):
@@ -149,7 +171,7 @@ class Examples:
         """One that the Korean ending after it fits: 우산이야, but 피자야."""
         odd = _ODD_GUESSES[self._code].split(",")
         words = self._rng.sample(
-            self._rng.choice([odd, self._cards, self._cards, self._things, self._things]), 8
+            self._rng.choice([odd, self._pairs, self._cards, self._cards, self._things]), 8
         )
         ending = way.partition("{word}")[2][:1]
         fitting = (word for word in words if bool(final_consonant(word)) == (ending in "이은을으과"))

@@ -37,6 +37,7 @@ ENGLISH = {
     "two minutes is too short, make it three": 180,
     "how long is the night": None,
     "night three": None,
+    "half a minute a night, it's almost twelve": 30,
 }
 KOREAN = {
     "밤을 백이십 초로": 120,

@@ -42,6 +42,8 @@ def address_in(text: str, book: Phrasebook, timed: bool = False) -> Address:
     if len(others) < len(clauses):
         return Address(Named.YES, ", ".join(others).rstrip("?") + mark)
     words = text.split()
+    if len(words) > 2 and squash("".join(words[-2:])) in names:
+        words[-2:] = ["".join(words[-2:])]
     without = [word for word in words if squash(word) not in names]
     if len(without) < len(words):
         closes = (

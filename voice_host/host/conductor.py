@@ -145,6 +145,10 @@ class Conductor:
         self.stage.say(line)
         self.stage.say("commands", most=", ".join(most), last=last)
 
+    def asks_why(self, question: str) -> bool:
+        book = self.stage.language.phrases
+        return bool(book.mentioned(question, {"why": book.phrases.get(f"explain.{self.game}", ())}))
+
     def answer_question(self, question: str) -> bool:
         """Whether it was about the rules or the points. This game's topics come before the others'."""
         stage, game = self.stage, self.game
@@ -155,7 +159,7 @@ class Conductor:
         topic = min(
             book.mentioned(question, topics), key=lambda topic: not topic.startswith(f"{game}."), default=None
         )
-        asks_why = book.mentioned(question, {"why": book.phrases.get(f"explain.{game}", ())})
+        asks_why = self.asks_why(question)
         if asks_why and topic in (None, f"{game}.winning"):
             stage.cut_off()
             self.act(Action(Command.EXPLAIN, text=question))

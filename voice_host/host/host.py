@@ -211,6 +211,7 @@ class Host:
         stage = self.stage
         stage.real = max(now, stage.real)
         stage.narrator.advance(stage.real, speaking or self._has_unheard_speech)
+        stage.end_speech()
         while self._step(heard_until, speaking):
             self._changed = True
             stage.end_speech()

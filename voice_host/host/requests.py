@@ -33,12 +33,13 @@ if TYPE_CHECKING:
 
 # "Host" and the command often come with a pause between them.
 _AFTER_NAME = 3.0
-# What costs a card or calls a foul must be this likely, if it may only have been table talk.
+# If it may only have been table talk, what costs a card must be this likely, and a command at times more so.
 _GRAVE_IF_OVERHEARD = 0.7
+_UNLIKELY_COMMAND = 0.9
 # And words that followed a question must be this likely an answer, for the host to ask about them.
 _MAY_ANSWER = 0.4
 _WHILE_PAUSED = dict.fromkeys(("resume", "go_on", "ready"), Command.RESUME)
-_AFTER_THE_NAME = {"wait": Command.PAUSE, "hush": Command.BRIEF}
+_AFTER_THE_NAME = {"wait": Command.PAUSE, "hush": Command.BRIEF, "ready": Command.RESUME}
 
 
 class Requests:
@@ -50,6 +51,8 @@ class Requests:
         self._named_until = float("-inf")
         # The last words, if nothing was made of them: the host's name may yet follow.
         self._talk: Utterance | None = None
+        # When the last words ended, and what the host had done by then.
+        self._before = float("-inf"), (0, 0)
         self._book = book = stage.language.phrases
         self._joining: list[Intent] = list(Joining) if host.phones else []
         self._menu: Menu[Intent] = book.menu([*recognised(Command), *self._joining])
@@ -87,6 +90,10 @@ class Requests:
         """What is left for the game, if anything. Its times are real ones."""
         self._commands.spoken_to()
         talk, self._talk = self._talk, None
+        # The host has acted on a sentence's first half, and the second must not count as another request.
+        ended, doings = self._before
+        is_tail = bool(said.clip) and said.start - ended < SAME_BREATH and doings != self._doings()
+        self._before = said.end, self._doings()
         conductor, paused = self._host.conductor, self._commands.paused
         address = self._address(said)
         if not address.rest and talk and said.clip and said.start - talk.end < SAME_BREATH:
@@ -105,7 +112,7 @@ class Requests:
                 return None
         if not paused and conductor.understands(said.heard, named=False):
             return said
-        if self._is_overheard(said):
+        if not is_tail and self._is_overheard(said):
             return None
         self._talk = said
         return None if paused else said
@@ -126,6 +133,10 @@ class Requests:
         if not (self._commands.confirming_quit or self.checking.request):
             return False
         reply = self._stage.reply_in(said.heard.text)
+        names = {name: [name] for name in self._host.conductor.players}
+        if reply is Reply.NO and self._book.mentioned(said.heard.text, names):
+            # "No, that was Ann" says more than no.
+            reply = None
         if reply and (said.heard.sure or reply is Reply.NO):
             self._host.act(Action(reply))
         elif reply:
@@ -153,7 +164,13 @@ class Requests:
         meant = self._infer(text, named=True, addressed=named is Named.YES)
         if host.lobby and host.lobby.grant_in_game(text):
             return True
-        if meant and meant.sure:
+        if (
+            named is Named.YES
+            and host.conductor.asks_why(text)
+            and not (meant and meant.sure and meant.intent != Command.SCORES)
+        ):
+            host.conductor.answer_question(text)
+        elif meant and meant.sure:
             self._follow(meant, said)
         elif named is not Named.YES:
             return False
@@ -171,10 +188,17 @@ class Requests:
         asked = self._stage.asking.just_asked and not self._commands.paused
         addressed = self._host.conductor.awaits_reply and not self._commands.paused
         meant = self._infer(said.heard.text, named=False, addressed=addressed)
-        if meant and not addressed and isinstance(meant.intent, Intent) and meant.intent.use.grave:
-            meant = replace(meant, sure=meant.sure and meant.chance >= _GRAVE_IF_OVERHEARD)
-        may_answer = meant and asked and meant.chance >= _MAY_ANSWER and not isinstance(meant.intent, Command)
-        if not meant or not (meant.sure or may_answer):
+        if not meant:
+            return False
+        is_grave = isinstance(meant.intent, Intent) and meant.intent.use.grave
+        is_command = isinstance(meant.intent, Command)
+        # "What's that?" is more often said to a neighbour, and after a question an answer is likelier.
+        if (is_grave and not addressed) or (is_command and (asked or len(said.heard.text.split()) < 3)):
+            meant = replace(
+                meant,
+                sure=meant.sure and meant.chance >= (_GRAVE_IF_OVERHEARD if is_grave else _UNLIKELY_COMMAND),
+            )
+        if not (meant.sure or (asked and meant.chance >= _MAY_ANSWER and not is_command)):
             return False
         if not meant.sure:
             self._stage.asking.just_asked = False

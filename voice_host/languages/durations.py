@@ -32,7 +32,7 @@ def seconds_in(text: str, language: str) -> int | None:
             last_unit = unit
     # "Two minutes is too short, make it three."
     start, count = _count_before(pieces, len(pieces), end, words)
-    if lengths and count and pieces[start] not in words.one:
+    if lengths and count and pieces[start] not in words.one and pieces[start - 1] in words.changing_to:
         lengths.append((start, count * last_unit))
     rejecting = tuple(f" {each}" for each in words.rejecting)
     wanted = [

@@ -8,13 +8,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from voice_host.languages.naming.lists import lists
 from voice_host.languages.numerals import NEVER, numerals_in
 from voice_host.languages.text import normalise
 
 Key = TypeVar("Key", bound=str)
 
-NAME, CARD, NUMBER, QUESTION = "@", "$", "#", "?"
-"""In a marked text, these stand for a player, a card's word, a number and a question mark."""
+NAME, NEW_NAME, CARD, NUMBER, QUESTION = "@", "~", "$", "#", "?"
+"""In a marked text, these stand for a player, someone else, a card's word, a number and a question mark."""
 
 # Longer speech is no request, and is not worth the time.
 MOST_CHARACTERS = 200
@@ -25,7 +26,7 @@ IDLE = ("talk", "chatter", "thinking", "story", "hint", "guessing", "number_talk
 # A label that makes no sense just now is so much less likely, and idle talk too once the host is spoken to.
 _OUT_OF_PLACE = 0.1
 _IDLE_IF_ADDRESSED = 0.7
-_SURE, _SURE_IF_OVERHEARD, _WORTH_ASKING = 0.55, 0.62, 0.25
+_SURE, _SURE_IF_OVERHEARD, _WORTH_ASKING = 0.6, 0.62, 0.25
 # One clause of a sentence must be surer than the whole need be.
 _SURE_OF_CLAUSE = 0.7
 _SURE_DESPITE_OPENING = 0.9
@@ -65,7 +66,7 @@ def mark(text: str, language: str, names: Sequence[str] = (), cards: Sequence[st
             pattern = _standing_alone(tuple(spelt))
             found[sign] = [spelt[match] for match in pattern.findall(plain)]
             plain = pattern.sub(sign, plain)
-    words = " ".join(_numbers_marked(word, language) for word in plain.split())
+    words = " ".join(_word_marked(word, language) for word in plain.split())
     words = re.sub(f"{NUMBER}( ?{NUMBER})+", NUMBER, words)
     asks = text.rstrip().endswith(("?", "？"))
     return Marked(f"{words} {QUESTION}" if asks else words, tuple(found[NAME]), tuple(found[CARD]))
@@ -80,7 +81,10 @@ def _standing_alone(subjects: tuple[str, ...]) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=4096)
-def _numbers_marked(word: str, language: str) -> str:
+def _word_marked(word: str, language: str) -> str:
+    stems = (word, word.removesuffix("s")) if word.isascii() else (word[:2],)
+    if name := next((stem for stem in stems if lists(language).has(stem, "given")), None):
+        return word.replace(name, NEW_NAME, 1)
     # "One" is as often a thing, as in "the next one".
     for numeral in numerals_in(word, language):
         if numeral.skip == NEVER and (numeral.value != 1 or numeral.text == "1"):
@@ -128,9 +132,13 @@ class Interpreter:
             point = self._point_of(parts, senses, addressed) or opening
             if point and (addressed or point == intent):
                 intent, sure = point, True
-        # As in "yeah, no": it opens with one reply, and goes on like the other.
-        if opening and opening != intent and intent in _replies(senses) and chance < _SURE_DESPITE_OPENING:
-            sure = False
+        if opening and opening != intent and chance < _SURE_DESPITE_OPENING:
+            if intent in _replies(senses):
+                # As in "yeah, no": it opens with one reply, and goes on like the other.
+                sure = False
+            elif opening == senses.get("yes"):
+                # A no leads up to a correction, but what follows a yes is only its reason.
+                intent, sure = opening, True
         if intent is None or not (sure or chance >= _WORTH_ASKING):
             return None
         return Inference(intent, chance, sure, marked.names, marked.cards)

@@ -52,6 +52,7 @@ class Words:
     point: list[str]
     joining: list[str]
     rejecting: list[str]
+    changing_to: list[str]
 
     @cached_property
     def spellings(self) -> list["Numeral"]:

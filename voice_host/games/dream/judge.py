@@ -60,9 +60,9 @@ class _SoughtAnswer(SoughtCard):
         return any(map(super().is_named_by, (text, *_word_in_guess(text, self.referee.language))))
 
 
-def _put_as_guess(text: str, language: str) -> tuple[str, ...]:
+def _put_as_guess(text: str, language: str, half_heard: bool = False) -> tuple[str, ...]:
     shaped = shape_of(text, language)
-    return shaped.words if shaped and shaped.sure and shaped.shape is Shape.GUESS else ()
+    return _word_in_guess(text, language) if shaped and (shaped.plain if half_heard else shaped.sure) else ()
 
 
 def _word_in_guess(text: str, language: str) -> tuple[str, ...]:
@@ -132,7 +132,7 @@ class Judge:
             return Hinted(Ruling(Verdict.LEGAL, Reason.UNCLEAR), text)
         if meaning := self._menu.match(text):
             return meaning
-        if guess := self._as_guess(text, players, typed):
+        if guess := self._as_guess(heard, players, typed):
             return guess
         shaped = shape_of(text, self.referee.language)
         if shaped and shaped.sure and shaped.shape is Shape.HINT:
@@ -216,8 +216,8 @@ class Judge:
                 unanswered = Ruling(Verdict.WRONG, Reason.UNCLEAR), quick.text
         return unanswered
 
-    def _as_guess(self, text: str, players: Sequence[str], typed: bool) -> Cued | None:
-        book = self._book
+    def _as_guess(self, heard: Heard, players: Sequence[str], typed: bool) -> Cued | None:
+        book, text = self._book, heard.text
         if not (content := book.content(text)):
             return None
         if guesses := self._after_the_cue(text):
@@ -235,7 +235,7 @@ class Judge:
         bare = asks and not set(content) & set(book.phrases["little_words"])
         if bare and self.referee.is_thing(content[-1]) is not False and not self._is_remark(text, players):
             return Cued(text)
-        words = _put_as_guess(text, self.referee.language)
+        words = _put_as_guess(text, self.referee.language, half_heard=not heard.sure)
         return (
             Cued(text) if words and not book.mentioned(words[0], {name: [name] for name in players}) else None
         )
@@ -249,12 +249,12 @@ class Judge:
         first, *more = words_of(text)
         if not more and (not self._book.joins_words or self.referee.is_thing(first)):
             return sum(chances[label] for label in _REMARKS) > _NO_HINT
-        return 1 - chances["hint"] > _NO_HINT
+        return 1 - chances["hint"] - chances["guessing"] > _NO_HINT
 
     def _after_the_cue(self, text: str) -> list[str]:
         cues, short_cues = self._book.phrases[DreamIntent.GUESS], self._book.phrases["short_guess"]
         cued = self._book.after(text, cues)
-        if cued and self._book.joins_words and len(cued[0].split()) > 1 and self._is_empty(cued[0]):
+        if cued and self._book.joins_words and self._runs_on(cued[0]):
             # 정답 is a common noun too, as in 정답이 입에서 맴도는데.
             return []
         return cued or [
@@ -262,6 +262,11 @@ class Judge:
             for rest in self._book.after(text, short_cues)
             if len(self._book.content(rest)) <= _SHORT_GUESS_WORDS and not self._is_empty(rest)
         ]
+
+    def _runs_on(self, rest: str) -> bool:
+        words = len(self._book.content(rest))
+        too_long = words > _SHORT_GUESS_WORDS and not _word_in_guess(rest, self.referee.language)
+        return too_long or (words > 1 and self._is_empty(rest))
 
     def _is_empty(self, rest: str) -> bool:
         """As in "guess who" or "I guess we can", which are everyday speech."""

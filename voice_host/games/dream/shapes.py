@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import dropwhile
 from math import sqrt
 
 from voice_host import languages
@@ -23,7 +24,7 @@ _MORE_WORDS = "+"
 _LONGEST_SENTENCE = 16
 _LONGEST_GUESS = 4
 # Chosen on fresh wordings, and on the talk of `benchmarks.table_talk`.
-_PLAIN, _SURE, _PERHAPS = 0.9, 0.5, 0.2
+_BEYOND_DOUBT, _PLAIN, _SURE, _PERHAPS = 0.9, 0.75, 0.5, 0.2
 # Any noun makes a sentence look like one of these, so they count only half against a guess.
 _ABOUT_THINGS = ("talk", "hint", "story", "off_topic")
 # 종이야 may be 종이 or 종, so a reading this near the best one counts too.
@@ -50,6 +51,8 @@ class Shaped:
     # The likeliest first.
     words: tuple[str, ...]
     sure: bool
+    # Sure enough even if the words were only half heard.
+    plain: bool
 
 
 def cuts(text: str, language: str) -> Iterator[Cut]:
@@ -60,7 +63,8 @@ def cuts(text: str, language: str) -> Iterator[Cut]:
     harmless = {*book.phrases["closing_words"], *book.phrases["little_words"]}
     for end, last in enumerate(words if len(words) <= _LONGEST_SENTENCE else ()):
         # "I think it's a present for Ann" goes on to other things, which a guess does not.
-        if any(referee.is_thing(word) for word in set(words[end + 1 :]) - harmless - {last}):
+        later = map(referee.is_thing, set(words[end + 1 :]) - harmless - {last})
+        if any(thing or (thing is None and not book.joins_words) for thing in later):
             continue
         for head, ending, sign in _heads(last, language):
             rest = [sign + ending, *words[end + 1 :], *closing]
@@ -104,13 +108,13 @@ def shape_of(text: str, language: str) -> Shaped | None:
     last = clauses_of(text)[-1:]
     parts = dict.fromkeys([text, *(clause for clause in last if len(words_of(clause)) > 1)])
     chance, shape, words = max(_likeliest(part, language) for part in parts)
-    return Shaped(shape, words, chance >= _SURE) if chance >= _PERHAPS else None
+    return Shaped(shape, words, chance >= _SURE, chance >= _PLAIN) if chance >= _PERHAPS else None
 
 
 def _is_bare(text: str, language: str) -> bool:
     """One word, perhaps after an "um". With a Korean ending, it is still bare unless that asks or claims."""
     book, referee = languages.load(language).phrases, Referee(language)
-    words = [word for word in words_of(text) if not book.is_filler(word)]
+    words = list(dropwhile(book.is_filler, words_of(text)))
     if len(words) != 1:
         return False
     word = words[0]
@@ -123,7 +127,10 @@ def _is_bare(text: str, language: str) -> bool:
 def _likeliest(text: str, language: str) -> tuple[float, Shape, tuple[str, ...]]:
     matcher = matcher_at(languages.wordings_folder(language, "dream") / FITTED)
     found: list[tuple[float, Shape, str]] = []
+    plain = languages.load(language).phrases.phrases["plain_frames"]
     for cut in cuts(text, language):
+        if cut.frame.removesuffix(f" {QUESTION}").replace(_UNKNOWN, _THING) in plain:
+            found.append((1.0, Shape.GUESS, cut.word))
         odds = matcher.odds(cut.frame)
         found += [(odds[shape] / sum(odds.values()), shape, cut.word) for shape in (Shape.GUESS, Shape.HINT)]
     chance, shape, _ = max(found, default=(0.0, Shape.OTHER, ""))
@@ -132,7 +139,7 @@ def _likeliest(text: str, language: str) -> tuple[float, Shape, tuple[str, ...]]
     ]
     # 호랑이지 is 호랑이 and 지, though 호랑 and 이지 fit better.
     longer = [f"{word}이" for word in near if f"{word}이" in text and Referee(language).is_thing(f"{word}이")]
-    if found and chance < _PLAIN:
+    if found and chance < _BEYOND_DOUBT:
         # The frame says how it was put, and the whole sentence whether it means something else after all.
         chances = languages.load(language).interpreter("dream").chances(text)
         chance *= sqrt(

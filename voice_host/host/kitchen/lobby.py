@@ -195,11 +195,17 @@ class Lobby(Conductor):
         wants_to_play = bool(games or book.mentioned(text, {"play": book.phrases["play_words"]}))
         wants_to_play |= meant in (KitchenIntent.PLAY, KitchenIntent.REMATCH, KitchenIntent.OTHER_GAME)
         command = self._any_time.match(text) if said.heard.sure and (addressed or not question.open) else None
-        if not command and addressed and not games and isinstance(meant, Intent) and meant.use.between_games:
+        why = self._last_game and self._last_game.asks_why(text)
+        if (
+            not (command or games or why)
+            and addressed
+            and isinstance(meant, Intent)
+            and meant.use.between_games
+        ):
             command = Meaning(meant)
         if (
             addressed
-            and not games
+            and not book.mentioned(text, {"play": book.phrases["play_words"]})
             and seconds_in(text, self.stage.language.code)
             and self.setting_up.grant(text, None)
         ):

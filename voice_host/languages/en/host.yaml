@@ -19,7 +19,7 @@ speech:
             heh, hehe, wow, whoa, yay, phew, "yes", yeah, yep, "no", nope, nah, okay, ok, alright, what, sorry, gosh,
             oh dear, oh man, oh god, oh boy, my god, oh my, oh well, come on, hang on, hold on,
             no way, no idea, dunno, thank you, thanks, guess what, guess so, guess not, I guess so, I guess not,
-            guess again, your turn, my turn, hurry up, good one, nice one, uh huh, all right]
+            guess again, please, your turn, my turn, hurry up, good one, nice one, uh huh, all right]
   # Not counted when telling a hint from table talk.
   uncounted: [a, an, the]
   # After one of these, a closing phrase such as "the end" is only part of the sentence.

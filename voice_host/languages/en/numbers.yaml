@@ -70,3 +70,5 @@ point: [point]
 joining: [and, of, more, extra, full, whole, further]
 # The length after one of these is not the one that is wanted.
 rejecting: [not, instead of, than, from]
+# After one of these, a closing number has the unit of the length before it.
+changing_to: [it, to, try, do, say]

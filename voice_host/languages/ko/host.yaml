@@ -1,7 +1,7 @@
 # What every game shares. In each list of phrases the commonest wordings come first.
 speech:
   host_name: 사회자
-  host_forms: ["{}", "{}님", "{:아/야}", "{}씨"]
+  host_forms: ["{}", "{}님", "{:아/야}", "{}씨", "{} 양반"]
   joins_words: true
   # What bot, bot2 and so on are called aloud, in the order of the alphabet.
   computer_names: [가람봇, 나래봇, 다온봇, 라온봇, 마루봇, 바름봇, 새롬봇, 아라봇, 자람봇]
@@ -23,7 +23,7 @@ speech:
   linking: []
 
 phrases:
-  ready: [준비, 준비 완료, 준비됐어, 준비됐습니다, 준비됐다, 준비 끝, 준비되었습니다]
+  ready: [준비, 준비 완료, 준비됐어, 준비됐습니다, 준비됐다, 준비 끝, 준비되었습니다, 됐어, 다 됐어]
   wait: [잠깐, 잠깐만, 기다려, 잠시만, 아직, 멈춰]
   go_on: [계속, 계속해, 계속 진행, 진행, 넘어가, 넘어가자, 넘어갑시다]
   "yes": [네, 응, 예, 그래, 맞아, 맞습니다, 좋아, 좋습니다]

@@ -6,14 +6,14 @@ phrases:
 
 lines:
   web.address: 같은 와이파이에서 휴대폰 브라우저로 이 주소를 여세요. {address}.
-  web.code: 참가 코드입니다. {code}.
+  web.code: 참가 코드를 불러 드릴게요. {code}.
   web.closed: 지금은 이 컴퓨터에서만 열리도록 설정되어 있어서 휴대폰이 들어올 수 없어요.
   web.no_network: 네트워크가 없어서 휴대폰이 들어올 수 없어요. 와이파이나 휴대폰 핫스팟에 연결해 주세요.
-  web.asks_for_seat: 휴대폰 하나가 {name}의 자리에 앉으려고 합니다.
-  web.asks_for_table: 기기 하나가 테이블 화면이 되려고 합니다. 그 화면에는 비밀이 보여요.
-  web.asker_had: 이미 {names:이/가} 쓰던 기기입니다.
+  web.asks_for_seat: 휴대폰 하나가 {name!p}의 자리에 앉으려고 해요.
+  web.asks_for_table: 기기 하나가 테이블 화면이 되려고 해요. 그 화면에는 비밀이 보여요.
+  web.asker_had: 이미 {names!p:이/가} 쓰던 기기예요.
   web.ask_consent: 괜찮으면 "{host}, 들여보내"라고 하세요.
-  web.admitted: 들어왔습니다.
+  web.admitted: 들어왔어요.
   web.nobody_waits: 기다리는 사람이 없어요.
 
 labels:
@@ -144,7 +144,7 @@ labels:
   web.join.welcome: "{name} 님, 어서 오세요"
   web.join.soon: 곧 게임이 시작됩니다.
   web.request.seat: 휴대폰 하나가 {name} 님의 자리에 앉으려고 합니다.
-  web.request.table: 기기 하나가 테이블 화면이 되려고 합니다. 그 화면에는 비밀이 보여요.
+  web.request.table: 기기 하나가 테이블 화면이 되려고 해요. 그 화면에는 비밀이 보여요.
   web.request.had: 이미 {names} 님이 쓰던 기기입니다.
   web.request.agree: 허락
   web.request.refuse: 거절

@@ -130,7 +130,7 @@ def test_an_answer_rules_on_the_question_that_was_asked():
 
 
 def test_a_spoken_answer_in_two_parts_is_one_answer():
-    party = aloud(aloud(dawn("tiger"), "no"), "Cy said it", after=0.3).wait(1)
+    party = aloud(aloud(dawn("tiger"), "no"), "I think Cy said that one", after=0.3).wait(1)
     assert party.lines[-2] == "tiger is a penalty for Cy."
     assert not any(line.startswith('Say "that was"') for line in party.lines)
 

@@ -38,6 +38,9 @@ class Calling(DichtScene):
             self.correct(call)
         elif called and len(cards) == seats and not call.seats:
             self._call_again(dict(enumerate(cards)), self.table.cycle.unseen)
+        elif 0 < len(waiting) < len(cards) <= seats - waiting[0] and not call.seats:
+            # They go round in seat order after all, and whoever called early calls again.
+            self._call_again(called | dict(enumerate(cards, waiting[0])), self.table.cycle.unseen)
         else:
             self._call(_by_seat(call, cards, waiting))
 

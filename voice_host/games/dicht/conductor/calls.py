@@ -148,9 +148,10 @@ class CallReader:
         readings = tuple(costed_readings(right, self._code))
         if not readings:
             return None
-        numbers, strays = len(readings[0][0]), self._strays(" ".join([before, *afters]))
+        uncorrected = " ".join([before, *afters])
+        numbers, strays = len(readings[0][0]), self._strays(uncorrected)
         is_call = strays <= 1 + numbers // 2
-        among_words = strays or len(self._book.content(text)) < len(words_of(text))
+        among_words = strays or any(map(self._book.is_filler, words_of(uncorrected)))
         if among_words and numbers <= max(2, len(seats), strays + 1) and not (counts or counting):
             chance = self._interpreter.chances(said, players)["call"]
             is_call = chance > (_MAY_BE_A_CALL if is_call else _SURELY_A_CALL)

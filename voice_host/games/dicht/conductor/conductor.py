@@ -116,10 +116,12 @@ class DichtConductor(Conductor):
     def understands(self, heard: Heard, named: bool) -> bool:
         text = self._numbers.reader.without_host(heard.text)
         phrase, call = self._phrase(text), self._numbers.read(text, typed=False)
-        # "Do I draw three?" holds a number, but is a question.
-        return phrase is not None or (
-            call is not None and not (call.counts and not isinstance(self._flow.scene, Chillies))
-        )
+        if phrase or not call or not call.counts:
+            return bool(phrase or call)
+        # "Ninety has two chillies" tells the host something, and "do I draw two or three?" asks.
+        book = self.stage.language.phrases
+        tells = len(call.best) == 2 and book.mentioned(text, {"chillies": book.phrases["topic.dicht.chilli"]})
+        return bool(tells) or call.corrects or isinstance(self._flow.scene, Chillies)
 
     def answers_with(self, text: str) -> bool:
         return self._flow.offering and self._phrase(text) is not None

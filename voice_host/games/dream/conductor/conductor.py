@@ -157,6 +157,9 @@ class DreamConductor(Conductor):
 
     def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
         action = request.action
+        if action.intent is Command.REMOVE_PLAYER and not isinstance(self._scene, Dusk):
+            # It will only be refused.
+            return replace(request, sure=True)
         if action.intent is DreamIntent.NIGHT_SECONDS:
             seconds = night_wished_for(self.stage, action.text)
             wish = Action(action.intent, text=str(seconds), about=(seconds or 0,))

@@ -99,12 +99,20 @@ class Dawn(DreamScene):
 
     def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
         """Whatever would settle more than was asked, or something else, is checked first."""
-        intent, asked, night = request.action.intent, self.asked, self.table.night
+        intent, asked = request.action.intent, self.asked
         if intent in _ABOUT_CARDS and not cards:
             intent = _ABOUT_GUESSES[_ABOUT_CARDS.index(intent)]
             return Request(Action(intent), request.sure and asked is not None)
         if intent in _ABOUT_CARDS:
-            return replace(request, action=Action(intent, text=cards[0]))
+            return Request(Action(intent, text=cards[0]), request.sure and not asked)
+        if (
+            asked
+            and asked.matter is Matter.DOUBT
+            and intent is DreamIntent.WAS_PLAYER
+            and request.action.players == (self._blamed,)
+        ):
+            # It only names whoever was named, which says nothing of the foul.
+            return Request(Action(Reply.YES), sure=False)
         if (
             intent is Reply.YES
             and not asked
@@ -114,9 +122,7 @@ class Dawn(DreamScene):
             return replace(request, action=Action(DreamIntent.GO_ON))
         if (intent is DreamIntent.GO_ON and asked) or intent in _ABOUT_GUESSES:
             return replace(request, sure=False)
-        about_hint = asked is not None and asked.matter in _ABOUT_HINTS
-        blamed = night.plays[asked.card].hints[asked.hint].player if asked and about_hint else None
-        return corrections.considered(night, request, blamed)
+        return corrections.considered(self.table.night, request, self._blamed)
 
     def understands(self, heard: Heard, named: bool) -> bool:
         """A phrase that does not fit the question may still answer it, as "yes, that was right" does."""
@@ -156,6 +162,13 @@ class Dawn(DreamScene):
             self.asking.wait_afresh()
         elif self._opened and isinstance(intent, DreamIntent):
             self._overrule(action)
+
+    @property
+    def _blamed(self) -> str | None:
+        """For the hint that is being asked about."""
+        asked = self.asked
+        about_hint = asked and asked.matter in _ABOUT_HINTS
+        return self.table.night.plays[asked.card].hints[asked.hint].player if asked and about_hint else None
 
     def _read_cards(self) -> None:
         stage, night = self.stage, self.table.night

@@ -20,7 +20,7 @@ from voice_host.host.clock import Timer
 from voice_host.host.intents import Action, Intent, Reply, Request
 from voice_host.host.sentences import SAME_BREATH
 from voice_host.languages.durations import seconds_in
-from voice_host.languages.phrases import Meaning, squash
+from voice_host.languages.phrases import Meaning, squash, words_of
 from voice_host.referee.rulings import Reason, Ruling, Verdict
 from voice_host.speaking.chimes import Chime
 
@@ -148,7 +148,7 @@ class NightScene(DreamScene):
         if (
             (not request.sure or action.intent is Reply.YES)
             and self._after_bell
-            and self.table.judge.may_be_a_guess(action.text)
+            and self._answers_with_a_word(action.text)
         ):
             return None
         return corrections.considered(self.table.night, request)
@@ -253,8 +253,17 @@ class NightScene(DreamScene):
         if cue and table.book.hesitates(heard.text) and heard.text != UNCLEAR:
             return card, Cued("", perhaps=True)
         asked = self.asking.just_asked and said.heard.text != UNCLEAR
-        is_answer = isinstance(reading, Hinted | Talked) and asked and table.judge.may_be_a_guess(heard.text)
+        is_answer = isinstance(reading, Hinted | Talked) and asked and self._answers_with_a_word(heard.text)
         return card, Cued(heard.text) if is_answer or (cue and isinstance(reading, Hinted)) else reading
+
+    def _answers_with_a_word(self, text: str) -> bool:
+        """Asked for a last guess, "yes! Tiger!" is one, though it would be a hint before the bell."""
+        book, judge = self.table.book, self.table.judge
+        content = book.content(text)
+        exclaimed = (
+            len(content) == 1 and book.is_filler(words_of(text)[0]) and judge.referee.is_thing(content[0])
+        )
+        return bool(exclaimed) or judge.may_be_a_guess(text)
 
     def _add_time(self, seconds: int) -> None:
         seconds = min(seconds, LONGEST_NIGHT)

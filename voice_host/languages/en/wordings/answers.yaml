@@ -216,6 +216,8 @@
   (that's us|that's all of us|you got us all)
   (good call|well spotted|good catch), (he|she|they) blew it
   (yes|yeah), (all|the) names are (correct|right)
+  it was, (bless him|I'm afraid|she just mumbled)
+  (mm-hm|mhm|uh-huh), that's (the gang|us|it)
 "no": |
   no
   nope
@@ -430,6 +432,9 @@
   Bro, no, not at all.
   No, sorry, that's a mistake.
   (sorry|hmm), (there is|there's) a mistake
+  (uh-uh|nuh-uh), (you've muddled them up|that's wrong)
+  you've (missed|forgotten|left out) (somebody|someone|one)
+  no, I (missed|fluffed|got) that one [wrong]
 dont_know: |
   I (don't|do not) know
   (don't know|dunno|I dunno)
@@ -952,3 +957,4 @@ finished: |
   Okay, I'm through.
   That's all of us.
   [yeah,] (I think|I guess|I reckon) that's (about it|all|everything)
+  (finished|done)! can I take (this thing|the blindfold) off?

@@ -1607,3 +1607,5 @@ talk: |
   Friday could be a busy day
   that's my favourite part
   is the heating still on?
+  (did|has|is|does|will) {new} (call|ring|text|come|coming|know|left|called) [yet]
+  did (you|anyone|he|she|they) (call|eat|see it|lock the door|feed the cat)

@@ -55,6 +55,9 @@ phrases:
                   lets, lock, love, man, mark, percent, say, ta, take, top, vote, will]
   # With one of these endings, a lone word may put a guess.
   claiming_endings: []
+  # These always put a guess, at the word in place of the star.
+  plain_frames: ["is it *", "is it a *", "is it an *", "is it + *", "is it a + *", "is it an + *", "what about a *",
+                 "what about *", "how about a *", "how about *"]
   the_end: [the end, end of story, end of my dream, end of the story, "that's the end", that is the end]
 
 lines:

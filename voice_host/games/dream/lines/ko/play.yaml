@@ -43,12 +43,14 @@ phrases:
                  힌트는, 생각, 생각엔, 것, 거, 건, 게, 이번, 지금, 방금]
   inner_words: [아니면]
   # Words that could name a thing, and may follow a guess all the same: "a tiger, I bet".
-  closing_words: [가, 가요, 가자, 각, 간다, 갈게, 갈래, 거야, 거지, 건가, 결정, 고, 구나, 네요, 답인, 도전, 두자, 마자, 맞, 몰라, 밀고, 보네, 보자, 본다, 손목, 승부, 아냐, 아녀, 아닌,
+  closing_words: [아님, 가, 가요, 가자, 각, 간다, 갈게, 갈래, 거야, 거지, 건가, 결정, 고, 구나, 네요, 답인, 도전, 두자, 마자, 맞, 몰라, 밀고, 보네, 보자, 본다, 손목, 승부, 아냐, 아녀, 아닌,
                   아요, 어쩔, 올인, 요, 을, 이건, 이다, 이야, 이요, 이지, 인, 인가, 일까, 재, 제발, 죠, 주세요, 지, 지요, 질러, 찍, 최종, 표, 픽스, 하자,
                   해, 확정]
   # With one of these endings, a lone word may put a guess.
   claiming_endings: [인가, 인가요, 일까, 일까요, 이다, 이야, 이지, 이죠, 이지요, 이네, 이네요, 구나, 구먼, 이냐, 이니, 잖아, 겠네, 겠다,
                      겠지, 인듯, 같아, 맞지, 맞죠, 아니야, 아닌가]
+  # These always put a guess, at the word in place of the star.
+  plain_frames: ["답 *", "* 정답", "*인 것 같아", "*인 거 같아", "*인가"]
   the_end: [이야기 끝, 이야기 끝났어, 이야기는 끝, 얘기 끝, 이야기 끝났습니다, 꿈 이야기 끝]
 
 lines:

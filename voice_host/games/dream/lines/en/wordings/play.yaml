@@ -632,6 +632,7 @@ rule_broken: |
   Translations aren't allowed, that's a foul.
   Oh shoot, that's part of it, isn't it? Foul.
   You can't give that as a clue.
+  [I'm sorry, but] that [last] (clue|hint) (was|is) against the rules
 was_fine: |
   that was (fine|okay|all right)
   [that was] no foul
@@ -792,6 +793,8 @@ was_fine: |
   you misheard, (he|she|they|nobody|I) (never said|didn't say) (that|it)
   (that's|that was|it's) a fair (hint|clue)
   (that was|that's) (grand|sound|all right|above board)
+  (he|she) didn't say that, you misheard
+  we're [all] happy to allow it
 was_guess: |
   that was the dreamer
   that was me guessing
@@ -1100,6 +1103,8 @@ was_player: |
   {name} just owned up to it.
   Oh wait, sorry, it was {name}.
   [no,] {name} said {card}
+  {name} didn't say (it|{card}), {name} did
+  it's a foul [all right], but (give it to|it was|put it on) {name}
 not_player: |
   it wasn't me
   (that|it) wasn't {name}

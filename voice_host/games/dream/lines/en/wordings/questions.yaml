@@ -560,6 +560,8 @@ more_time: |
   Make this one {duration} longer.
   We're running out, top up the clock.
   Can we get {duration} extra just this once?
+  give us {number} more seconds
+  (add|another) {number} seconds
 night_length: |
   make (the|all the) nights [last] {duration}
   make (each|every) (night|round) {duration} [long]

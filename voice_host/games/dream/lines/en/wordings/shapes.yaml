@@ -551,6 +551,8 @@ guess: |
   (not|no) (a|an) {thing}[, then]. (a|an) {word}!
   (wild|random|lucky) guess [here]: {word}
   sounds (an awful lot|a lot|very much) like (a|an) {word}
+  [it|that] sounds like (a|an) {word} [to me]
+  I'm (picturing|imagining|seeing) (a|an) {word}
 hint: |
   my (hint|clue) is {word}
   (hint|clue), {word}
