@@ -11,7 +11,7 @@ from voice_host.host.narrator import Narrator
 from voice_host.host.stage import Stage
 from voice_host.running.replay import Replay
 
-LESSON, WHO = "kitchen.offer_lesson", "kitchen.who"
+LESSON, WHO = "kitchen.offer_lesson", "names.who"
 
 
 class Asked:

@@ -73,7 +73,7 @@ def korean_night(folder, words, lines, ending, *options):
 
 @needs_whisper
 def test_a_korean_night_of_synthetic_speech_through_whisper(tmp_path):
-    said = {1: "준비", 7: "정답은 코끼리", 11: "통과", 14: "할아버지", 18: "정답은 코끼리"}
+    said = {1: "준비", 7: "정답은 코끼리", 11: "통과", 14: "할아버지", 18: "정답은", 20: "코끼리"}
     lines = [(second, text, "", 175) for second, text in said.items()]
     ending = [("코끼리", "", 175), *(("이야기 끝", "", pace) for pace in (140, 120, 150))]
     words = ["코끼리", "할아버지", "자전거", "피아노"]

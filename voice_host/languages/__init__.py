@@ -38,7 +38,7 @@ class Language:
         """A game with no example wordings of its own has the one that every game shares."""
         fitted = wordings_folder(self.code, game) / FITTED
         fitted = fitted if fitted.exists() else wordings_folder(self.code) / FITTED
-        return Interpreter(self.code, fitted, self.phrases.hesitates)
+        return Interpreter(self.code, fitted, self.phrases)
 
 
 def load(code: str, host_name: str | None = None) -> Language:

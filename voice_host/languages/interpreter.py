@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 
 from voice_host.languages.naming.lists import lists
 from voice_host.languages.numerals import NEVER, numerals_in
+from voice_host.languages.phrases import Phrasebook
 from voice_host.languages.text import normalise
 
 Key = TypeVar("Key", bound=str)
@@ -95,8 +96,10 @@ def _word_marked(word: str, language: str) -> str:
 class Interpreter:
     """For one game in one language. Its matcher is read when first needed."""
 
-    def __init__(self, language: str, fitted: Path, hesitates: Callable[[str], bool]) -> None:
-        self._hesitates = hesitates
+    def __init__(self, language: str, fitted: Path, book: Phrasebook) -> None:
+        self._hesitates = book.hesitates
+        # "Did" alone is a yes, but before other words it opens a question.
+        self._no_replies = set(book.phrases["little_words"]) - {*book.phrases["yes"], *book.phrases["no"]}
         self._language = language
         self._fitted = fitted
 
@@ -158,7 +161,7 @@ class Interpreter:
     def _opening_reply(self, marked: Marked, senses: Mapping[str, Key]) -> Key | None:
         """A recogniser may leave out the comma of "yeah, you misheard her"."""
         word = marked.text.partition(" ")[0]
-        if self._hesitates(word):
+        if self._hesitates(word) or word in self._no_replies:
             return None
         first, chance = _likeliest(self._odds(Marked(word)), senses, addressed=True)
         return first if first in _replies(senses) and chance >= _SURE_OF_CLAUSE else None

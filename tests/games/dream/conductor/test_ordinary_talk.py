@@ -30,7 +30,8 @@ def places(party):
 def aloud(party, text, after=2.0, sure=True):
     """As if from the microphone, half a second long."""
     start = party.wait(after).stage.real
-    party.wait(0.5).host.understand(
+    party.host.advance(start + 0.5, heard_until=start, speaking=True)
+    party.host.understand(
         Utterance(start, start + 0.5, Heard(text, sure), Clip(start, start + 0.5, [], 30))
     )
     return party.wait(0)

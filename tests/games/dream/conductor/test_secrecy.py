@@ -47,7 +47,7 @@ def what_the_dreamer_gets(steps, right):
     party = Parlour(words=WORDS, hearing=ear, settings={"dream": {"night_seconds": 45}}).say("ready")
     for pause, step in steps:
         for text in step.split("|"):
-            word = party.wait(1 if text == "{guess}" else pause).view().game.word or "nothing"
+            word = party.wait(1 if text == "{guess}" else pause).view().game.word or "teapot"
             clip = Clip(party.stage.real, party.stage.real, np.zeros(1, np.float32), 30)
             ear.texts[clip] = text.format(word=word, guess=word if right else "pineapple")
             party.host.listen(clip)

@@ -64,6 +64,9 @@ class Dawn(DreamScene):
 
     def moved(self) -> None:
         table = self.table
+        if self.asked not in queries(table.night):
+            # The next question may have to wait for a guess to be judged.
+            self.asked = None
         if self._ruling or not table.all_judged:
             return
         if not table.night.story_judged:
