@@ -31,9 +31,7 @@ def aloud(party, text, after=2.0, sure=True):
     """As if from the microphone, half a second long."""
     start = party.wait(after).stage.real
     party.host.advance(start + 0.5, heard_until=start, speaking=True)
-    party.host.understand(
-        Utterance(start, start + 0.5, Heard(text, sure), Clip(start, start + 0.5, [], 30))
-    )
+    party.host.understand(Utterance(start, start + 0.5, Heard(text, sure), Clip(start, start + 0.5, [], 30)))
     return party.wait(0)
 
 
