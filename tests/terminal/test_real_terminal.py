@@ -26,6 +26,19 @@ def noisily(scene, again):
 NightScene.enter = noisily
 sys.exit(main())
 """
+# The referee is still loading when the command has returned.
+SLOW_TO_LOAD = """
+import sys, threading
+from voice_host.cli.main import main
+from voice_host.games.dream.judge import Judge
+load = Judge.load
+def late(judge):
+    threading.main_thread().join()
+    load(judge)
+    print("LOADED", flush=True)
+Judge.load = late
+sys.exit(main())
+"""
 
 
 class Terminal:
@@ -149,6 +162,12 @@ def test_plain_asks_for_the_earphone_and_writes_no_escape_code(play):
     terminal.send("서준\r", "서준의 역할")
     assert terminal.finish("\x04") == 0
     assert b"\x1b" not in terminal.written
+
+
+def test_leaving_at_once_does_not_cut_off_the_referee_as_it_loads(play):
+    done = play(program=("-c", SLOW_TO_LOAD), piped="")
+    assert done.returncode == 0
+    assert "LOADED" in done.stdout
 
 
 def test_piped_lines_are_all_played_in_order(play):

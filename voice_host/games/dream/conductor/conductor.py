@@ -135,7 +135,8 @@ class DreamConductor(Conductor):
         return moment
 
     def open(self, resumed: bool) -> None:
-        threading.Thread(target=self._table.judge.load, name="loading the referee", daemon=True).start()
+        # Python must wait for it at exit: a thread that is stopped inside C++ code aborts the process.
+        threading.Thread(target=self._table.judge.load, name="loading the referee", daemon=False).start()
         self.stage.say("welcome_back" if resumed else "dream.welcome")
         self._change_scene(again=resumed)
         if self.finished:
