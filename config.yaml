@@ -7,6 +7,7 @@ host_name:            # what to call the host; by default "host", or "사회자"
 engine: auto          # the recogniser: auto, whisper or vosk
 light: auto           # true takes smaller Whisper models, which hear less well; auto does so on a slow computer
 vosk_model:           # the folder of a Vosk model of your own
+learn_voices: true    # tell the players apart by voice
 microphone:           # a part of the device's name, as `voice-host doctor` lists it
 loudspeaker:          # likewise
 

@@ -49,7 +49,7 @@ def _effects(table: Table, clip: Clip, shown: bool) -> Counter[str]:
         "answered": len(table.lines) > lines,
     }
     if shown and any(effects.values()):
-        print(" ", repr(table.host.last_heard), [kind for kind, _ in made], table.lines[lines:])
+        print(" ", repr(table.host.stage.overheard.text), [kind for kind, _ in made], table.lines[lines:])
     return Counter({"utterances": 1, **effects})
 
 

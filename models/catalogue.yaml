@@ -84,6 +84,18 @@ whisper-small:
         size: 966995080
         sha256: 1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b
 
+resemblyzer:
+  kind: speaker
+  purpose: speaker
+  languages: [en, ko]
+  licence: Apache-2.0
+  megabytes: 6
+  needed: true
+  zip:
+    url: https://files.pythonhosted.org/packages/d9/b5/d897d5de5b2123a1ad5d32e8e007d83f76582f5c32c60992577263bd7c7e/Resemblyzer-0.1.4-py3-none-any.whl
+    size: 15747704
+    sha256: 8f12eb2f1a9982d32e8db7856de754709b59c93a77bcf0ff536584b619a9dd1f
+
 vosk-en:
   kind: vosk
   purpose: streaming

@@ -109,7 +109,7 @@ class Table:
         self.host.advance(end, heard_until=start, speaking=True)
         self.host.listen(replace(clip, start=start, end=end))
         self.host.advance(end)
-        self.heard.append(self.host.last_heard)
+        self.heard.append(self.host.stage.overheard.text)
 
     @property
     def moves(self) -> list[tuple[str, dict[str, object]]]:

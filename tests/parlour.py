@@ -94,6 +94,10 @@ class Parlour:
         return [entry for entry in self.transcript if entry["kind"] == kind]
 
     @property
+    def to_the_room(self):
+        return [entry for entry in self.transcript if entry.get("to") == "room"]
+
+    @property
     def lines(self):
         return [entry["text"] for entry in self.entries("say")]
 

@@ -95,6 +95,7 @@ class _SharedSettings(Section):
     # None is "auto".
     light: Annotated[Switch | None, BeforeValidator(_unless_auto)] = None
     vosk_model: Path | None = None
+    learn_voices: Switch = True
     microphone: str | None = None
     loudspeaker: str | None = None
     voice: VoiceSettings = VoiceSettings()
@@ -195,3 +196,5 @@ class Options:
     mute: bool = False
     plain: bool = False
     transcript: Path | None = None
+    # The folder of recorded introductions.
+    voices: Path | None = None

@@ -66,7 +66,7 @@ def options_from(args: argparse.Namespace) -> Options:
     for path in (source, args.config, getattr(args, "wordlist", None)):
         if args.transcript and isinstance(path, Path) and path.resolve() == args.transcript.resolve():
             raise UserError(Message("cli.transcript_overwrites", path=path))
-    return Options(settings, source, args.mute, args.plain, args.transcript)
+    return Options(settings, source, args.mute, args.plain, args.transcript, getattr(args, "voices", None))
 
 
 def write_page(page: bytes, output: Path) -> bool:

@@ -45,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
         add("--in-order", action="store_true", help=labels("cli.help.in_order"))
     if command == "play":
         add("--sheet", metavar="CODE", help=labels("cli.help.sheet"))
+        add("--voices", type=Path, metavar="FOLDER", help=labels("cli.help.voices"))
         add("--cards", choices=("dealt", "real"), help=labels("cli.help.cards"))
     arguments.add_input_and_output(parser, labels)
 

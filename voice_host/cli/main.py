@@ -29,6 +29,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # NumPy's own threads would spin on the cores that the recogniser needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         # A terminal that cannot show Hangul gets question marks rather than a crash.
         if isinstance(stream, io.TextIOWrapper):

@@ -4,8 +4,11 @@ An ear answers in text, corrected by what the host expects, so that heard and ty
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
 
 from voice_host.audio.sound import Samples
 
@@ -93,6 +96,25 @@ class Heard:
     noisy: bool = False
 
 
+@dataclass(frozen=True, eq=False)
+class Voiceprint:
+    numbers: NDArray[np.float32]
+    # How much speech it stands for.
+    seconds: float
+    # When its clip began, if that was in play. A correction finds it by this.
+    spoken_at: float | None = None
+
+
+@dataclass(frozen=True)
+class Whose:
+    """Who spoke, by the voice and the moment alone. It is settled before the words are made out."""
+
+    # Of each player. It is empty while voices cannot be told apart.
+    chances: Mapping[str, float] = field(default_factory=dict)
+    sure: str | None = None
+    voiceprint: Voiceprint | None = None
+
+
 @dataclass(frozen=True)
 class Utterance:
     """Something said, or typed: then it has no clip."""
@@ -101,8 +123,7 @@ class Utterance:
     end: float
     heard: Heard
     clip: Clip | None = None
-    # None unless it is known whose it was.
-    speaker: str | None = None
+    whose: Whose = field(default_factory=Whose)
 
 
 @dataclass(frozen=True)

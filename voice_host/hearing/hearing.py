@@ -43,12 +43,18 @@ class Hearing:
     Call it on the host's thread. Results come back later through `inbox`, which that thread must empty.
     """
 
+    has_microphone = False
+
     def __init__(self, ear: Ear | None = None) -> None:
         self.inbox = Inbox()
         self._ear = ear
         self._stages = new_stages()
         self._waiting: deque[Utterance] = deque()
         self._in_hand: Clip | None = None
+
+    @property
+    def has_ear(self) -> bool:
+        return self._ear is not None
 
     @property
     def level(self) -> float | None:
@@ -91,8 +97,9 @@ class Hearing:
             self._waiting.popleft()
         if self._in_hand or not self._waiting:
             return
-        said = self._waiting.popleft()
-        self._in_hand, context = said.clip, StageContext(host, host.expect(said.start))
+        said = self._through(When.NEXT, self._waiting.popleft(), StageContext(host))
+        assert said
+        self._in_hand, context = said.clip, StageContext(host, host.expect(said.start, said.whose))
 
         def recognised(heard: Utterance | None) -> None:
             self._in_hand = None

@@ -14,6 +14,8 @@ from voice_host.languages.lines import Message
 class LiveHearing(Hearing):
     """The models load while the table gets settled. Work that is asked for meanwhile waits for them."""
 
+    has_microphone = True
+
     def __init__(self, choice: EarChoice, microphone: Microphone) -> None:
         super().__init__()
         self.microphone = microphone

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import Protocol
 
-from voice_host.hearing.ear import Ear, Expect, Utterance
+from voice_host.hearing.ear import Clip, Ear, Expect, Utterance, Whose
 from voice_host.languages.phrases import squash
 
 # Speech that has waited this long is about something that is gone.
@@ -47,8 +47,10 @@ class Addressee(Protocol):
     @property
     def own_sounds(self) -> OwnSounds: ...
 
-    def expect(self, start: float) -> Expect:
-        """What to listen for in speech that began then."""
+    def whose(self, clip: Clip) -> Whose: ...
+
+    def expect(self, start: float, whose: Whose) -> Expect:
+        """What to listen for in their speech, which began then."""
 
     def understand(self, utterance: Utterance) -> None: ...
 
@@ -69,6 +71,8 @@ class When(Enum):
     ARRIVING = auto()
     # At the head of the queue, perhaps more than once.
     WAITING = auto()
+    # Once, when all that came before it has been understood.
+    NEXT = auto()
     # At a live table this is another thread. All other stages run on the host's.
     ON_THE_QUICK_LANE = auto()
     RECOGNISED = auto()
@@ -82,6 +86,7 @@ def new_stages() -> list[tuple[When, HearingStage]]:
     return [
         (When.ARRIVING, _drop_chime_blip),
         (When.WAITING, _drop_stale),
+        (When.NEXT, _tell_speaker),
         (When.ON_THE_QUICK_LANE, _recognise),
         (When.RECOGNISED, _JoinCutPhrase()),
         (When.RECOGNISED, _drop_wordless),
@@ -102,6 +107,11 @@ def _drop_stale(said: Utterance, context: StageContext) -> Utterance | None:
         return said
     context.host.tell_of(HearingTrouble.FALLING_BEHIND)
     return None
+
+
+def _tell_speaker(said: Utterance, context: StageContext) -> Utterance:
+    assert said.clip
+    return replace(said, whose=context.host.whose(said.clip))
 
 
 def _recognise(said: Utterance, context: StageContext) -> Utterance:

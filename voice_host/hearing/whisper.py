@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from voice_host.audio.sound import RATE, Samples
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.evidence import NO_FIT, Fit
 from voice_host.hearing.likeness import letters, likeness
+from voice_host.hearing.mel import HOP, mel_power
 from voice_host.hearing.openmp import loading_with
 
 # Threads that spin while they wait would starve the other model on a small machine.
@@ -33,8 +34,7 @@ _TOKENS_A_SECOND = {"en": 7, "ko": 11}
 _SILENCE_SECONDS = 4
 _LONGEST_WINDOW_SECONDS = 30
 _PEAK = 0.3
-# The spectrogram: samples between frames, samples in a frame, and mel bands.
-_HOP, _FRAME, _BANDS = 160, 400, 80
+_BANDS = 80
 
 # Evidence is a wording's log-probability, plus these shares of the transcript's doubt (a poorly heard
 # clip lowers every score) and of the wording's rarity (Whisper is slow to write a rare word).
@@ -110,7 +110,7 @@ class Whisper:
 
     def encode(self, samples: Samples) -> Scores:
         seconds = max(self._window_seconds, len(samples) // RATE + _SILENCE_SECONDS)
-        frames = min(seconds, _LONGEST_WINDOW_SECONDS) * RATE // _HOP
+        frames = min(seconds, _LONGEST_WINDOW_SECONDS) * RATE // HOP
         levelled = samples * np.float32(_PEAK / max(float(np.abs(samples).max(initial=0)), 1e-6))
         return np.array(self._model.encode(_view(_spectrogram(levelled, frames)[None])))
 
@@ -243,26 +243,11 @@ class WhisperDecoding:
         return score
 
 
-@cache
-def _mel_filters() -> NDArray[np.float32]:
-    """Triangles of equal area on Slaney's scale, linear up to 1 kHz (15 mel) and then logarithmic."""
-    step = np.log(6.4) / 27
-    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, _BANDS + 2)
-    edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp((mels - 15) * step))
-    bins = np.fft.rfftfreq(_FRAME, 1 / RATE)
-    corners = [edges[band : band + 3] for band in range(_BANDS)]
-    return np.array([np.interp(bins, each, [0, 2 / (each[2] - each[0]), 0]) for each in corners], np.float32)
-
-
 def _spectrogram(samples: Samples, frames: int) -> NDArray[np.float32]:
     """The log-mel bands that Whisper was trained on, padded with silence or cut to so many steps of 10 ms."""
-    heard = min(frames, len(samples) // _HOP + 2)
-    padded = np.pad(samples, (_FRAME // 2, _FRAME + _HOP))
-    windows = np.lib.stride_tricks.sliding_window_view(padded, _FRAME)[::_HOP][:heard]
-    power = np.abs(np.fft.rfft(windows * np.hanning(_FRAME + 1)[:-1].astype(np.float32))) ** 2
+    heard = min(frames, len(samples) // HOP + 2)
     bands = np.zeros((_BANDS, frames), np.float32)
-    # Not `@`: it would wake a pool of threads that then spin on the cores that Whisper needs.
-    bands[:, :heard] = np.einsum("bf,tf->bt", _mel_filters(), power)
+    bands[:, :heard] = mel_power(samples, _BANDS, heard).T
     levels = np.log10(np.maximum(bands, 1e-10))
     return np.asarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
 

@@ -44,6 +44,8 @@ class Question:
     reminder: str | None = None
     # Whether that silence is waited for once a file or a pipe has ended.
     outlasts_input: bool = True
+    # It is part of the introductions, which the screens offer to skip.
+    about_voices: bool = False
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,9 @@ class Board:
     finished: bool
     captions: tuple[Caption, ...]
     heard: str
+    heard_by: str | None
+    # The open question, while players are being introduced.
+    introducing: str
     notices: tuple[str, ...]
 
 

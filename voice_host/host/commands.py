@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from voice_host import registry
 from voice_host.host.asking import Asking, Dialogue, Question
 from voice_host.host.intents import Action, Command, Joining, Reply
+from voice_host.host.introductions import skip_introductions
 from voice_host.host.name_clash import warn_of_clashes
 from voice_host.host.seating import CHANGES, reseating
 from voice_host.speaking.chimes import Chime
@@ -81,6 +82,12 @@ class Commands:
             case Command.BRIEF | Command.FULL:
                 stage.asked_to_be_brief = intent is Command.BRIEF
                 stage.aside(intent)
+            case Command.FORGET_VOICES:
+                stage.speakers.forget(host.journal)
+                stage.aside("voices.forgotten")
+                skip_introductions(stage)
+            case Command.LEARN_VOICES if not stage.speakers.available:
+                stage.aside("voices.unavailable")
             case Command.WHO_PLAYS:
                 stage.say("seated", names=list(host.conductor.players))
             case _ if intent in CHANGES:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from voice_host import registry
-from voice_host.hearing.ear import Expect, Heard, Utterance
+from voice_host.hearing.ear import Expect, Heard, Utterance, Voiceprint, Whose
 from voice_host.host.intents import (
     ALWAYS,
     Action,
@@ -16,6 +16,7 @@ from voice_host.host.intents import (
     listened_for,
     recognised,
 )
+from voice_host.host.setup import is_computer
 from voice_host.host.stage import Stage
 from voice_host.rules import Audience
 
@@ -37,6 +38,20 @@ class Conductor:
     def players(self) -> tuple[str, ...]:
         """Clockwise."""
         return ()
+
+    @property
+    def people(self) -> list[str]:
+        return [name for name in self.players if not is_computer(name)]
+
+    @property
+    def tells_voices(self) -> bool:
+        """Whether it matters in this game who speaks."""
+        return False
+
+    @property
+    def records_speech(self) -> bool:
+        """Whether each utterance now gets a line in the transcript."""
+        return False
 
     @property
     def finished(self) -> bool:
@@ -78,6 +93,20 @@ class Conductor:
 
     def open(self, resumed: bool) -> None:
         """Greet the table, and take up wherever the party stands."""
+
+    def whose(self, start: float, voiceprint: Voiceprint) -> Whose:
+        """Who began to speak then, in that voice. No secret may play a part in this."""
+        if not self.stage.speakers.known.introduced:
+            return Whose(voiceprint=voiceprint)
+        return self.stage.speakers.whose(voiceprint, dict.fromkeys(self.people, 1.0))
+
+    def ends_introductions(self, text: str) -> bool:
+        """Whether these words show that the table has simply begun to play."""
+        return False
+
+    def expect_from(self, start: float, whose: Whose) -> Expect:
+        """As `expect`, for a game in which that depends on the speaker."""
+        return self.expect(start)
 
     def expect(self, start: float) -> Expect:
         """What to listen for in speech that began then."""

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from voice_host import registry
-from voice_host.hearing.ear import Clip, Expect, Heard, Utterance
+from voice_host.hearing.ear import Clip, Expect, Heard, Utterance, Whose
 from voice_host.hearing.stages import STALE_SECONDS, HearingTrouble, OwnSounds
 from voice_host.host.board import Board, Phones, Screen
 from voice_host.host.commands import Commands
@@ -18,6 +18,7 @@ from voice_host.host.intents import Action, Command, Intent, Joining, Reply, all
 from voice_host.host.kitchen.kitchen import Kitchen
 from voice_host.host.kitchen.lobby import Lobby
 from voice_host.host.name_clash import warn_of_clashes
+from voice_host.host.overheard import named_speaker
 from voice_host.host.regulars import Regulars
 from voice_host.host.requests import Requests
 from voice_host.host.sentences import Sentences
@@ -50,7 +51,6 @@ class Host:
         self._pages: Screen | None = None
         self._typing_since: float | None = None
         self._inbox = stage.hearing.inbox
-        self.last_heard = ""
         self._notices: dict[str, str] = {}
         self._told: set[str] = set()
         self._changed = True
@@ -96,15 +96,18 @@ class Host:
         self._hand_over(self.lobby)
         self.advance(self.stage.real)
 
-    def checkpoint(self) -> None:
+    def checkpoint(self, closing: bool = False) -> None:
         if self.journal:
             self.conductor.checkpoint()
             self.journal.note("finished", self.conductor.finished)
             self._regulars.note(self.conductor, self.journal)
+            # The voices are many numbers, so they are not written while the clock runs.
+            if closing or self.paused or not self.conductor.timed:
+                self.stage.speakers.note_in(self.journal)
             self.journal.write()
 
     def close_party(self) -> None:
-        self.checkpoint()
+        self.checkpoint(closing=True)
         if self.journal:
             self.journal.close()
         self.journal = self._pages = None
@@ -156,8 +159,14 @@ class Host:
         self._typing_since = since
 
     def typed(self, text: str, began: float | None = None) -> None:
-        start = self.stage.real if began is None else began
-        self.understand(Utterance(start, self.stage.real, Heard(text[:LONGEST_TEXT].strip())))
+        """It may name its speaker, as in "[Ann] tiger"."""
+        start, people = self.stage.real if began is None else began, self.conductor.people
+        name, player, words = named_speaker(text[:LONGEST_TEXT], people)
+        whose = Whose({player: 1.0}, player) if player else Whose()
+        if name and people and not player:
+            self.stage.aside("voices.no_such_player", typed=name)
+            whose = Whose(dict.fromkeys(people, 1 / len(people)))
+        self.understand(Utterance(start, self.stage.real, Heard(words.strip()), whose=whose))
 
     def listen(self, clip: Clip) -> None:
         self.stage.hearing.listen(clip, self)
@@ -170,15 +179,19 @@ class Host:
     def own_sounds(self) -> OwnSounds:
         return self.stage.narrator
 
-    def expect(self, start: float) -> Expect:
-        expect = self.conductor.expect(self.stage.clock.at(start))
+    def whose(self, clip: Clip) -> Whose:
+        voiceprint = self.stage.speakers.voiceprint(clip) if self.conductor.tells_voices else None
+        return self.conductor.whose(self.stage.clock.at(clip.start), voiceprint) if voiceprint else Whose()
+
+    def expect(self, start: float, whose: Whose) -> Expect:
+        expect = self.conductor.expect_from(self.stage.clock.at(start), whose)
         return expect if self.resting else self._requests.expect(start, expect)
 
     def understand(self, said: Utterance) -> None:
         """The lobby answers to the host's name itself."""
         if not said.heard.text or self.ending:
             return
-        self.last_heard = said.heard.text
+        self.stage.overheard.show(said.heard.text, said.whose.sure)
         (self._hear if self.resting else self._sentences.take)(said)
 
     def tell_of(self, trouble: HearingTrouble) -> None:
@@ -245,7 +258,9 @@ class Host:
         return idle and (self.paused or self.stage.timers.only_reminders)
 
     def board(self, audience: Audience) -> Board:
-        replies = list(Reply) if self.asks_back else self.stage.asking.replies
+        asking, overheard = self.stage.asking, self.stage.overheard
+        replies = list(Reply) if self.asks_back else asking.replies
+        overhears = self.conductor.may_overhear(audience)
         return Board(
             game=self.conductor.game,
             language=self.stage.language.code,
@@ -257,7 +272,9 @@ class Host:
             confirming_quit=self._commands.confirming_quit,
             finished=self.ending,
             captions=tuple(self.stage.captions),
-            heard=self.last_heard if self.conductor.may_overhear(audience) else "",
+            heard=overheard.text if overhears else "",
+            heard_by=overheard.by if overhears else None,
+            introducing=asking.text if asking.question and asking.question.about_voices else "",
             notices=tuple(self._notices.values()),
         )
 
@@ -267,8 +284,9 @@ class Host:
 
     def _hear(self, said: Utterance) -> None:
         at = self.stage.clock.at
-        if not self.ending and (left := said if self.resting else self._requests.hear(said)):
-            self.conductor.hear(replace(left, start=at(said.start), end=at(said.end)))
+        with self.stage.overheard.acting_on(said, self.conductor.records_speech):
+            if not self.ending and (left := said if self.resting else self._requests.hear(said)):
+                self.conductor.hear(replace(left, start=at(said.start), end=at(said.end)))
 
     def _begin(self, setup: Setup, journal: Journal, with_phones: bool = False) -> None:
         stage, resumed = self.stage, bool(journal.entries)
@@ -278,6 +296,7 @@ class Host:
         stage.table_knows_game = self._regulars.know(setup, journal)
         conductor = registry.game(setup.game).conductor(stage, setup, journal)
         self.journal = journal
+        stage.speakers.open(journal, conductor.players)
         self.notice("journal", " ".join(map(stage.language.text, journal.warnings)) if stage.live else None)
         if self.phones:
             self._pages = self.phones.attach(self, journal)
@@ -289,7 +308,8 @@ class Host:
         self._hand_over(conductor, resumed)
 
     def _hand_over(self, conductor: Conductor, resumed: bool = False) -> None:
-        self.conductor, self.last_heard = conductor, ""
+        self.conductor = conductor
+        self.stage.overheard.show()
         self.stage.clear()
         self._commands.reset()
         self._checking.let_go()

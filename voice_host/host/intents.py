@@ -93,6 +93,8 @@ class Command(Intent):
     # From now on the host leaves out what a table that knows the game can do without, or puts it back.
     BRIEF = "brief", Use(listened=NEVER, between_games=True)
     FULL = "full", Use(listened=NEVER, between_games=True)
+    LEARN_VOICES = "learn_voices", Use(listened=NEVER, key=TYPED)
+    FORGET_VOICES = "forget_voices", Use(grave=True, confirmed=True, key=TYPED, between_games=True)
     WHO_PLAYS = "who_plays", _SEATS
     # These carry the words that asked for them, and the seated players who were named.
     ADD_PLAYER = "add_player", _SEATS

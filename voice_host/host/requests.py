@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from voice_host.hearing.ear import Expect, Utterance
 from voice_host.host.address import Address, Named, address_in
+from voice_host.host.asking import Answer
 from voice_host.host.checking import Checking
 from voice_host.host.commands import Commands
 from voice_host.host.intents import (
@@ -23,6 +24,7 @@ from voice_host.host.intents import (
     recognised,
     with_commands,
 )
+from voice_host.host.introductions import SKIP, skip_introductions
 from voice_host.host.sentences import SAME_BREATH
 from voice_host.languages.interpreter import Inference
 from voice_host.languages.phrases import Menu
@@ -38,6 +40,8 @@ _GRAVE_IF_OVERHEARD = 0.7
 _UNLIKELY_COMMAND = 0.9
 # And words that followed a question must be this likely an answer, for the host to ask about them.
 _MAY_ANSWER = 0.4
+_LONGEST_REPLY = 8
+_SKIPPING = dict.fromkeys(("no_introductions", "next_card"), SKIP)
 _WHILE_PAUSED = dict.fromkeys(("resume", "go_on", "ready"), Command.RESUME)
 _AFTER_THE_NAME = {"wait": Command.PAUSE, "hush": Command.BRIEF, "ready": Command.RESUME}
 
@@ -65,6 +69,8 @@ class Requests:
             expect = expecting(self._listened.wordings(), expect)
         if self._commands.confirming_quit or self.checking.request:
             expect = expecting(self._replies.wordings(), expect)
+        if self._stage.asking.takes(SKIP):
+            expect = expecting(self._book.menu([SKIP, *self._stage.asking.replies]).wordings(1), expect)
         return with_commands(expect, self._book, self._listened)
 
     def may_go_on(self, said: Utterance) -> bool:
@@ -105,6 +111,8 @@ class Requests:
         bare = replace(said, heard=replace(said.heard, text=address.rest))
         if self._answers_the_host(bare) or self._is_command(bare, address.named):
             return None
+        if not paused and self._answers_in_own_voice(bare, address.named):
+            return None
         if address.named is not Named.NO:
             if not paused and conductor.understands(bare.heard, named=True):
                 return bare
@@ -144,6 +152,26 @@ class Requests:
         else:
             self.checking.let_go()
         return reply is not None
+
+    def _answers_in_own_voice(self, said: Utterance, named: Named) -> bool:
+        """Whether it was for a question that any words may answer, such as an introduction."""
+        stage, text = self._stage, said.heard.text
+        question = stage.asking.question
+        if not question or not (question.open or question.about_voices):
+            return False
+        if self._host.conductor.ends_introductions(text) and said.heard.sure:
+            skip_introductions(stage)
+            return False
+        meaning = self._book.menu(question.answers).match(text) if said.heard.sure else None
+        intent = meaning.intent if meaning else None
+        if not intent and question.about_voices and len(text.split()) <= _LONGEST_REPLY:
+            meant = stage.interpreter.infer(text, _SKIPPING, addressed=False)
+            intent = SKIP if meant and meant.sure and said.heard.sure else None
+        if not intent and not question.open:
+            intent = stage.reply_in(text)
+        if taken := bool(intent) or (question.open and named is not Named.YES):
+            stage.asking.answer(Answer(intent, text, said))
+        return taken
 
     def _is_command(self, said: Utterance, named: Named) -> bool:
         """One of the manual's, word for word."""

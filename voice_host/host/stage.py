@@ -10,6 +10,8 @@ from voice_host.host.asking import Asking
 from voice_host.host.clock import TableClock, Timers
 from voice_host.host.intents import Reply
 from voice_host.host.narrator import Line, Narrator
+from voice_host.host.overheard import Overheard
+from voice_host.host.speakers import Speakers
 from voice_host.languages import Language
 from voice_host.speaking.chimes import Chime
 
@@ -40,10 +42,13 @@ class Stage:
         live: bool = False,
         counts_down: bool = False,
         record: Record = lambda _: None,
+        speakers: Speakers | None = None,
     ) -> None:
         self.language = language
         self.narrator = narrator
         self.hearing = hearing
+        self.speakers = speakers or Speakers()
+        self.overheard = Overheard(self._record_at)
         # People are in the room, so there is time for a lesson or a second question.
         self.live = live
         # Piped typing is not live, but it does run on the real clock.
@@ -145,12 +150,14 @@ class Stage:
         self.lines_and_sounds += 1
         self.narrator.say(line)
 
+    def _record_at(self, moment: float, entry: Mapping[str, object]) -> None:
+        self.record({"t": round(moment - self._origin, 3), **entry})
+
     def _given_out(self, what: Line | Chime) -> None:
-        entry = {"t": round(self.real - self._origin, 3), "to": "room"}
         if isinstance(what, Chime):
-            self.record({**entry, "kind": "sound", "text": what.value})
+            self._record_at(self.real, {"to": "room", "kind": "sound", "text": what.value})
             return
-        self.record({**entry, "kind": "say", "text": what.text, **what.extra})
+        self._record_at(self.real, {"to": "room", "kind": "say", "text": what.text, **what.extra})
         self._caption(what.text, aloud=self.narrator.audible)
 
     def _caption(self, text: str, aloud: bool) -> None:

@@ -102,6 +102,14 @@ def recent_notes(name: str) -> list[Any]:
     return found
 
 
+def erase_notes(name: str) -> None:
+    """From every party that is not in play and can be changed."""
+    for path in files():
+        with contextlib.suppress(UserError, OSError, sqlite3.Error):
+            if not in_play(path) and name in store.read(path).notes:
+                store.erase_note(path, name)
+
+
 def _open(path: Path) -> tuple[Saved, Journal] | None:
     """None if it is finished. It is read only once it is claimed, so no move can slip in between."""
     with contextlib.ExitStack() as on_failure:

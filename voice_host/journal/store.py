@@ -85,6 +85,16 @@ def append(path: Path, entries: Sequence[Row], notes: Sequence[Row], wait: float
         _commit(connection, entries, notes)
 
 
+def erase_note(path: Path, name: str) -> None:
+    """It leaves no trace in the file, which keeps its place among the latest."""
+    before = path.stat()
+    with closing(connect(path, _WAIT_FOR_WRITER)) as connection:
+        connection.execute("PRAGMA secure_delete = ON")
+        with connection:
+            connection.execute("DELETE FROM notes WHERE name = ?", (name,))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
 def write_whole(path: Path, entries: Sequence[Row], notes: Sequence[Row]) -> Path | None:
     """Any file already there is kept among the damaged, and its new place returned."""
     draft = path.with_suffix(".draft")

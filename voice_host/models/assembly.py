@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voice_host.languages.lines import Message
 from voice_host.models import receipt, vosk
-from voice_host.models.catalogue import Kind, Model, UnusableError
+from voice_host.models.catalogue import Kind, Model, Source, UnusableError
 from voice_host.models.progress import Progress
 
 
@@ -20,6 +20,10 @@ def from_sources(model: Model, sources: Path, folder: Path, progress: Progress) 
             whisper.convert(sources, folder, report)
         case Kind.VOSK:
             vosk.unpack(sources / model.sources[0].name, folder, report)
+        case Kind.SPEAKER:
+            from voice_host.models import speaker
+
+            speaker.convert(sources / model.sources[0].name, folder)
         case Kind.PIPER:
             for source in model.sources:
                 shutil.copyfile(sources / source.name, folder / source.name)
@@ -35,6 +39,8 @@ def from_user(model: Model, path: Path, folder: Path, progress: Progress) -> Non
         raise UnusableError(fault)
     if model.kind is Kind.VOSK and path.is_file():
         vosk.unpack(path, folder, report)
+    elif model.kind is Kind.SPEAKER:
+        _import_speaker(model, path, folder, vouched)
     elif not path.is_dir():
         raise UnusableError(Message("models.not_a_folder"))
     elif model.kind is Kind.VOSK:
@@ -47,6 +53,19 @@ def from_user(model: Model, path: Path, folder: Path, progress: Progress) -> Non
         whisper.copy(path, folder, model.width)
     else:
         from_sources(model, _snapshot(model, path), folder, progress)
+
+
+def _import_speaker(model: Model, path: Path, folder: Path, installed: bool) -> None:
+    """From an installed copy, from the wheel under any name, or from the folder that holds the wheel."""
+    from voice_host.models import speaker
+
+    if installed:
+        shutil.copyfile(path / speaker.WEIGHTS, folder / speaker.WEIGHTS)
+        return
+    wheel = path / model.sources[0].name if path.is_dir() else path
+    if fault := _fault(model.sources[0], wheel):
+        raise UnusableError(fault)
+    speaker.convert(wheel, folder)
 
 
 def _snapshot(model: Model, path: Path) -> Path:
@@ -64,10 +83,12 @@ def _snapshot(model: Model, path: Path) -> Path:
 
 
 def _mismatch(model: Model, folder: Path) -> Message | None:
-    for source in model.sources:
-        file = folder / source.name
-        if not file.is_file():
-            return Message("models.missing", file=source.name)
-        if file.stat().st_size != source.size or receipt.sha256(file) != source.sha256:
-            return Message("models.mismatch", file=source.name)
+    return next(filter(None, (_fault(source, folder / source.name) for source in model.sources)), None)
+
+
+def _fault(source: Source, file: Path) -> Message | None:
+    if not file.is_file():
+        return Message("models.missing", file=source.name)
+    if file.stat().st_size != source.size or receipt.sha256(file) != source.sha256:
+        return Message("models.mismatch", file=source.name)
     return None

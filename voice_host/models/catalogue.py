@@ -31,6 +31,7 @@ class Kind(StrEnum):
     WHISPER = "whisper"
     VOSK = "vosk"
     PIPER = "piper"
+    SPEAKER = "speaker"
 
 
 @dataclass(frozen=True)
@@ -115,4 +116,5 @@ def _hub_sources(hub: dict[str, Any]) -> tuple[Source, ...]:
 
 def _zip_source(entry: dict[str, Any]) -> Source:
     url = entry["url"]
-    return Source(url.rsplit("/", 1)[-1], (url,), int(entry["megabytes"] * MEGABYTE))
+    size = entry["size"] if "sha256" in entry else int(entry["megabytes"] * MEGABYTE)
+    return Source(url.rsplit("/", 1)[-1], (url,), size, entry.get("sha256"))

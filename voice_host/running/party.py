@@ -5,7 +5,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from pathlib import Path
 from voice_host import languages
 from voice_host.audio.recording import read_recording
 from voice_host.files.text import file_error
+from voice_host.hearing.ear import Clip
 from voice_host.hearing.hearing import Hearing
 from voice_host.hearing.listener import Listener
 from voice_host.host.host import Host
@@ -25,6 +26,7 @@ from voice_host.running.ears import open_ear_here
 from voice_host.running.live import run_live
 from voice_host.running.pages import Pages
 from voice_host.running.replay import Replay, read_script
+from voice_host.running.speakers import open_speakers, read_introductions
 from voice_host.screens.terminal.charset import Charset
 from voice_host.screens.terminal.frame import Frame
 from voice_host.screens.terminal.full_screen import full_screen
@@ -37,7 +39,10 @@ def host_party(setup: Setup, journal: Journal, options: Options, pages: Pages | 
     try:
         with closing(journal):
             resumed = bool(journal.entries)
-            run(setup.language, options, lambda host: host.open_party(setup, journal), pages, resumed=resumed)
+            language = languages.load(setup.language)
+            voices = read_introductions(options.voices, setup.players, language) if options.voices else None
+            begin = partial(Host.open_party, setup=setup, journal=journal)
+            run(setup.language, options, begin, pages, resumed=resumed, voices=voices)
     finally:
         if journal.entries and journal.saving and not journal.notes.get("finished"):
             print(languages.load(setup.language).labels("saved"), file=sys.stderr)
@@ -50,6 +55,7 @@ def run(
     pages: Pages | None = None,
     *,
     resumed: bool = False,
+    voices: Mapping[str, Sequence[Clip]] | None = None,
     performance: Callable[[Replay], None] | None = None,
 ) -> None:
     """`begin` opens a party or the kitchen. A `performance` plays in place of the input."""
@@ -65,6 +71,8 @@ def run(
     with ExitStack() as stack:
         record = stack.enter_context(open_transcript(options.transcript, append=resumed))
         devices = Devices(stack, language, options)
+        spoken = bool(devices.hearing or voices or (hearing.has_ear and not performance))
+        speakers, trouble = open_speakers(language, voices, spoken and options.settings.learn_voices)
         narrator = devices.narrator(live=live, real_time=not play_file)
         stage = Stage(
             language,
@@ -74,10 +82,11 @@ def run(
             live=live,
             counts_down=not play_file,
             record=record,
+            speakers=speakers,
         )
         host = Host(stage, pages)
         stack.callback(host.close_party)
-        for subject, notice in devices.notices.items():
+        for subject, notice in {**devices.notices, "voices": trouble}.items():
             host.notice(subject, notice)
         listener = stack.enter_context(closing(Listener(devices.hearing, host))) if devices.hearing else None
         stack.enter_context(open_terminal(host, options, None if play_file else input_ended))

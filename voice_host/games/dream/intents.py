@@ -67,6 +67,7 @@ class DreamIntent(Intent):
     RULE_BROKEN = "rule_broken", replace(_OBJECTION, when=DARK | Moment.REVIEW, key="c-f")
     WAS_FINE = "was_fine", replace(_OBJECTION, key="c-o")
     WAS_GUESS = "was_guess", replace(_OBJECTION, phones=DARK | Moment.REVIEW, key="c-g")
+    WAS_HINT = "was_hint", replace(_OBJECTION, key="c-t")
     WAS_RIGHT = "was_right", Use(Moment.REVIEW)
     WAS_WRONG = "was_wrong", Use(Moment.REVIEW)
     STORY_WHOLE = "story_whole", replace(_RULING, key="right")

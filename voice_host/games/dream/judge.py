@@ -19,7 +19,7 @@ from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
 # No card or name should sound like one of these.
 _RESERVED = (
     *(DreamIntent.PASS, DreamIntent.NEXT_CARD, DreamIntent.RULE_BROKEN, DreamIntent.WAS_FINE),
-    *(DreamIntent.WAS_GUESS, DreamIntent.READY, DreamIntent.GO_ON, DreamIntent.WAIT),
+    *(DreamIntent.WAS_GUESS, DreamIntent.WAS_HINT, DreamIntent.READY, DreamIntent.GO_ON, DreamIntent.WAIT),
 )
 _HINT_WORDS = 2
 _SHORT_GUESS_WORDS = 3
@@ -124,23 +124,37 @@ class Judge:
         return Expect(sought=_SoughtAnswer(card, self.referee), cues=self._night.cues)
 
     def read(
-        self, card: Card, heard: Heard, players: Sequence[str] = (), *, typed: bool = False
+        self,
+        card: Card | None,
+        heard: Heard,
+        players: Sequence[str] = (),
+        *,
+        typed: bool = False,
+        by_another: bool = False,
     ) -> Meaning[DreamIntent] | Cued | Hinted | Talked:
-        """Tell a phrase, a guess, a hint and table talk apart. The card plays no part in telling a guess."""
+        """Tell a phrase, a guess, a hint and table talk apart. The card plays no part in telling a guess.
+
+        With no card, nothing is a foul. Said `by_another` than the dreamer, only a cue makes a guess.
+        """
         text = heard.text
         if text == UNCLEAR:
             return Hinted(Ruling(Verdict.LEGAL, Reason.UNCLEAR), text)
         if meaning := self._menu.match(text):
             return meaning
-        if guess := self._as_guess(heard, players, typed):
+        if (not by_another or self.opens_with_cue(text)) and (guess := self._as_guess(heard, players, typed)):
             return guess
         shaped = shape_of(text, self.referee.language)
         if shaped and shaped.sure and shaped.shape is Shape.HINT:
             text = shaped.words[0]
         content = self._book.content(text)
+        short = 0 < len(content) <= _HINT_WORDS and not self._is_remark(text, players)
+        if not card:
+            legal = Ruling(Verdict.LEGAL, Reason.UNRELATED)
+            listed = bool(content) and squash(text) in _listed_hints(self.referee.language)
+            return Hinted(legal, text) if short or listed else Talked(legal)
         # A card may itself be a filler, or longer than a hint.
         names_card = squash(text) in map(squash, (card.word, *card.synonyms, *card.translations))
-        if names_card or (0 < len(content) <= _HINT_WORDS and not self._is_remark(text, players)):
+        if names_card or short:
             plain = names_card or len(content) == len(text.split())
             call = self.referee.hint(card, text if plain else " ".join(content))
             if call.verdict is Verdict.FOUL and (
@@ -164,6 +178,9 @@ class Judge:
         """Enough so if a guess has just been asked for."""
         shaped = shape_of(text, self.referee.language)
         return shaped is not None and shaped.shape is Shape.GUESS
+
+    def opens_with_cue(self, text: str) -> bool:
+        return bool(self._after_the_cue(text))
 
     def guessed(self, text: str) -> str:
         """A guess without its cue."""

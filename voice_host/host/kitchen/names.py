@@ -5,9 +5,11 @@ Trouble with a name is raised only once everyone has spoken, so that the next na
 
 from voice_host.host.asking import Answer, Dialogue, Question
 from voice_host.host.intents import Reply
+from voice_host.host.introductions import is_long_enough
 from voice_host.host.kitchen.kitchen import KitchenIntent
 from voice_host.host.kitchen.mending import Mending, was_aloud, was_not_caught
 from voice_host.host.kitchen.roll import Roll, Trouble
+from voice_host.host.sentences import SAME_BREATH
 from voice_host.host.stage import Stage
 from voice_host.languages.names import (
     Add,
@@ -27,6 +29,8 @@ _NEXT_NAME = 5.0
 _ONE_ANSWER = 15.0
 # After so many remarks with no name, talk no longer makes the host wait.
 _MOST_REMARKS = 6
+# In words, as in "my name is Ann".
+_LONGEST_NAMING = 4
 
 
 class Names:
@@ -40,8 +44,19 @@ class Names:
         # How many the table has said that they are.
         self._count: int | None = None
         self._somebody_unnamed = False
+        self._in_a_sentence = False
 
     def ask(self) -> Dialogue[list[str]]:
+        """Whoever gives their own name with a sentence is thereby introduced."""
+        names, speakers = (yield from self._ask()), self._stage.speakers
+        speakers.reseat(names)
+        seats = (seat for seat in self._roll.seats if is_long_enough(seat.clips))
+        spoke = [seat.name for seat in seats if speakers.introduce(seat.name, seat.clips)]
+        # One person may have spoken for several.
+        speakers.reseat([name for name in spoke if not speakers.known.too_like(name, spoke)])
+        return names
+
+    def _ask(self) -> Dialogue[list[str]]:
         yield from self._ask_together()
         if self._roll.seats:
             if self._is_short() or (self._somebody_unnamed and not self._count):
@@ -55,7 +70,14 @@ class Names:
                 return self._roll.names
 
     def _ask_together(self) -> Dialogue[None]:
-        question = Question("names.who", answers=(KitchenIntent.EVERYONE,), open=True, patience=_FIRST_NAME)
+        stage = self._stage
+        by_voice = stage.speakers.listening and stage.hearing.has_microphone
+        question = Question(
+            "names.who_aloud" if by_voice else "names.who",
+            answers=(KitchenIntent.EVERYONE,),
+            open=True,
+            patience=_FIRST_NAME,
+        )
         remarks = 0
         while True:
             answer = yield question
@@ -109,6 +131,12 @@ class Names:
                 self._stage.say("names.full", count=self._most)
             self._count = min(count, self._most)
         reading = read_names(text, self._code, roll.names, asked=asked and not answer.intent)
+        clip, so_far = answer.said.clip, roll.seats[-1].clips if roll.seats else []
+        goes_on = bool(clip and so_far and clip.start - so_far[-1].end < SAME_BREATH)
+        if clip and goes_on and (not reading.names or (reading.bare and self._in_a_sentence)):
+            # As in "I'm Ann, and I had… Ginger Nuts".
+            so_far.append(clip)
+            return not answer.intent
         self._somebody_unnamed |= reading.unclear
         mends = [
             edit
@@ -126,7 +154,11 @@ class Names:
                 names = list(reading.names)
         for edit in mends:
             roll.apply(edit, aloud)
+        seated = len(roll.seats)
         roll.add([] if mends else names, aloud)
+        if clip and len(roll.seats) == seated + 1:
+            roll.seats[-1].clips.append(clip)
+            self._in_a_sentence = len(text.split()) > _LONGEST_NAMING
         if len(roll.seats) > (self._count or self._most):
             self._count = None
         if names or mends or count:

@@ -1,9 +1,10 @@
 """The list of players while it is being made, and what is amiss with any name on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from voice_host.hearing.ear import Clip
 from voice_host.host.name_clash import name_clash
 from voice_host.host.setup import is_computer
 from voice_host.host.stage import Stage
@@ -31,6 +32,8 @@ class Seat:
     trouble: Trouble | None = None
     # On offer while there is trouble.
     nickname: str = ""
+    # What the player said in giving their own name.
+    clips: list[Clip] = field(default_factory=list)
 
     @property
     def may_keep_name(self) -> bool:

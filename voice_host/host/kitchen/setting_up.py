@@ -47,6 +47,8 @@ class SettingUp:
 
     def play(self, game: str | None) -> Dialogue[None]:
         language = self._stage.language
+        # It may be another evening.
+        self._stage.speakers.start_afresh()
         saved = shelf.resumable() if self._stage.live else None
         if saved and saved.language == language.code and game in (None, saved.game):
             name, players = language.text(saved.title), saved.standing.players

@@ -24,6 +24,7 @@ labels:
   cli.help.port: the port of the table screen and the phones
   cli.help.transcript: write what happens as JSON lines
   cli.help.players: clockwise, the first dreamer first; bot and bot2 are computers
+  cli.help.voices: a folder of NAME.wav or NAME.flac files, which stand for those players' introductions
   cli.help.sheet: call the words' numbers on this printed sheet
   cli.help.cards: "real: the table holds Dicht dran's cards, or the role cards"
   cli.help.seed: fix the deal, the roles and the host's wording

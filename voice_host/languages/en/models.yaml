@@ -26,6 +26,7 @@ labels:
   models.purpose.quick: "Recogniser, quick"
   models.purpose.careful: "Recogniser, careful"
   models.purpose.streaming: "Recogniser, streaming"
+  models.purpose.speaker: "Telling who spoke"
   models.purpose.american: "Voice, American"
   models.purpose.british: "Voice, British"
   models.licence.plain: "{licence}"

@@ -9,6 +9,7 @@ phrases:
 
 lines:
   names.who: Who is playing? Say your first names, clockwise from the oldest.
+  names.who_aloud: Who is playing? One by one, clockwise from the oldest, tell me your name and what you did this morning.
   names.first: Let's go one at a time, clockwise from the oldest. What is the first name? You can spell it.
   names.next: Who is after {name}? Or say "that's everyone".
   names.next_of: That is {have} of {count}. Who is after {name}?

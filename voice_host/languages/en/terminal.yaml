@@ -14,6 +14,7 @@ labels:
   terminal.not_utf8: This terminal cannot show Hangul, so it is spelled in Latin letters. Set the terminal to UTF-8.
   terminal.type_here: type what is said
   terminal.how_to_type: Type what is said, then Enter. /keys lists the commands.
+  terminal.heard_by: "Heard {name}: {text}"
   terminal.heard: "Heard: {text}"
   terminal.microphone: Mic
   terminal.no_microphone: No microphone
@@ -66,6 +67,8 @@ labels:
   terminal.key.quieter: quieter
   terminal.key.quit: quit
   terminal.key.keys: keys
+  terminal.key.learn_voices: learn voices
+  terminal.key.forget_voices: forget voices
   terminal.key.back: back
   terminal.key.pass_round: pass the laptop
   terminal.key.show: show

@@ -36,6 +36,10 @@ labels:
   web.back: Connected again.
   web.next_party: On to the next party
   web.host_said: "The host said:"
+  web.voices.skip: Skip the introductions
+  web.voices.use: Use them
+  web.voices.afresh: Start afresh
+  web.heard_by: "Heard {name}: “{heard}”"
   web.heard: Heard “{heard}”
   web.seconds: "{seconds:second/seconds}"
   web.minutes: "{minutes:minute/minutes}"

@@ -24,6 +24,7 @@ labels:
   cli.help.port: 테이블 화면과 휴대폰이 접속할 포트
   cli.help.transcript: 진행 내용을 한 줄에 하나씩 JSON으로 기록합니다
   cli.help.players: 첫 꿈 술래부터 시계 방향으로. bot과 bot2는 컴퓨터 참가자입니다
+  cli.help.voices: 자기소개를 대신할 이름.wav 또는 이름.flac 파일이 든 폴더
   cli.help.sheet: 인쇄한 이 단어표의 번호로 단어를 부릅니다
   cli.help.cards: "real: 디히트 드란 카드나 역할 카드를 실물로 씁니다"
   cli.help.seed: 카드 배분과 역할, 사회자의 말을 고정합니다

@@ -15,6 +15,7 @@ labels:
   terminal.not_utf8: 이 터미널은 한글을 표시하지 못해 로마자로 적습니다. 터미널을 UTF-8로 설정하세요.
   terminal.type_here: 말한 내용을 입력하세요
   terminal.how_to_type: 말한 내용을 입력하고 Enter를 누르세요. 명령어는 /키목록 으로 봅니다.
+  terminal.heard_by: "{name}의 말: {text}"
   terminal.heard: "들은 말: {text}"
   terminal.microphone: 마이크
   terminal.no_microphone: 마이크 없음
@@ -67,6 +68,8 @@ labels:
   terminal.key.quieter: 작게
   terminal.key.quit: 종료
   terminal.key.keys: 키 목록
+  terminal.key.learn_voices: 목소리 익히기
+  terminal.key.forget_voices: 목소리 지우기
   terminal.key.back: 돌아가기
   terminal.key.pass_round: 노트북 돌리기
   terminal.key.show: 보기

@@ -35,6 +35,10 @@ labels:
   web.back: 다시 연결되었습니다.
   web.next_party: 다음 판으로
   web.host_said: "사회자의 말:"
+  web.voices.skip: 자기소개 건너뛰기
+  web.voices.use: 그대로 쓰기
+  web.voices.afresh: 새로 익히기
+  web.heard_by: "{name}의 말: “{heard}”"
   web.heard: "들린 말: “{heard}”"
   web.seconds: "{seconds}초"
   web.minutes: "{minutes}분"

@@ -145,7 +145,7 @@ class Frame:
             self._drawn = (state, *self._draw(Page(width, height, self._charset), elapsed))
         _, page, heard_row, cursor = self._drawn
         heard = page.part(1)
-        margins.draw_heard(heard, seen.board.heard, self._host.stage.hearing.level, self._labels)
+        margins.draw_heard(heard, seen.board, self._host.stage.hearing.level, self._labels)
         return Picture(
             [heard.rows[0] if index == heard_row else row for index, row in enumerate(page.rows)], cursor
         )

@@ -27,6 +27,7 @@ from voice_host.screens.terminal.keys import (
     yes_or_no,
 )
 from voice_host.screens.terminal.line_reader import GivenUp, LineReader
+from voice_host.screens.terminal.margins import heard_line
 
 
 class Earphone:
@@ -117,7 +118,7 @@ class LineByLine:
         if board.heard != self._heard:
             self._heard = board.heard
             if board.heard and not self._earphone and not (self._attended and board.heard == self._typed):
-                self._write(self._labels("terminal.heard", text=board.heard))
+                self._write(heard_line(board, self._labels))
         captions = [caption for caption in board.captions if caption.number > self._caption]
         for notice in board.notices:
             if notice not in self._notices:
@@ -216,7 +217,7 @@ class LineByLine:
 
     def _look(self, _: str) -> None:
         board = self._board()
-        heard = [self._labels("terminal.heard", text=board.heard)] if board.heard else []
+        heard = [heard_line(board, self._labels)] if board.heard else []
         for line in (*self._game.survey(board, self._audience), *heard, *board.notices):
             self._write(line)
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+from voice_host.host.board import Board
 from voice_host.host.host import LONGEST_TEXT
 from voice_host.host.stage import Caption
 from voice_host.languages.lines import Lines
@@ -28,14 +29,19 @@ def draw_notices(page: Page, message: str, notices: Sequence[str], *, briefly: b
         page.add((Style.ALERT, line))
 
 
-def draw_heard(page: Page, heard: str, level: float | None, labels: Lines) -> None:
+def heard_line(board: Board, labels: Lines, longest: int | None = None) -> str:
+    text = board.heard[-longest:] if longest else board.heard
+    return labels("terminal.heard_by" if board.heard_by else "terminal.heard", text=text, name=board.heard_by)
+
+
+def draw_heard(page: Page, board: Board, level: float | None, labels: Lines) -> None:
     if level is None:
         meter = labels("terminal.no_microphone")
     else:
         lit = round(_METER * level)
         meter = f"{labels('terminal.microphone')} {'█' * lit}{'░' * (_METER - lit)}"
     room = page.width - page.measure(meter) - 4
-    said = f" {labels('terminal.heard', text=heard[-page.width :])} " if heard else ""
+    said = f" {heard_line(board, labels, page.width)} " if board.heard else ""
     said = page.short(said, room)
     page.add("──", said, "─" * (room - page.measure(said)), right=[meter, " "])
 

@@ -53,7 +53,7 @@ def test_a_guess_in_any_shape_uses_the_card_and_sounds_the_same_right_or_wrong(l
     right = night(language).say(frame.format(WORDS[language][0]))
     missed = night(language).say(frame.format(wrong))
     assert (places(right), places(missed)) == (["yellow", "showing"], ["blue", "showing"])
-    assert right.transcript == missed.transcript
+    assert right.to_the_room == missed.to_the_room
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_right_and_wrong_guesses_sound_and_look_the_same(steps):
     (right, right_boards), (wrong, wrong_boards) = (
         what_the_dreamer_gets(steps, way) for way in (True, False)
     )
-    assert right.transcript == wrong.transcript
+    assert right.to_the_room == wrong.to_the_room
     assert right_boards == wrong_boards
     assert not any(word in line for line in right.lines for word in WORDS)
 

@@ -34,6 +34,8 @@ class Calling(DichtScene):
             Ring(self.table).correct(call)
             return
         cards = call.cards(seats, len(waiting))
+        if len(cards) == 1:
+            call = call.by_voice(waiting)
         if called.keys() & set(call.seats):
             self.correct(call)
         elif called and len(cards) == seats and not call.seats:

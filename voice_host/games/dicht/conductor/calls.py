@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from voice_host.languages import Language
@@ -35,6 +35,8 @@ class CalledNumbers:
     counts: bool = False
     # "Play sixty-three".
     plays: bool = False
+    # The seat of whoever surely said it.
+    voice: int | None = None
 
     @property
     def best(self) -> Cards:
@@ -43,6 +45,12 @@ class CalledNumbers:
     @property
     def seat(self) -> int | None:
         return next(iter(self.seats), None)
+
+    def by_voice(self, waiting: Collection[int]) -> "CalledNumbers":
+        """With no name given, the numbers are the speaker's own if theirs are still wanted."""
+        if self.seats or self.voice is None or self.voice not in waiting:
+            return self
+        return replace(self, seats=(self.voice,))
 
     def of(self, card: int) -> "CalledNumbers":
         return replace(self, readings=(((card,), 0.0),))

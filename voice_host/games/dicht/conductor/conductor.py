@@ -1,6 +1,6 @@
 """Hosts Dicht dran: passes numbers to the scene that waits for them, and answers questions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -20,6 +20,7 @@ from voice_host.games.dicht.rules.rules import RULES
 from voice_host.games.dicht.rules.views import View, view
 from voice_host.games.dicht.setup import SEATS, DichtSetup
 from voice_host.hearing.ear import Expect, Heard, Utterance
+from voice_host.host.asking import Dialogue
 from voice_host.host.conductor import Conductor
 from voice_host.host.intents import (
     Action,
@@ -31,12 +32,16 @@ from voice_host.host.intents import (
     listened_for,
     recognised,
 )
+from voice_host.host.introductions import introductions, skip_introductions
 from voice_host.host.scores import read_scores
 from voice_host.host.setup import is_computer, player_names
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.journal.party import Party
 from voice_host.rules import Audience, Crowd, IllegalMove
+
+# So many numbers are no part of anyone's introduction.
+_PLAINLY_A_RING = 4
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,10 @@ class DichtConductor(Conductor):
         return self._flow.finished
 
     @property
+    def tells_voices(self) -> bool:
+        return not self._table.dealt
+
+    @property
     def guards_seats(self) -> bool:
         """Once a turn has been played, whoever takes a free seat would see a hand that someone is playing."""
         cycle = self._table.state.table
@@ -103,11 +112,25 @@ class DichtConductor(Conductor):
             table.narration.take_up(table.state)
             self._take_up()
             return
-        if stage.live:
-            stage.say("dicht.teach")
-        if not table.dealt:
+        self._introduce(self._begin)
+
+    def _begin(self) -> None:
+        if self.stage.live:
+            self.stage.say("dicht.teach")
+        if not self._table.dealt:
             self._flow.open_real_cycle()
         self._flow.carry_on()
+
+    def _introduce(self, then: Callable[[], None]) -> None:
+        def dialogue() -> Dialogue[None]:
+            yield from introductions(self.stage, self.people if self.tells_voices else ())
+            then()
+
+        self.stage.asking.begin(dialogue())
+
+    def ends_introductions(self, text: str) -> bool:
+        call = self._numbers.read(self._numbers.reader.without_host(text), typed=False)
+        return call is not None and len(call.best) >= _PLAINLY_A_RING
 
     def expect(self, start: float) -> Expect:
         intents = [*listened_for(self.intents, self.phase()), *self.stage.asking.replies]
@@ -161,7 +184,12 @@ class DichtConductor(Conductor):
         match action.intent:
             case DichtIntent.PICK:
                 self._pick(seat, next(iter(action.about), None))
+            case Command.LEARN_VOICES if self.tells_voices:
+                self._flow.settle()
+                self.stage.speakers.ask_again(self.people)
+                self._introduce(self._flow.ask_afresh)
             case DichtIntent.SAY:
+                skip_introductions(self.stage)
                 self.hear(Utterance(self.stage.now, self.stage.now, Heard(action.text)))
             case Command.RESEAT:
                 self._reseat(action)
@@ -302,4 +330,5 @@ class DichtConductor(Conductor):
         if before.table and not table.state.table and not table.dealt:
             table.play(moves.LayRing(before.table.ring))
         self._numbers.forget()
-        self._flow.carry_on()
+        self.stage.speakers.reseat(players, action.renamed)
+        self._introduce(self._flow.carry_on)

@@ -32,6 +32,10 @@ class Hands(DichtScene):
         return self.table.state.callable(seat)
 
     def take(self, call: CalledNumbers) -> None:
+        if not self.table.unfinished.cards and call.voice is not None:
+            # One player may read out for another, so a hand is the speaker's only if its size is theirs.
+            size = self.table.cycle.hand_sizes[call.voice]
+            call = call.by_voice(self.table.state.waiting_for) if len(call.cards(size)) == size else call
         seat = self._seat if call.seat is None else call.seat
         if seat is None:
             return

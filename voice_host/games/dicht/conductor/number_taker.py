@@ -46,6 +46,7 @@ class NumberTaker:
         self._corrects_until = float("-inf")
         # The last number heard alone, and when it ended.
         self._last = (0, float("-inf"))
+        self._called_by: dict[int, int] = {}
 
     @property
     def doubt(self) -> CalledNumbers | None:
@@ -67,6 +68,7 @@ class NumberTaker:
         if call and said.start <= self._corrects_until:
             call = replace(call, corrects=True)
         self._corrects_until = float("-inf")
+        call = call and self._in_voice(call, said)
         if clip and self._table.dealt and self._table.alone is None and not self._aloud_on_purpose(call):
             return
         written = weighing.lone_number(call, clip) if call and clip else None
@@ -87,6 +89,18 @@ class NumberTaker:
                 lambda ear: weighing.weigh(ear, clip, heard, written, possible, language.code, taught),
                 lambda weighed: self._weighed(said, call, weighed),
             )
+
+    def _in_voice(self, call: CalledNumbers, said: Utterance) -> CalledNumbers:
+        """With real cards. A bare correction is about what that player called last, whoever spoke since."""
+        name, state = said.whose.sure, self._table.state
+        if self._table.dealt or name not in state.players:
+            return call
+        seat = state.players.index(name)
+        own = self._called_by.get(seat)
+        mends_own = call.corrects and call.wrong is None and not call.seats and not self._not_taken
+        if mends_own and own in self._recent(last_told(self._table)):
+            call = replace(call, wrong=own)
+        return replace(call, voice=seat)
 
     def _picks(self, said: Utterance) -> bool:
         """Whether the only person playing said "play" and something short, whatever that was written as."""
@@ -126,7 +140,7 @@ class NumberTaker:
             elif not call and self._picks(said):
                 self._stage.asking.begin(self._ask_once_more())
             return
-        call = (call or CalledNumbers()).of(weighed.card)
+        call = (call or self._in_voice(CalledNumbers(), said)).of(weighed.card)
         if self._completes(said, weighed.card):
             return
         self._presume(call)
@@ -179,7 +193,7 @@ class NumberTaker:
         whole = weighing.joined(first, number) if said.start - ended <= _AFTER_TENS else None
         if whole:
             self._last = (0, said.end)
-            self._take(CalledNumbers(corrects=True, wrong=first).of(whole), by_ear=True)
+            self._take(self._in_voice(CalledNumbers(corrects=True, wrong=first), said).of(whole), by_ear=True)
         return bool(whole)
 
     def _standing_in(self, call: CalledNumbers) -> CalledNumbers:
@@ -200,6 +214,8 @@ class NumberTaker:
             return
         call = self._standing_in(call)
         self.forget()
+        if call.voice is not None and len(call.best) == 1:
+            self._called_by[call.voice] = call.best[0]
         if by_ear:
             table.by_ear.update(call.best)
         try:

@@ -6,7 +6,7 @@ from voice_host.games.dream.conductor.narration import explain
 from voice_host.games.dream.conductor.table import DreamTable
 from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.rules.scoring import totals
-from voice_host.games.dream.rules.state import Phase, Place
+from voice_host.games.dream.rules.state import Certainty, Phase, Place
 from voice_host.host.intents import Action, Command
 from voice_host.host.scores import read_scores
 from voice_host.referee.rulings import Reason, Verdict
@@ -54,10 +54,11 @@ def _say_who_dreams(table: DreamTable) -> None:
 
 
 def _say_hints(table: DreamTable) -> None:
-    """A hint that is doubtful or was half heard might be the word itself, as the host would say it."""
+    """A doubtful or half-heard hint might be the word itself, and an unsure voice the dreamer's guess."""
     hints = [
         hint.text.strip(" .,!?")
         for hint in table.night.plays[-1].hints
         if hint.verdict is Verdict.LEGAL and hint.reason is Reason.UNRELATED and not hint.half_heard
+        if hint.certainty is not Certainty.MAYBE_DREAMER
     ]
     table.stage.say("dream.hints" if hints else "dream.no_hints_yet", hints=", ".join(dict.fromkeys(hints)))

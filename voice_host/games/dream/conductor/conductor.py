@@ -28,7 +28,7 @@ from voice_host.games.dream.rules.state import FEWEST_PLAYERS, MOST_PLAYERS, Pha
 from voice_host.games.dream.rules.views import View, view
 from voice_host.games.dream.settings import DreamSettings
 from voice_host.games.dream.setup import DreamSetup
-from voice_host.hearing.ear import Expect, Heard, Utterance
+from voice_host.hearing.ear import Expect, Heard, Utterance, Voiceprint, Whose
 from voice_host.host.conductor import Conductor
 from voice_host.host.intents import Action, Command, Intent, Request
 from voice_host.host.setup import is_computer, player_names
@@ -49,6 +49,7 @@ _AUTOMATIC = (
     moves.Deal,
     moves.Restock,
     moves.TurnPage,
+    moves.DoubtHint,
     moves.JudgeGuess,
     moves.JudgeStory,
     moves.RingBell,
@@ -108,6 +109,14 @@ class DreamConductor(Conductor):
         return self._table.state.phase is Phase.NIGHT
 
     @property
+    def tells_voices(self) -> bool:
+        return len(self.people) > 1
+
+    @property
+    def records_speech(self) -> bool:
+        return bool(self._scene.moment & DARK)
+
+    @property
     def guards_seats(self) -> bool:
         """Once a word is up, a free seat is a way for the dreamer to read it."""
         return bool(self._scene.moment & (DARK | Moment.STORY))
@@ -143,8 +152,19 @@ class DreamConductor(Conductor):
             state = self._table.state
             narrate(self.stage, self._table.setup, state, GameEnded(totals(state), winners(state)))
 
-    def expect(self, start: float) -> Expect:
-        return self._scene.expect(start)
+    def whose(self, start: float, voiceprint: Voiceprint) -> Whose:
+        if isinstance(self._scene, NightScene):
+            return self._scene.whose(start, voiceprint)
+        return super().whose(start, voiceprint)
+
+    def ends_introductions(self, text: str) -> bool:
+        meaning = self._scene.menu.match(text)
+        return (
+            self._scene.moment is Moment.DUSK and meaning is not None and meaning.intent is DreamIntent.READY
+        )
+
+    def expect_from(self, start: float, whose: Whose) -> Expect:
+        return self._scene.expect(start, whose)
 
     def understands(self, heard: Heard, named: bool) -> bool:
         return self._scene.understands(heard, named)
@@ -183,6 +203,12 @@ class DreamConductor(Conductor):
                 self._reseat(action)
             case DreamIntent.NIGHT_SECONDS | DreamIntent.TURN_SECONDS:
                 self._set_time(action)
+            case Command.LEARN_VOICES if self.tells_voices:
+                self.stage.speakers.ask_again(self.people)
+                if isinstance(self._scene, Dusk):
+                    self._scene.enter(again=False)
+                else:
+                    self.stage.say("dream.voices_later")
             case Command.HELP:
                 self.give_help(self._scene.help_line)
             case _:
@@ -197,7 +223,7 @@ class DreamConductor(Conductor):
             night_seconds=self._table.settings.night_seconds,
             turn_seconds=self._table.turn_seconds(audience),
             seconds_left=self._table.seconds_left,
-            countdown=self.stage.asking.seconds_left if isinstance(scene, Dusk) else None,
+            countdown=self.stage.asking.seconds_left if scene.moment is Moment.COUNTDOWN else None,
             cued=isinstance(scene, NightScene) and scene.cued,
             real_roles=self._table.setup.cards == "real",
             declaring=isinstance(scene, Declaring),
@@ -240,6 +266,7 @@ class DreamConductor(Conductor):
             self.stage.say("dream.cannot_reseat")
             return
         self.stage.say("seated", names=list(players))
+        self.stage.speakers.reseat(players, action.renamed)
         self._table.play(move)
         settings, names = self._table.settings, dict(action.renamed)
         own = {names.get(name, name): seconds for name, seconds in settings.turn_seconds_for.items()}
@@ -262,7 +289,7 @@ class DreamConductor(Conductor):
 
     def _undo(self) -> None:
         table = self._table
-        kept = (moves.JudgeGuess, moves.JudgeStory, moves.RingBell)
+        kept = (moves.DoubtHint, moves.JudgeGuess, moves.JudgeStory, moves.RingBell)
         deliberate = partial(_deliberate, table.state.computers)
         if self.finished or not table.party.undo(deliberate, lambda move: isinstance(move, kept)):
             self.stage.say("nothing_to_undo")

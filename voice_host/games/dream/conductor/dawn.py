@@ -10,7 +10,7 @@ from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.review import Matter, Query, queries
-from voice_host.games.dream.rules.state import Place
+from voice_host.games.dream.rules.state import Certainty, Place
 from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.intents import Action, Command, Intent, Reply, Request
@@ -84,7 +84,9 @@ class Dawn(DreamScene):
 
     def senses(self, named: bool) -> Mapping[str, Intent]:
         found: dict[str, Intent] = {each: each for each in (*_RULINGS, *_ON_HINTS, *Reply, DreamIntent.GO_ON)}
-        found |= {"was_me": DreamIntent.WAS_PLAYER} | ({} if named else {"wait": DreamIntent.WAIT})
+        found |= {"was_me": DreamIntent.WAS_PLAYER, "was_hint": DreamIntent.WAS_HINT} | (
+            {} if named else {"wait": DreamIntent.WAIT}
+        )
         if self.asked:
             for reply, labels in zip(Reply, _REPLIES[self.asked.matter], strict=True):
                 found |= dict.fromkeys(labels, reply)
@@ -125,7 +127,7 @@ class Dawn(DreamScene):
             return replace(request, action=Action(DreamIntent.GO_ON))
         if (intent is DreamIntent.GO_ON and asked) or intent in _ABOUT_GUESSES:
             return replace(request, sure=False)
-        return corrections.considered(self.table.night, request, self._blamed)
+        return corrections.considered(self.table, request, self._blamed)
 
     def understands(self, heard: Heard, named: bool) -> bool:
         """A phrase that does not fit the question may still answer it, as "yes, that was right" does."""
@@ -179,6 +181,9 @@ class Dawn(DreamScene):
         stage.say("dream.yellow" if yellow else "dream.no_yellow", words=yellow)
         if blue:
             stage.say("dream.blue", words=blue)
+        for play in night.plays:
+            if play.foul and play.foul.settled and play.foul.certainty is Certainty.SURE:
+                stage.say("dream.now.foul", word=play.word, name=play.foul.player)
         open_queries = queries(night)
         if night.left_out and not night.recalled and Query(Matter.STORY) not in open_queries:
             stage.say("dream.not_recalled", words=[play.word for play in night.left_out])
@@ -215,7 +220,8 @@ class Dawn(DreamScene):
             verdict = "unheard" if not heard else "right" if play.guess.right else "wrong"
             return f"dream.review.guess_{verdict}", {"word": play.word, "heard": heard}
         hint = play.hints[query.hint]
-        key = "foul" if query.matter is Matter.FOUL else "talk" if hint.talk else "doubt"
+        doubt = "talk" if hint.talk else "unsure" if hint.certainty is Certainty.MAYBE_DREAMER else "doubt"
+        key = "foul" if query.matter is Matter.FOUL else doubt
         return f"dream.review.{key}", {"word": play.word, "name": hint.player, "heard": hint.text}
 
     def _score(self, accepted: Action) -> None:
@@ -247,6 +253,10 @@ class Dawn(DreamScene):
         if isinstance(move, moves.TakeAsGuess):
             corrections.rejudge_as_guess(self.table, (move.card, move.hint))
             self._last = self._was_guess = Query(Matter.GUESS, move.card)
+        elif isinstance(move, moves.TakeAsHint):
+            if self.table.night.plays[move.card].guess:
+                corrections.rejudge_as_hint(self.table, move.card, action.by)
+            self._last, self._was_guess = target, None
         else:
             self.table.play(move)
             self._last, self._was_guess = target, None
@@ -274,6 +284,10 @@ class Dawn(DreamScene):
             if hint.verdict is Verdict.FOUL
         ]
         guesses = [Query(Matter.GUESS, card) for card, play in enumerate(plays) if play.guess]
+        if intent is DreamIntent.WAS_HINT:
+            pointed = [Query(Matter.GUESS, card) for card in action.about if card < len(plays)]
+            asked = [self.asked] if self.asked else self._nearest(guesses)
+            return next((query for query in (*pointed, *asked) if query.matter is not Matter.STORY), None)
         if intent in (DreamIntent.WAS_RIGHT, DreamIntent.WAS_WRONG):
             # Said of a doubtful hint, "right" could mean either "a foul" or "fine".
             nearest = [self.asked] if self.asked else self._nearest(guesses)
@@ -288,11 +302,16 @@ class Dawn(DreamScene):
         agrees = intent in _AGREEING
         if target.matter is Matter.STORY:
             return moves.RuleOnStory(agrees)
+        if target.matter is Matter.GUESS and intent is DreamIntent.WAS_HINT:
+            return moves.TakeAsHint(target.card, self.table.night.turn)
         if target.matter is Matter.GUESS:
             return moves.RuleOnGuess(target.card, agrees)
         spot = (target.card, target.hint)
         if intent is DreamIntent.WAS_GUESS:
             return moves.TakeAsGuess(*spot)
+        if intent is DreamIntent.WAS_HINT:
+            # It was taken for one, and that does not say whether it was a foul.
+            return None
         if intent is DreamIntent.WAS_PLAYER:
             return moves.RuleOnHint(*spot, foul=target.matter is Matter.FOUL or None, player=action.text)
         if intent is DreamIntent.WAS_FINE or (intent is Reply.NO and target.matter is Matter.DOUBT):

@@ -10,8 +10,10 @@ from voice_host.games.dream.rules.state import Role, role_cards
 from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.asking import Answer, Dialogue, Question
 from voice_host.host.intents import Action, Command, Intent
+from voice_host.host.introductions import introductions, skip_introductions
 
 COUNTDOWN = 3.0
+_TO_BEGIN, _AFTER_GOOD_NIGHT, _LONGEST_GOOD_NIGHT = 5.0, 1.5, 5.0
 
 
 class Dusk(DreamScene):
@@ -19,20 +21,15 @@ class Dusk(DreamScene):
 
     @property
     def moment(self) -> Moment:
-        return Moment.DUSK if self.asking.seconds_left is None else Moment.COUNTDOWN
+        question = self.asking.question
+        counting = question and question.patience is not None and not question.about_voices
+        return Moment.COUNTDOWN if counting else Moment.DUSK
 
     def enter(self, again: bool) -> None:
         stage, night = self.stage, self.table.night
         if again:
             stage.say("dream.dreamer_is", name=night.dreamer)
-        state, setup = self.table.state, self.table.setup
-        alone = len(state.people) == 1
-        stage.say("dream.remind" if state.scored else "dream.teach_alone" if alone else "dream.teach")
-        if setup.cards == "real" and not alone:
-            self._name_the_cards()
-        if setup.sheet:
-            stage.say("dream.page", page=next_page(setup.sheet, state).number)
-        self.asking.begin(self._get_ready("dream.ready_alone" if alone else "dream.look"))
+        self.asking.begin(self._evening())
         for key in ("dream.foul", "dream.blindfold", "dream.withdrawn", "dream.as_guess", "dream.last_guess"):
             stage.narrator.prepare(stage.wording(key))
         stage.narrator.prepare(stage.wording("dream.nightfall", name=night.turn))
@@ -64,11 +61,55 @@ class Dusk(DreamScene):
         return True
 
     def act(self, action: Action) -> None:
+        if action.intent is DreamIntent.READY:
+            skip_introductions(self.stage)
         if action.intent in (Command.LOOKING, DreamIntent.WAIT) and self.moment is Moment.DUSK:
             self.asking.wait_afresh()
             if action.intent is DreamIntent.WAIT:
                 self.asking.nudge("dream.no_hurry")
         super().act(action)
+
+    def _evening(self) -> Dialogue[None]:
+        stage, state, setup = self.stage, self.table.state, self.table.setup
+        yield from introductions(stage, state.people)
+        alone = len(state.people) == 1
+        if self.table.speakers.knows_dreamer:
+            stage.say("dream.remind_voice" if state.scored else "dream.teach_voice")
+        elif not self._warn_of_voices() or not state.scored:
+            stage.say("dream.remind" if state.scored else "dream.teach_alone" if alone else "dream.teach")
+        if setup.cards == "real" and not alone:
+            self._name_the_cards()
+        if setup.sheet:
+            stage.say("dream.page", page=next_page(setup.sheet, state).number)
+        yield from self._get_ready("dream.ready_alone" if alone else "dream.look")
+
+    def _warn_of_voices(self) -> bool:
+        """Whether the dreamer has now been asked to keep to the cue."""
+        speakers, dreamer, alike = (
+            self.stage.speakers,
+            self.table.night.dreamer,
+            self.table.speakers.too_like_dreamer,
+        )
+        if speakers.room_is_loud and speakers.first_warning("loud room"):
+            self.stage.say("dream.too_loud")
+        elif alike and speakers.known.introduced and speakers.first_warning(f"voice of {dreamer}"):
+            self.stage.say("dream.too_alike", name=dreamer, other=alike[0])
+        else:
+            return False
+        return True
+
+    def _count_down(self) -> Dialogue[Answer]:
+        """At a table that was introduced, the dreamer's good-night line takes the place of the seconds."""
+        stage, waiting, dreamer = self.stage, (DreamIntent.WAIT,), self.table.night.dreamer
+        if not (stage.live and stage.hearing.has_microphone and stage.speakers.known.introduced):
+            return (yield Question("dream.blindfold", answers=waiting, patience=COUNTDOWN))
+        answer = yield Question("dream.good_night", {"name": dreamer}, waiting, open=True, patience=_TO_BEGIN)
+        began = stage.now
+        while answer.said and not answer.intent and stage.now < began + _LONGEST_GOOD_NIGHT:
+            if answer.said.clip:
+                self.table.speakers.is_dreamers(answer.said.clip)
+            answer = yield Question(None, answers=waiting, open=True, patience=_AFTER_GOOD_NIGHT)
+        return answer
 
     def _get_ready(self, line: str) -> Dialogue[None]:
         while True:
@@ -76,8 +117,7 @@ class Dusk(DreamScene):
             self.stage.cut_off()
             if not self.stage.counts_down:
                 break
-            answer = yield Question("dream.blindfold", answers=(DreamIntent.WAIT,), patience=COUNTDOWN)
-            if not answer.intent:
+            if not (yield from self._count_down()).intent:
                 break
             self.stage.cut_off()
             line = "dream.waiting"

@@ -2,26 +2,30 @@
 
 import bisect
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
+from voice_host.cards import Card
 from voice_host.games.dream.conductor import corrections
-from voice_host.games.dream.conductor.computers import Computers
+from voice_host.games.dream.conductor.bare_words import Bare, BareWords
+from voice_host.games.dream.conductor.cues import Cue, Cues
+from voice_host.games.dream.conductor.hints import Hints
 from voice_host.games.dream.conductor.narration import call_number
+from voice_host.games.dream.conductor.speakers import Side
 from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.judge import Cued, Hinted, Talked
 from voice_host.games.dream.rules import moves
-from voice_host.games.dream.rules.state import Phase
+from voice_host.games.dream.rules.state import Certainty, Phase
 from voice_host.games.dream.settings import LONGEST_NIGHT
-from voice_host.hearing.ear import Expect, Heard, Utterance
+from voice_host.hearing.ear import Expect, Heard, Utterance, Voiceprint, Whose
 from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.asking import Dialogue, Question, until_moved_on
 from voice_host.host.clock import Timer
 from voice_host.host.intents import Action, Intent, Reply, Request
+from voice_host.host.overheard import TakenAs
 from voice_host.host.sentences import SAME_BREATH
 from voice_host.languages.durations import seconds_in
-from voice_host.languages.phrases import Meaning, squash, words_of
-from voice_host.referee.rulings import Reason, Ruling, Verdict
+from voice_host.languages.phrases import Meaning, words_of
 from voice_host.speaking.chimes import Chime
 
 _READING_TIME = 1.0
@@ -36,18 +40,8 @@ _WARNING = 10.0
 _NO_GUESS = 40.0
 # For this long, "rule broken" may still be about the card before.
 _LATE_OBJECTION = 8.0
+_BY_VOICE = (Certainty.LIKELY, Certainty.SURE)
 _DECLINING = ("no", "no_guess", "next_card", "pass", "dont_know", "finished", "go_on")
-
-
-@dataclass(frozen=True)
-class _Cue:
-    """Speech that begins within these times is the guess at this card."""
-
-    since: float
-    until: float
-    card: int
-    # Then only a few words are the guess.
-    perhaps: bool = False
 
 
 class NightScene(DreamScene):
@@ -59,10 +53,11 @@ class NightScene(DreamScene):
         self.bell_at: float | None = float("-inf")
         # When each card was turned up. Those from before an undo or a restart count as long ago.
         self._shown = [float("-inf")] * (len(table.night.plays) - 1) + [self.stage.now]
-        self._cue: _Cue | None = None
-        self._computers = Computers(table, lambda: self.cued, lambda: self._await_hint(self.stage.now))
+        self._speakers = table.speakers
+        self._cues = Cues(self.stage.timers)
+        self._hints = Hints(table, self._cues)
+        self._bare_words = BareWords(table)
         self._reminded = False
-        self._guess_ended = float("-inf")
 
     @property
     def moment(self) -> Moment:
@@ -70,7 +65,7 @@ class NightScene(DreamScene):
 
     @property
     def cued(self) -> bool:
-        return self._cue is not None
+        return self._cues.open
 
     @property
     def just_called_foul(self) -> bool:
@@ -102,23 +97,26 @@ class NightScene(DreamScene):
                     self.bell_at - _WARNING, lambda: self.stage.sound(Chime.TEN_SECONDS), patient=False
                 )
                 timers.set("warning", warn)
-        self._await_hint(self.stage.now)
+        self._hints.await_next(self.stage.now)
 
     def moved(self) -> None:
         if len(self.table.night.plays) > len(self._shown):
             self._shown.append(self.stage.now)
-            self._await_hint(self.stage.now)
+            self._hints.await_next(self.stage.now)
 
-    def expect(self, start: float) -> Expect:
-        if self._cue_at(start):
+    def whose(self, start: float, voiceprint: Voiceprint) -> Whose:
+        return self._speakers.whose(voiceprint, cued=self._after_bell or self._cues.at(start) is not None)
+
+    def expect(self, start: float, whose: Whose) -> Expect:
+        if self._cue_for(start, whose):
             return self.table.judge.expect_after_cue()
         hints_count = self._in_time(start) and self._speaker
-        return self.table.judge.expect(self.table.card(self._card_at(start)) if hints_count else None)
+        return self.table.judge.expect(self._card_for(self._card_at(start), whose) if hints_count else None)
 
     def understands(self, heard: Heard, named: bool) -> bool:
-        if self._cue and not (named or self._cue.perhaps):
+        if (cue := self._cues.latest) and not (named or cue.perhaps):
             return True
-        reading = self.table.judge.read(self.table.card(-1), heard, self.table.state.players)
+        reading = self.table.judge.read(None, heard, self.table.state.players)
         if isinstance(reading, Meaning):
             return reading.intent not in (DreamIntent.READY, DreamIntent.GO_ON) or not (
                 named or self._after_bell
@@ -151,64 +149,68 @@ class NightScene(DreamScene):
             and self._answers_with_a_word(action.text)
         ):
             return None
-        return corrections.considered(self.table.night, request)
+        return corrections.considered(self.table, request)
 
     def hear(self, said: Utterance) -> None:
         card, reading = self._read(said)
         shown, hesitating = len(self._shown), self.cued or len(said.heard.text.split()) > 3
+        cue, overheard = self._cues.at(said.start), self.stage.overheard
+        cued = bool(self._cue_for(said.start, said.whose))
         # Only a script or typing can come while the host speaks: the microphone is deaf then.
         if not said.clip or not self.stage.live:
             self.stage.cut_off()
-        self._close_cue()
+        self._cues.close()
+        if cue and not cued:
+            # Another player has spoken in between, and the dreamer still has the floor.
+            self._cues.begin(replace(cue, until=max(cue.until, said.end + _AFTER_CUE)))
         match reading:
             case Cued("", perhaps):
                 wait = _AFTER_HESITATION if hesitating else _AFTER_CUE
-                self._open_cue(_Cue(said.start, said.end + wait, card, perhaps))
+                any_voice = self._speakers.surely_another(said.whose) or bool(cue and cue.any_voice)
+                self._cues.begin(Cue(said.start, said.end + wait, card, perhaps, any_voice))
             case Cued(text):
-                self._guess(card, text, said)
+                self._guess(card, text, said, cued=True)
+            case Meaning(DreamIntent.PASS) if self._bare_words.tried_before(card, DreamIntent.PASS, said):
+                self.act(Action(DreamIntent.NEXT_CARD))
             case Meaning(intent) if said.heard.sure or not intent.use.grave:
-                if intent is not DreamIntent.NEXT_CARD or card == shown - 1:
-                    self.act(Action(intent))
-            case Hinted() if self._is_bare_guess(card, said.heard):
-                self._guess(card, said.heard.text, said)
-            case Hinted() if not self._speaker and said.heard.text == UNCLEAR:
-                self.stage.aside("hearing_failed")
-            case Hinted() if self._speaker and self._in_time(said.start):
-                self._hint(card, reading, said)
-            case Hinted() if self._speaker and self.asking.just_asked and said.heard.text != UNCLEAR:
-                self.asking.begin(self._ask_if_guess(card, said))
-            case Talked(call) if (
-                call.verdict is Verdict.DOUBTFUL and self._speaker and self._in_time(said.start)
-            ):
-                self.table.play(
-                    moves.GiveHint(card, said.heard.text, call.verdict, call.reason, True, self._speaker)
+                if intent is DreamIntent.PASS:
+                    self._bare_words.tried(card, intent, said)
+                gives_up = intent is DreamIntent.NEXT_CARD or (
+                    intent is DreamIntent.PASS and self._is_dreamer
                 )
+                if not gives_up or card == shown - 1:
+                    self.act(Action(intent))
+            case Hinted():
+                self._bare_word(card, reading, said)
             case Talked():
-                self.stage.puzzled_by(said)
+                overheard.taken_as(TakenAs.TALK, said.whose.sure)
+                if not (self._in_time(said.start) and self._hints.take_talk(card, reading, said)):
+                    self.stage.puzzled_by(said)
         if len(self._shown) == shown:
-            self._await_hint(said.end)
+            self._hints.await_next(said.end)
 
     def act(self, action: Action) -> None:
         table, night, now = self.table, self.table.night, self.stage.now
         showing = len(night.plays) - 1
         its_turn = not self._after_bell and night.turn == self._speaker and action.by in (None, night.turn)
-        by_dreamer = action.by is None and (self._after_bell or not self._speaker)
+        by_dreamer = action.by is None and (self._after_bell or not self._speaker or self._is_dreamer)
+        passer, certainty = self._speakers.hint_giver(self.stage.overheard.whose)
         match action.intent:
             case DreamIntent.GUESS if action.text:
-                self._guess(showing, action.text, Utterance(now, now, Heard(action.text)))
+                self._guess(showing, action.text, Utterance(now, now, Heard(action.text)), cued=True)
             case DreamIntent.GUESS:
                 self.stage.cut_off()
-                self._open_cue(_Cue(now - _BEFORE_KEY, now + _AFTER_CUE, showing))
+                self._cues.begin(Cue(now - _BEFORE_KEY, now + _AFTER_CUE, showing, any_voice=True))
             case Reply() if self.asking.take(action.intent):
                 pass
             case Reply.YES if self._after_bell:
                 self.stage.say("dream.go_ahead")
-                self._open_cue(_Cue(now, now + _AFTER_HESITATION, showing, perhaps=True))
+                self._cues.begin(Cue(now, now + _AFTER_HESITATION, showing, perhaps=True))
             case intent if intent is DreamIntent.NEXT_CARD or (intent is DreamIntent.PASS and by_dreamer):
-                self._close_cue()
+                self._cues.close()
                 table.play(moves.GiveUp())
             case DreamIntent.NEW_WORD if not self._after_bell:
-                self._close_cue()
+                self._cues.close()
                 self.stage.say("dream.new_word")
                 table.play(moves.SetAside())
             case DreamIntent.MORE_TIME if self.bell_at is not None and not self._after_bell:
@@ -217,16 +219,16 @@ class NightScene(DreamScene):
                 self.bell_at = now
                 self._ring_bell()
             case DreamIntent.PASS if its_turn:
-                table.play(moves.Pass())
+                table.play(moves.Pass(player=passer if certainty in _BY_VOICE else None))
             case DreamIntent.HINT if its_turn and action.text.strip():
-                self._typed_hint(showing, action.text.strip())
+                self._hints.say_for_player(showing, action.text.strip())
             case DreamIntent.RULE_BROKEN:
                 corrections.call_foul(table, action, self._card_is_new)
-            case DreamIntent.WAS_FINE | DreamIntent.WAS_GUESS | DreamIntent.WAS_PLAYER:
+            case DreamIntent.WAS_FINE | DreamIntent.WAS_GUESS | DreamIntent.WAS_HINT | DreamIntent.WAS_PLAYER:
                 corrections.correct(table, action)
             case _:
                 return
-        self._await_hint(now)
+        self._hints.await_next(now)
 
     @property
     def _after_bell(self) -> bool:
@@ -238,21 +240,39 @@ class NightScene(DreamScene):
 
     @property
     def _speaker(self) -> str | None:
-        """Whose a spoken hint is taken to be: the person who is due soonest."""
-        state, night = self.table.state, self.table.night
-        due = (night.turn, *state.circle_from(night.turn))
-        return next((name for name in due if name != night.dreamer and name not in state.computers), None)
+        return self._speakers.due
+
+    @property
+    def _is_dreamer(self) -> bool:
+        """Whether the words in hand are surely theirs."""
+        return self._speakers.side(self.stage.overheard.whose) is Side.DREAMER
+
+    def _card_for(self, card: int, whose: Whose) -> Card | None:
+        """Words that may be the dreamer's are heard and read without it, unless a setting says so."""
+        side, any_voice = self._speakers.side(whose), self.table.settings.bare_word_is_guess
+        return self.table.card(card) if any_voice or side in (Side.UNKNOWN, Side.HINT_GIVER) else None
+
+    def _cue_for(self, start: float, whose: Whose) -> Cue | None:
+        cue = self._cues.at(start)
+        return cue if cue and (cue.any_voice or not self._speakers.surely_another(whose)) else None
 
     def _read(self, said: Utterance) -> tuple[int, Meaning[DreamIntent] | Cued | Hinted | Talked]:
         """The card that it was about, and what it amounts to."""
-        table, cue, heard = self.table, self._cue_at(said.start), said.heard
+        table, cue, heard = self.table, self._cue_for(said.start, said.whose), said.heard
         if cue and not cue.perhaps:
             return cue.card, table.judge.read_after_cue(heard)
         card = cue.card if cue else self._card_at(said.start)
-        reading = table.judge.read(table.card(card), heard, table.state.players, typed=not said.clip)
+        by_another = not cue and self._speakers.surely_another(said.whose, plainly=True)
+        reading = table.judge.read(
+            self._card_for(card, said.whose),
+            heard,
+            table.state.players,
+            typed=not said.clip,
+            by_another=by_another,
+        )
         if cue and table.book.hesitates(heard.text) and heard.text != UNCLEAR:
             return card, Cued("", perhaps=True)
-        asked = self.asking.just_asked and said.heard.text != UNCLEAR
+        asked = self.asking.just_asked and said.heard.text != UNCLEAR and not by_another
         is_answer = isinstance(reading, Hinted | Talked) and asked and self._answers_with_a_word(heard.text)
         return card, Cued(heard.text) if is_answer or (cue and isinstance(reading, Hinted)) else reading
 
@@ -280,7 +300,8 @@ class NightScene(DreamScene):
             self.stage.timers.set("no guess", Timer(self.stage.now + 1, self._remind_of_cue))
         elif not self._reminded and not self._after_bell:
             self._reminded = True
-            self.stage.say("dream.cue" if self._speaker else "dream.cue_alone")
+            needs_cue = self._speaker and not self._speakers.knows_dreamer
+            self.stage.say("dream.cue" if needs_cue else "dream.cue_alone")
 
     def _in_time(self, start: float) -> bool:
         return self.bell_at is None or start < self.bell_at
@@ -288,78 +309,47 @@ class NightScene(DreamScene):
     def _card_at(self, start: float) -> int:
         return max(0, bisect.bisect_right(self._shown, start) - 1)
 
-    def _cue_at(self, start: float) -> _Cue | None:
-        return self._cue if self._cue and self._cue.since <= start <= self._cue.until else None
+    def _bare_word(self, card: int, hinted: Hinted, said: Utterance) -> None:
+        text, words = hinted.text, self._bare_words
+        match words.read(card, text, said):
+            case Bare.GUESS:
+                self._guess(card, words.without_hints(card, said.heard.text), said, cued=False)
+            case Bare.SECOND_TRY:
+                self._guess(card, text, said, cued=False, first_try=words.tried_before(card, text, said))
+            case Bare.HINT if self._in_time(said.start):
+                words.tried(card, text, said)
+                self._hints.take(card, hinted, said, said.start < self._shown[card] + _READING_TIME)
+            case Bare.HINT if self.asking.just_asked and text != UNCLEAR:
+                if not self._speakers.surely_another(said.whose):
+                    self.asking.begin(self._ask_if_guess(card, said))
+            case Bare.THINKING_ALOUD if not self._speaker and text == UNCLEAR:
+                self.stage.aside("hearing_failed")
+        self.stage.overheard.taken_as(TakenAs.TALK, said.whose.sure)
 
-    def _open_cue(self, cue: _Cue) -> None:
-        self._cue = cue
-        self.stage.timers.set("cue", Timer(cue.until, self._close_cue))
-
-    def _close_cue(self) -> None:
-        self._cue = None
-        self.stage.timers.cancel("cue")
-
-    def _is_bare_guess(self, card: int, heard: Heard) -> bool:
-        if not self._speaker:
-            # Only the dreamer is here to have said it, though they may be saying a hint back.
-            hints = self.table.night.plays[card].hints
-            return heard.text != UNCLEAR and not any(
-                squash(hint.text) in map(squash, [heard.text, *heard.text.split()]) for hint in hints
-            )
-        if not self.table.settings.bare_word_is_guess:
-            return False
-        call = self.table.judge.guess(self.table.card(card), heard)
-        return call.verdict is Verdict.RIGHT and call.reason is not Reason.MEANING
-
-    def _guess(self, card: int, text: str, said: Utterance) -> None:
-        play = self.table.night.plays[card]
+    def _guess(self, card: int, text: str, said: Utterance, cued: bool, first_try: str | None = None) -> None:
+        table, whose = self.table, said.whose
+        play = table.night.plays[card]
         # The tail of a guess, as in "is it a tiger, by any chance?", must not cost the next card.
-        tail = said.clip and said.start - self._guess_ended < SAME_BREATH
-        if not play.guess and not play.given_up and not tail:
-            self._guess_ended = said.end
-            self._await_guess()
-            self.table.play(moves.MakeGuess(card, text))
-            self.table.judge_guess(card, said.clip)
-
-    def _hint(self, card: int, hinted: Hinted, said: Utterance) -> None:
-        call, half_heard = hinted.call, not said.heard.sure
-        if call.verdict is Verdict.FOUL and said.start < self._shown[card] + _READING_TIME:
-            call = Ruling(Verdict.DOUBTFUL, Reason.TOO_EARLY)
-        if said.clip:
-            self.table.hint_clips[card, hinted.text] = said.clip
-        self.table.play(
-            moves.GiveHint(card, hinted.text, call.verdict, call.reason, False, self._speaker, half_heard)
+        tail = said.clip and said.start - self._bare_words.guess_ended < SAME_BREATH
+        if play.guess or play.given_up or tail:
+            self.stage.overheard.taken_as(TakenAs.TALK, whose.sure)
+            return
+        self.stage.overheard.taken_as(
+            TakenAs.GUESS, whose.sure or (table.night.dreamer if whose.chances else None)
         )
-
-    def _typed_hint(self, card: int, text: str) -> None:
-        """The host says it for a player who cannot. A foul is called without being spoken."""
-        reading = self.table.judge.read(self.table.card(card), Heard(text))
-        if isinstance(reading, Hinted):
-            player = self.table.night.turn
-            self.table.play(moves.GiveHint(card, text, reading.call.verdict, reading.call.reason))
-            if reading.call.verdict is not Verdict.FOUL:
-                self.stage.say("dream.typed_hint", name=player, hint=text)
-        elif reading == Meaning(DreamIntent.PASS):
-            self.table.play(moves.Pass())
-
-    def _await_hint(self, since: float) -> None:
-        """Any speech breaks the silence, and the turn's seconds start again."""
-        if self._after_bell:
-            return
-        if self.table.night.turn in self.table.state.computers:
-            self._computers.await_turn(since)
-            return
-        seconds = self.table.turn_seconds(self.table.night.turn)
-        if not seconds:
-            self.stage.timers.cancel("turn")
-            return
-
-        def skip() -> None:
-            self.table.play(moves.Pass(silent=True))
-            self._await_hint(since + seconds)
-
-        # With no bell to end it, a silent night would pass turns for ever.
-        self.stage.timers.set("turn", Timer(since + seconds, skip, reminder=self.bell_at is None))
+        self._bare_words.guessed(card, text, said.end)
+        self._await_guess()
+        table.guesses_heard[card], first = said, table.hints_heard.get((card, first_try or ""))
+        tries = [
+            at
+            for at, hint in enumerate(play.hints)
+            if first and table.hints_heard.get((card, hint.text)) is first
+        ]
+        table.play(moves.TakeAsGuess(card, tries[-1]) if tries else moves.MakeGuess(card, text))
+        table.judge_guess(card, said.clip)
+        self._speakers.guessed(whose, said.clip, cued)
+        if first:
+            self._speakers.corrected(first.whose.voiceprint, None)
 
     def _ring_bell(self) -> None:
         for timer in ("turn", "bell", "warning", "no guess"):
@@ -369,8 +359,8 @@ class NightScene(DreamScene):
         self.stage.timers.set("last guess", Timer(self.bell_at or 0.0, self._ask_for_last_guess))
 
     def _ask_for_last_guess(self) -> None:
-        if self._cue:
-            self.stage.timers.set("last guess", Timer(self._cue.until + 0.01, self._ask_for_last_guess))
+        if cue := self._cues.latest:
+            self.stage.timers.set("last guess", Timer(cue.until + 0.01, self._ask_for_last_guess))
             return
         self.asking.begin(until_moved_on(Question("dream.last_guess", reminder="dream.ask_last_guess")))
 
@@ -378,6 +368,6 @@ class NightScene(DreamScene):
         """A bare word after the bell may also be a hint that came too late."""
         answer = yield Question("dream.is_that_guess", answers=tuple(Reply))
         if answer.intent is Reply.YES:
-            self._guess(card, said.heard.text, said)
+            self._guess(card, said.heard.text, said, cued=True)
         else:
             self._ask_for_last_guess()

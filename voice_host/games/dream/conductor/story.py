@@ -8,7 +8,7 @@ from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Phase
-from voice_host.hearing.ear import Expect, Heard, Utterance, WordsFound
+from voice_host.hearing.ear import Expect, Heard, Utterance, Whose, WordsFound
 from voice_host.host.asking import Dialogue, Question, until_moved_on
 from voice_host.host.clock import Timer
 from voice_host.host.intents import Action, Intent, Reply, Request, listened_for
@@ -33,7 +33,7 @@ class Story(DreamScene):
             self.stage.say("dream.story", name=self.table.night.dreamer)
         self._await_more()
 
-    def expect(self, start: float) -> Expect:
+    def expect(self, start: float, whose: Whose) -> Expect:
         wordings = self.table.book.menu(listened_for(DreamIntent, self.moment)).wordings()
         grave = tuple(wording for _, wording in wordings)
         replies = tuple(wording for _, wording in self.table.book.menu(self.asking.replies).wordings(1))
@@ -49,20 +49,28 @@ class Story(DreamScene):
         return _ENDING | corrections.senses(self.table.night)
 
     def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
-        return corrections.considered(self.table.night, request)
+        return corrections.considered(self.table, request)
 
     def hear(self, said: Utterance) -> None:
         table, text = self.table, said.heard.text
         self.stage.cut_off()
-        self.stage.timers.cancel("ending")
         if self.menu.match(text) and said.heard.sure:
+            self.stage.timers.cancel("ending")
             super().hear(said)
             return
         is_short = len(text.split()) <= _LONGEST_CLOSING
         reply = self.stage.reply_in(text) if self.asking.replies and is_short else None
         if reply and not self._closes(text):
+            self.stage.timers.cancel("ending")
             self.asking.take(reply)
             return
+        if not (
+            table.speakers.is_dreamers(said.clip)
+            if said.clip
+            else not table.speakers.surely_another(said.whose)
+        ):
+            return
+        self.stage.timers.cancel("ending")
         before = table.book.before(text, DreamIntent.THE_END)
         ended = said.heard.sure and (before is not None or self._closes(text, plainly=True))
         told = before if ended and before is not None else text

@@ -6,6 +6,7 @@ from voice_host.cards import Card
 from voice_host.decks.sheet import remember_turned
 from voice_host.games.dream.conductor import dealing
 from voice_host.games.dream.conductor.narration import narrate
+from voice_host.games.dream.conductor.speakers import NightSpeakers
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.judge import Judge
 from voice_host.games.dream.rules import moves
@@ -13,7 +14,7 @@ from voice_host.games.dream.rules.rules import RULES
 from voice_host.games.dream.rules.state import Night, Phase, Place, State
 from voice_host.games.dream.settings import DreamSettings
 from voice_host.games.dream.setup import DreamSetup
-from voice_host.hearing.ear import Clip, Expect, Heard, Utterance
+from voice_host.hearing.ear import Clip, Expect, Heard, Utterance, Whose
 from voice_host.host.intents import Action, Intent, Reply, Request, expecting, recognised
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
@@ -35,8 +36,10 @@ class DreamTable:
         # The conductor's chance to change the scene after a move.
         self._after_move = after_move
         self.night_began = stage.now - party.journal.notes.get("night_elapsed", 0.0)
-        # This night's hints as they were heard, in case one turns out to have been a guess.
-        self.hint_clips: dict[tuple[int, str], Clip] = {}
+        self.speakers = NightSpeakers(stage.speakers, lambda: party.state)
+        # This night's hints and guesses as they were heard, in case the table says that they were another's.
+        self.hints_heard: dict[tuple[int, str], Utterance] = {}
+        self.guesses_heard: dict[int, Utterance] = {}
         # The story as it was heard, and the parts of it that exist only as text.
         self.story_clips: list[Clip] = []
         self.story_text = party.state.tonight.story if party.state.tonight else ""
@@ -75,10 +78,15 @@ class DreamTable:
     def play(self, move: moves.Move) -> None:
         if isinstance(move, moves.StartNight):
             self.night_began = self.stage.now
-            self.hint_clips, self.story_clips, self.story_text = {}, [], ""
+            self.hints_heard, self.guesses_heard, self.story_clips, self.story_text = {}, {}, [], ""
+            self.speakers = NightSpeakers(self.stage.speakers, lambda: self.state)
         self._stock(isinstance(move, moves.StartNight))
         self.note_time()
-        for event in self.party.play(move):
+        events = self.party.play(move)
+        if isinstance(move, moves.RuleOnHint) and move.player:
+            said = self.hints_heard.get((move.card, self.night.plays[move.card].hints[move.hint].text))
+            self.speakers.corrected(said.whose.voiceprint if said else None, move.player)
+        for event in events:
             narrate(self.stage, self.setup, self.state, event)
         if isinstance(move, moves.EndStory):
             seen = self.party.journal.notes.get("words", [])
@@ -96,6 +104,8 @@ class DreamTable:
 
         def settle(heard: Heard | None) -> None:
             tonight = self.state.tonight
+            if self._judging.get(card) is guess:
+                del self._judging[card]
             # An undo or a ruling may have overtaken it.
             if tonight and card < len(tonight.plays) and tonight.plays[card].guess is guess:
                 self._settle(card, heard or Heard(guess.text, sure=False))
@@ -167,7 +177,7 @@ class DreamScene:
     def settings_changed(self) -> None:
         pass
 
-    def expect(self, start: float) -> Expect:
+    def expect(self, start: float, whose: Whose) -> Expect:
         return expecting(self.menu.wordings())
 
     def understands(self, heard: Heard, named: bool) -> bool:

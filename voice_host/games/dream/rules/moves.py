@@ -6,7 +6,7 @@ Chance and verdicts arrive inside moves, so a party replays the same after the d
 
 from dataclasses import dataclass
 
-from voice_host.games.dream.rules.state import Role
+from voice_host.games.dream.rules.state import Certainty, Role
 from voice_host.referee.rulings import Reason, Verdict
 
 
@@ -64,16 +64,31 @@ class GiveHint:
     verdict: Verdict
     reason: Reason
     talk: bool = False
-    # By default, whoever was due. Another player's hint leaves the turn where it is.
+    # By default, whoever was due. The turn follows another player only if they were told by voice.
     player: str | None = None
     # The text is the recogniser's best try, so the host never says it back.
     half_heard: bool = False
+    certainty: Certainty = Certainty.BY_TURN
+    # It was more likely the dreamer who spoke.
+    keeps_turn: bool = False
+
+
+@dataclass(frozen=True)
+class DoubtHint:
+    """Heard again, a hint that was let through may have been a foul."""
+
+    card: int
+    hint: int
+    text: str
+    reason: Reason
 
 
 @dataclass(frozen=True)
 class Pass:
     # Silence passed the turn, rather than the player.
     silent: bool = False
+    # By default, whoever was due.
+    player: str | None = None
 
 
 @dataclass(frozen=True)
@@ -141,6 +156,14 @@ class TakeAsGuess:
 
 
 @dataclass(frozen=True)
+class TakeAsHint:
+    """What was taken for a guess came from this player. The card goes on neither pile."""
+
+    card: int
+    player: str
+
+
+@dataclass(frozen=True)
 class RuleOnGuess:
     card: int
     right: bool
@@ -171,6 +194,7 @@ Move = (
     | TurnPage
     | StartNight
     | GiveHint
+    | DoubtHint
     | Pass
     | MakeGuess
     | JudgeGuess
@@ -182,6 +206,7 @@ Move = (
     | JudgeStory
     | RuleOnHint
     | TakeAsGuess
+    | TakeAsHint
     | RuleOnGuess
     | RuleOnStory
     | Declare

@@ -11,6 +11,7 @@ from voice_host.games.dream.rules.scoring import night_points, totals, winners
 from voice_host.games.dream.rules.state import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
+    Certainty,
     Guess,
     Hint,
     Night,
@@ -21,7 +22,7 @@ from voice_host.games.dream.rules.state import (
     State,
     role_cards,
 )
-from voice_host.referee.rulings import Verdict
+from voice_host.referee.rulings import Reason, Verdict
 from voice_host.rules import Rules, require
 
 Outcome = tuple[State, list[ev.Event]]
@@ -46,6 +47,8 @@ _PHASES: dict[type, tuple[Phase, ...]] = {
     mv.JudgeGuess: _UNSCORED,
     mv.RuleOnHint: _UNSCORED,
     mv.TakeAsGuess: _UNSCORED,
+    mv.TakeAsHint: _UNSCORED,
+    mv.DoubtHint: _UNSCORED,
     mv.RuleOnGuess: _UNSCORED,
     mv.JudgeStory: (Phase.REVIEW,),
     mv.RuleOnStory: (Phase.REVIEW,),
@@ -75,7 +78,8 @@ def apply(state: State, move: mv.Move) -> Outcome:
         case mv.GiveHint():
             return _hint(state, move)
         case mv.Pass():
-            return _turn_after(state, state.night.turn), [ev.TurnPassed(move.silent)]
+            require(move.player in (None, *state.night.hint_givers), "not_a_hint_giver")
+            return _turn_after(state, move.player or state.night.turn), [ev.TurnPassed(move.silent)]
         case mv.MakeGuess():
             play = _play(state, move.card)
             require(not play.guess and not play.given_up, "already_guessed")
@@ -107,6 +111,10 @@ def apply(state: State, move: mv.Move) -> Outcome:
             return _rule_on_hint(state, move)
         case mv.TakeAsGuess():
             return _take_as_guess(state, move)
+        case mv.TakeAsHint():
+            return _take_as_hint(state, move), []
+        case mv.DoubtHint():
+            return _doubt_hint(state, move), []
         case mv.RuleOnGuess():
             play = _play(state, move.card)
             require(play.closed, "still_showing")
@@ -192,9 +200,14 @@ def _hint(state: State, move: mv.GiveHint) -> Outcome:
     play = _play(state, move.card)
     player = move.player or state.night.turn
     require(player in state.night.hint_givers, "not_a_hint_giver")
-    hint = Hint(player, move.text, move.verdict, move.reason, move.talk, half_heard=move.half_heard)
+    settled = move.verdict is Verdict.FOUL and move.certainty is Certainty.SURE
+    hint = Hint(
+        player, move.text, move.verdict, move.reason, move.talk, settled, move.half_heard, move.certainty
+    )
     state = _put(state, move.card, replace(play, hints=(*play.hints, hint)))
-    if not move.talk and player == state.night.turn:
+    # A computer player keeps its turn, or people who talk a lot would never let it speak.
+    follows = move.certainty is not Certainty.BY_TURN and state.night.turn not in state.computers
+    if not (move.talk or move.keeps_turn) and (follows or player == state.night.turn):
         state = _turn_after(state, player)
     if move.verdict is Verdict.FOUL and not play.foul:
         return _close(state, move.card, ev.FoulCalled())
@@ -220,9 +233,12 @@ def _rule_on_hint(state: State, move: mv.RuleOnHint) -> Outcome:
     player = move.player or hint.player
     require(player in state.night.hint_givers, "not_a_hint_giver")
     verdict = {None: hint.verdict, True: Verdict.FOUL, False: Verdict.LEGAL}[move.foul]
-    # A foul is settled only once the table has said whose it was.
-    settled = verdict is Verdict.LEGAL or (verdict is Verdict.FOUL and move.player is not None)
+    # A foul is settled only once the table or the voice has said whose it was.
+    named = move.player is not None or hint.certainty is Certainty.SURE
+    settled = verdict is Verdict.LEGAL or (verdict is Verdict.FOUL and named)
     ruled = replace(hint, player=player, verdict=verdict, settled=settled)
+    if move.player and hint.certainty is not Certainty.BY_TURN:
+        ruled = replace(ruled, certainty=Certainty.SURE)
     # A card is kept by one offender only.
     hints = _cleared(play.hints) if move.foul or hint.verdict is Verdict.FOUL else play.hints
     state = _put(state, move.card, replace(play, hints=(*hints[: move.hint], ruled, *hints[move.hint + 1 :])))
@@ -242,6 +258,24 @@ def _take_as_guess(state: State, move: mv.TakeAsGuess) -> Outcome:
     hints = play.hints[: move.hint] + play.hints[move.hint + 1 :]
     play = replace(play, hints=hints, guess=Guess(hint.text), given_up=False)
     return _close(_put(state, move.card, play), move.card)
+
+
+def _take_as_hint(state: State, move: mv.TakeAsHint) -> State:
+    play = _play(state, move.card)
+    require(move.player in state.night.hint_givers, "not_a_hint_giver")
+    require(play.guess is not None, "no_guess")
+    assert play.guess
+    hint = Hint(move.player, play.guess.text, Verdict.LEGAL, Reason.BY_TABLE, settled=True)
+    return _put(state, move.card, replace(play, guess=None, given_up=False, hints=(*play.hints, hint)))
+
+
+def _doubt_hint(state: State, move: mv.DoubtHint) -> State:
+    play = _play(state, move.card)
+    hint = _hint_at(play, move.hint)
+    require(hint.verdict is Verdict.LEGAL and not hint.settled, "already_ruled")
+    doubted = replace(hint, text=move.text, verdict=Verdict.DOUBTFUL, reason=move.reason)
+    hints = (*play.hints[: move.hint], doubted, *play.hints[move.hint + 1 :])
+    return _put(state, move.card, replace(play, hints=hints))
 
 
 def _score(state: State) -> Outcome:

@@ -33,6 +33,15 @@ class Place(StrEnum):
     ASIDE = "aside"
 
 
+class Certainty(StrEnum):
+    """How well it is known who gave a hint."""
+
+    BY_TURN = "by_turn"  # no voices were known
+    MAYBE_DREAMER = "maybe_dreamer"
+    LIKELY = "likely"  # surely a hint-giver, and most likely this one
+    SURE = "sure"
+
+
 _ROLE_CARDS = {
     4: (1, 1, 2),
     5: (2, 1, 2),
@@ -61,6 +70,7 @@ class Hint:
     # The table has ruled on it, so it is not brought up again.
     settled: bool = False
     half_heard: bool = False
+    certainty: Certainty = Certainty.BY_TURN
 
 
 @dataclass(frozen=True)

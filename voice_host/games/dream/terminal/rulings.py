@@ -23,7 +23,7 @@ STORY: Item = (-1, -1)
 _ON_A_HINT = (DreamIntent.RULE_BROKEN, DreamIntent.WAS_FINE, DreamIntent.WAS_GUESS)
 _ON_A_CARD = (DreamIntent.CARD_RIGHT, DreamIntent.CARD_WRONG)
 _ON_THE_STORY = (DreamIntent.STORY_WHOLE, DreamIntent.STORY_SHORT)
-RULINGS = (*_ON_A_HINT, DreamIntent.WAS_PLAYER, *_ON_A_CARD, *_ON_THE_STORY)
+RULINGS = (*_ON_A_HINT, DreamIntent.WAS_PLAYER, DreamIntent.WAS_HINT, *_ON_A_CARD, *_ON_THE_STORY)
 
 
 def items(view: View) -> list[Item]:
@@ -82,11 +82,17 @@ class Rulings:
             keys = [Key.of(intent) for intent in reversed(_ON_THE_STORY)]
         elif chosen and chosen[1] < 0:
             keys = [
-                Key.of(each, partial(self._on_card, view, each, chosen[0])) for each in reversed(_ON_A_CARD)
+                Key.of(each, partial(self._on_card, view, each, chosen[0]))
+                for each in (
+                    *reversed(_ON_A_CARD),
+                    *[DreamIntent.WAS_HINT] * bool(view.cards[chosen[0]].guess),
+                )
             ]
         else:
             keys = [Key.of(intent, partial(self._on_hint, view, intent, chosen)) for intent in _ON_A_HINT]
             keys.append(Key.of(DreamIntent.WAS_PLAYER, partial(self._blame, view, chosen)))
+            if view.phase is not Phase.REVIEW and any(card.guess for card in view.cards[-2:]):
+                keys.append(Key.of(DreamIntent.WAS_HINT))
         pressable = {key.name: key for key in keys if key.name in allowed}
         typed = (key for key in self.commands(board, allowed) if key.name not in pressable)
         return [*arrows, *pressable.values(), *typed]
@@ -99,7 +105,7 @@ class Rulings:
             *(Key.of(each, partial(self._on_hint, view, each, None), takes="hint") for each in _ON_A_HINT),
             Key.of(DreamIntent.WAS_PLAYER, partial(self._blame, view, None), takes="hint_and_name"),
             *(Key.of(each, partial(self._on_card, view, each, None), takes="card") for each in _ON_A_CARD),
-            *map(Key.of, _ON_THE_STORY),
+            *map(Key.of, (DreamIntent.WAS_HINT, *_ON_THE_STORY)),
         ]
         return [replace(key, press=None) for key in keys if key.name in allowed]
 

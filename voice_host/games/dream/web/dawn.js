@@ -81,6 +81,7 @@ function reviewedCard({ game, asked }, play, card) {
     play.guess && el("p", t("web.dream.guessed", { guess: play.guess })),
     play.place !== "penalty" &&
       el("div.row", { role: "group", "aria-label": play.word }, verdict("right", "card_right", "yellow"), verdict("wrong", "card_wrong", "blue")),
+    play.guess && ruling("was_hint", "was_hint", { about: [card] }, { kind: "small" }),
     play.hints.length > 0 && hintRulings(game, card),
   );
 }

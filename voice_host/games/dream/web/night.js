@@ -52,6 +52,12 @@ function doubts({ game }) {
   return el("div.doubts", open.slice(-DOUBTS_SHOWN).map(row));
 }
 
+// For the guess at the card before. It names that card, so a second tap changes nothing more.
+function wasHint({ game }) {
+  const card = game.cards.length - 2;
+  return Boolean(game.cards[card]?.guess) && button(t("web.dream.was_hint"), () => act("was_hint", { about: [card] }), { once: true });
+}
+
 const hints = ({ game }) => secret("ul.hints", game.cards.at(-1).hints.slice(-HINTS_SHOWN).map(hintChip));
 
 function circle({ game }) {
@@ -84,6 +90,7 @@ export function tableNight(view) {
         action("next_card", { keys: "N" }),
         action("pass", { off: over, keys: "P" }),
         action("rule_broken", { keys: "O" }),
+        wasHint(view),
         !over && view.seconds_left === null && action("bell"),
       ),
     ),

@@ -20,6 +20,7 @@ phrases:
   was_fine: [that was fine, no foul, it was fine, that was okay, that was ok, that was legal,
              that was not a foul, "that wasn't a foul", not a foul]
   was_guess: [that was a guess, that was my guess, it was a guess, it was my guess, "that's a guess", I was guessing]
+  was_hint: [that was a hint, that was my hint, it was a hint, that was a clue, "that wasn't a guess", that was not a guess]
   was_player: ["that was {}", "it was {}", "{} said that", "{} said it", "{}"]
   was_right: [that was right, that was correct, it was right]
   was_wrong: [that was wrong, that was not right, it was wrong, "that's wrong", that is wrong, "that wasn't right"]
@@ -65,6 +66,20 @@ lines:
   dream.teach: >-
     Everyone gives one-word hints, in turn. Dreamer: say "my guess is", then your word, or ask "is it mayonnaise?"
     To give a word up, say "next card".
+  dream.teach_voice: >-
+    Everyone gives one-word hints, in turn. Dreamer: just say your guess, and say it again if you hear no chime.
+    To give a word up, say "pass".
+  dream.remind_voice: Just say your guess. No chime? Say it again.
+  dream.too_alike: '{name}, you and {other} sound alike to me. So please start each guess with "my guess is".'
+  dream.too_loud: It is too loud here for me to be sure of voices. Dreamers, please start each guess with "my guess is".
+  dream.good_night: ["Blindfold on! {name}, wish us all good night.", "Blindfold on! {name}, any last words before you sleep?"]
+  dream.voices_later: I'll ask you before the next night.
+  dream.as_hint: Taken as a hint. That word goes on neither pile.
+  dream.review.unsure: 'On {word}, someone said "{heard}". Was that a foul? Or say "that was a guess".'
+  meant.was_hint: Was that a hint, rather than a guess?
+  brief.dream.teach_voice: ""
+  brief.dream.remind_voice: ""
+  brief.dream.good_night: "Good night, {name}?"
   dream.teach_alone: >-
     The computer players give you hints, but not all of them mean well. Just say your guess, or "pass" to give a word up.
   dream.remind: 'Remember: to guess, say "my guess is".'

@@ -21,6 +21,7 @@ labels:
   terminal.key.down: down
   terminal.key.rule_broken: foul
   terminal.key.was_fine: fine
+  terminal.key.was_hint: was a hint
   terminal.key.was_guess: was a guess
   terminal.key.was_player: blame
   terminal.key.card_right: right

@@ -45,6 +45,7 @@ labels:
   web.dream.bell: End the night
   web.dream.rule_broken: Rule broken
   web.dream.was_fine: That was fine
+  web.dream.was_hint: That was a hint
   web.dream.was_guess: That was a guess
   web.dream.was_player: It was {name}
   web.dream.foul_by: A foul by {name}

@@ -21,6 +21,7 @@ labels:
   terminal.key.down: 아래
   terminal.key.rule_broken: 위반
   terminal.key.was_fine: 위반 아님
+  terminal.key.was_hint: 힌트였음
   terminal.key.was_guess: 답이었음
   terminal.key.was_player: 다른 사람
   terminal.key.card_right: 맞음

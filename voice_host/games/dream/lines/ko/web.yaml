@@ -45,6 +45,7 @@ labels:
   web.dream.bell: 밤 끝내기
   web.dream.rule_broken: 규칙 위반
   web.dream.was_fine: 위반 아님
+  web.dream.was_hint: 힌트를 말한 것
   web.dream.was_guess: 답을 말한 것
   web.dream.was_player: "{name} 님이었어요"
   web.dream.foul_by: "{name}의 규칙 위반"

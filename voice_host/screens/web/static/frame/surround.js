@@ -56,6 +56,13 @@ export function banners() {
         button(t("web.quit.yes"), () => act("yes"), { kind: "main" }),
         button(t("web.quit.no"), () => act("no")),
       ),
+    playing() && page.isTable && board.introducing && !board.paused &&
+      banner(
+        "introducing",
+        board.introducing,
+        board.intents.includes("yes") && button(t("web.voices.use"), () => act("yes"), { kind: "main", once: true }),
+        button(t(board.intents.includes("yes") ? "web.voices.afresh" : "web.voices.skip"), () => act("no"), { once: true }),
+      ),
     playing() && board.paused && !quitting &&
       banner("paused", t("web.paused"), button(t("web.carry_on"), () => act("resume"), { kind: "main" })),
     playing() && page.isTable && board.notices.map((notice) => el("p.notice", { key: notice }, notice)),
@@ -64,13 +71,13 @@ export function banners() {
 
 export function footer() {
   if (!playing()) return null;
-  const { captions, heard } = page.board;
+  const { captions, heard, heard_by: name } = page.board;
   const { level } = page.state;
   return el(
     "footer",
     el("p.caption", unseen(t("web.host_said")), " ", captions.at(-1)?.text),
     page.isTable &&
-      secret("p.heard", icon("microphone"), level !== null && meter(level), heard && el("span", t("web.heard", { heard }))),
+      secret("p.heard", icon("microphone"), level !== null && meter(level), heard && el("span", t(name ? "web.heard_by" : "web.heard", { heard, name }))),
   );
 }
 

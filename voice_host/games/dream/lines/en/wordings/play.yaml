@@ -942,6 +942,33 @@ was_guess: |
   (it was|that was) me, I'm the (dreamer|one with the blindfold|one guessing)
   (that came from|it was) {name}, and (she's|he's) the dreamer
   (it wasn't a foul|not a hint|no foul), {name} [just] (got the answer|guessed it|answered)
+was_hint: |
+  (that|it|this) was [only|just] (a|my) (hint|clue)
+  (that|it) was (his|her|their|{name}'s) (hint|clue)
+  (that's|it's) [only|just] a (hint|clue), not a guess
+  [that was] a (hint|clue), not a guess
+  not a guess, (a|that was a) (hint|clue)
+  (that|it) (wasn't|was not) (a|my|the dreamer's) guess
+  (that|it) wasn't (a guess|an answer), it was a (hint|clue)
+  (I|he|she|{name}) (wasn't|was not) guessing
+  (I|he|she|{name}|the dreamer) (didn't|never) (guess|guessed) [anything|that|yet]
+  (I|he|she|{name}) was [only|just] (hinting|giving a hint|giving a clue)
+  (nobody|no one) (guessed|was guessing|made a guess)
+  (that|it) (wasn't|was not) the dreamer
+  the dreamer (didn't say that|didn't say anything|hasn't guessed|never said it)
+  I'm not the dreamer
+  you took (a|my|his|her) (hint|clue) (for|as) a guess
+  you counted (a|my|the) (hint|clue) as a guess
+  (don't count|do not take) that as a guess
+  (count|take) (that|it) as a (hint|clue)
+  why did it (chime|ding)? that was a (hint|clue)
+  no no, that was a (hint|clue)
+  (hey|wait|oops), (that was|it was) (a|my) (hint|clue)
+  I meant (it|that) as a (hint|clue)
+  that was supposed to be a (hint|clue)
+  I was [only|just] (thinking aloud|thinking out loud|repeating the hint), not guessing
+  (cancel|withdraw) that guess, it was a (hint|clue)
+  that (doesn't|shouldn't) count as a guess
 was_me: |
   that was me
   I said (it|that)
