@@ -53,7 +53,7 @@ class LiveTable:
         while time.monotonic() < deadline:
             over = self.process.poll() is not None
             for number, entry in enumerate(self.entries()[self._read :], self._read + 1):
-                if text in entry.get("text", ""):
+                if text in entry.get("text", "") and (entry["kind"] != "heard" or not text):
                     self._read = number
                     return True
             if over:

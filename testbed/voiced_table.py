@@ -35,6 +35,9 @@ class ToldEar:
     def hear_carefully(self, clip: Clip, expect: Expect) -> Heard:
         return Heard(self.words[clip])
 
+    def knows(self, word: str) -> bool:
+        return True
+
     def find_words(self, clips: Sequence[Clip], words: Sequence[str]) -> WordsFound:
         text = " ".join(self.words[clip] for clip in clips)
         return WordsFound(text, frozenset(word for word in words if word in text))

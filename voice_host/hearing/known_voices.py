@@ -16,7 +16,9 @@ from voice_host.hearing.voiceprints import SIZE, Numbers, unit
 
 # So many seconds of speech that was surely someone's make their voice known.
 _ENOUGH = 1.6
-_MOST_TOLD, _MOST_SUPPOSED = 80, 40
+_ANCHORS, _LATEST_TOLD, _MOST_SUPPOSED = 48, 32, 40
+# By so much of a cosine, the introductions must favour another voice for a word not to be learnt.
+_CONTRADICTED = 0.15
 # An example counts by its length, so that a word weighs about three overlapping pieces of a sentence.
 _LONGEST_COUNTED = 0.6
 # How much of a voice's own variation is taken to lie in directions that the examples did not show.
@@ -29,8 +31,8 @@ _PICKED_UP = 0.7
 _STRANGER = 0.15
 # Two introductions in one voice lie about 0.05 apart, and two voices of one sex 0.15 to 0.5.
 _ALIKE = 0.1
-# In the median, a voice's own words have a cosine of 0.83 with it, and those of the rest of a table 0.73.
-_SAME_VOICE = 0.78
+# A voice's own words seldom have a lower cosine with it than this. Most of the rest of a table's do.
+_SAME_VOICE = 0.76
 _FEWEST_OTHERS = 4
 
 
@@ -53,6 +55,11 @@ class _Voice:
     @property
     def told(self) -> tuple[_Example, ...]:
         return tuple(each for each in self.examples if each.supposed is None)
+
+    @cached_property
+    def anchor(self) -> "_Voice":
+        """The first that was learnt of it, which later mistakes cannot touch."""
+        return _Voice(tuple(each for each in self.told[:_ANCHORS] if each.voiceprint.spoken_at is None))
 
     @cached_property
     def known(self) -> bool:
@@ -123,12 +130,22 @@ class KnownVoices:
         self.unlearn(voiceprints[0])
         voice = self._voices.get(name, _Voice())
         told = [*voice.told, *map(_Example, voiceprints)]
-        del told[_MOST_TOLD // 2 : -_MOST_TOLD // 2]
+        del told[_ANCHORS:-_LATEST_TOLD]
         # What was supposed before the voice was known went by the turn alone.
         supposed = [each for each in voice.examples if each.supposed and voice.known]
         self._keep(name, [*told, *supposed])
 
     def suppose(self, name: str, voiceprint: Voiceprint, chance: float) -> None:
+        """The label is the host's own. It is not taken if the introductions alone say plainly otherwise."""
+        anchors = {
+            other: each.anchor
+            for other, each in self._voices.items()
+            if each.introduced and each.anchor.examples
+        }
+        if name in anchors and len(anchors) > 1:
+            cosines = dict(zip(anchors, _cosines(list(anchors.values()), voiceprint), strict=True))
+            if max(cosines.values()) - cosines[name] > _CONTRADICTED:
+                return
         voice = self._voices.get(name, _Voice())
         supposed = [*(each for each in voice.examples if each.supposed), _Example(voiceprint, chance)]
         self._keep(name, [*voice.told, *supposed[-_MOST_SUPPOSED:]])
@@ -149,7 +166,8 @@ class KnownVoices:
     def chances(self, voiceprint: Voiceprint, expected: Mapping[str, float]) -> dict[str, float]:
         """Of each player, given how likely each was to speak just then."""
         names = [name for name in expected if name in self._voices]
-        cosines = dict(zip(names, self._cosines(names, voiceprint), strict=True)) if len(names) > 1 else {}
+        voices = [self._voices[name] for name in names]
+        cosines = dict(zip(names, _cosines(voices, voiceprint), strict=True)) if len(names) > 1 else {}
         sharpness = _SHARPNESS * min(1.0, voiceprint.seconds / _WHOLE_WORD) ** 0.5
         if not self.introduced:
             sharpness *= _PICKED_UP
@@ -174,7 +192,7 @@ class KnownVoices:
         if not self.knows(name) or len(others) < _FEWEST_OTHERS or self.too_like(name, self._voices):
             return False
         own = unit(self._voices[name].mean)
-        return bool(np.median([each.voiceprint.numbers @ own for each in others]) < _SAME_VOICE)
+        return bool(np.percentile([each.voiceprint.numbers @ own for each in others], 25) < _SAME_VOICE)
 
     def as_note(self) -> dict[str, Any]:
         return {name: voice.note for name, voice in self._voices.items()}
@@ -193,16 +211,16 @@ class KnownVoices:
         if examples:
             self._voices[name] = replace(voice, examples=tuple(examples))
 
-    def _cosines(self, names: Sequence[str], voiceprint: Voiceprint) -> list[float]:
-        """Seen from the middle of the table, discounting the ways in which each voice varies by itself."""
-        voices = [self._voices[name] for name in names]
-        variation = np.sum([voice.scatter for voice in voices], axis=0)
-        variation += np.eye(SIZE, dtype=np.float32) * (np.trace(variation) * _UNSEEN_VARIATION / SIZE + 1e-6)
-        means = np.stack([voice.mean for voice in voices])
-        offsets = np.vstack([means, voiceprint.numbers]) - means.mean(axis=0)
-        products = offsets @ np.linalg.solve(variation, offsets.T)
-        lengths = np.sqrt(np.abs(products.diagonal())) + 1e-9
-        return list(products[-1, :-1] / lengths[:-1] / lengths[-1])
+
+def _cosines(voices: Sequence[_Voice], voiceprint: Voiceprint) -> list[float]:
+    """Seen from the middle of the table, discounting the ways in which each voice varies by itself."""
+    variation = np.sum([voice.scatter for voice in voices], axis=0)
+    variation += np.eye(SIZE, dtype=np.float32) * (np.trace(variation) * _UNSEEN_VARIATION / SIZE + 1e-6)
+    means = np.stack([voice.mean for voice in voices])
+    offsets = np.vstack([means, voiceprint.numbers]) - means.mean(axis=0)
+    products = offsets @ np.linalg.solve(variation, offsets.T)
+    lengths = np.sqrt(np.abs(products.diagonal())) + 1e-9
+    return list(products[-1, :-1] / lengths[:-1] / lengths[-1])
 
 
 def _packed(numbers: Numbers) -> str:

@@ -131,10 +131,12 @@ class Judge:
         *,
         typed: bool = False,
         by_another: bool = False,
+        brief: bool = False,
     ) -> Meaning[DreamIntent] | Cued | Hinted | Talked:
         """Tell a phrase, a guess, a hint and table talk apart. The card plays no part in telling a guess.
 
         With no card, nothing is a foul. Said `by_another` than the dreamer, only a cue makes a guess.
+        What is `brief` and half heard is a word, though its transcript may read like a remark.
         """
         text = heard.text
         if text == UNCLEAR:
@@ -147,7 +149,8 @@ class Judge:
         if shaped and shaped.sure and shaped.shape is Shape.HINT:
             text = shaped.words[0]
         content = self._book.content(text)
-        short = 0 < len(content) <= _HINT_WORDS and not self._is_remark(text, players)
+        garbled = brief and not heard.sure
+        short = 0 < len(content) <= _HINT_WORDS and (garbled or not self._is_remark(text, players))
         if not card:
             legal = Ruling(Verdict.LEGAL, Reason.UNRELATED)
             listed = bool(content) and squash(text) in _listed_hints(self.referee.language)

@@ -36,6 +36,7 @@ _MORE_TIME = 30
 _LONGEST_NAMED_GUESS = 4
 # The dreamer may press the key just after starting to speak.
 _BEFORE_KEY = 0.7
+_ONE_WORD = 0.85
 _WARNING = 10.0
 _NO_GUESS = 40.0
 # For this long, "rule broken" may still be about the card before.
@@ -267,8 +268,9 @@ class NightScene(DreamScene):
             self._card_for(card, said.whose),
             heard,
             table.state.players,
-            typed=not said.clip,
+            typed=not said.clip and self._speakers.side(said.whose) is not Side.DREAMER,
             by_another=by_another,
+            brief=bool(said.clip and said.whose.chances) and said.end - said.start <= _ONE_WORD,
         )
         if cue and table.book.hesitates(heard.text) and heard.text != UNCLEAR:
             return card, Cued("", perhaps=True)
