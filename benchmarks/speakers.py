@@ -113,7 +113,7 @@ class Party:
         card = len(self._table.view.cards) - 1
         taken = next((line["as"] for line in self._table.say(clip, text) if line["kind"] == "heard"), None)
         hint = self._table.view.cards[card].hints[-1] if taken == "hint" else None
-        return taken, hint and hint.player, hint.certainty if hint else None
+        return (taken, hint.player, hint.certainty) if hint else (taken, None, None)
 
 
 def _sentence(player: Player, number: int) -> Clip:

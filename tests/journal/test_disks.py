@@ -40,7 +40,7 @@ def read_only():
 def assert_caught_up(parlour):
     parlour.host.checkpoint()
     assert sum("cannot save" in line for line in parlour.lines) == 1
-    assert not parlour.wait(0).host.noticed("not_saving")
+    assert not parlour.wait(0).host.display.noticed("not_saving")
     saved = shelf.look_at(parlour.journal.path)
     assert not saved.damaged and saved.entries == parlour.journal.entries
 

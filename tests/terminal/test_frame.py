@@ -21,7 +21,7 @@ def test_quitting_asks_first():
 
 def test_between_games_it_shows_captions_and_notices_and_takes_typing():
     viewer = Viewer(Speaker())
-    viewer.host.notice("trouble", "No microphone was found.")
+    viewer.host.display.notice("trouble", "No microphone was found.")
     viewer.say("host, let's play When I Dream")
     assert "No microphone was found." in viewer.text
     assert "Who is playing?" in " ".join(viewer.text.split())

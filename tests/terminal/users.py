@@ -21,7 +21,7 @@ class Viewer:
         self.parlour = parlour or parlour_for(**choices)
         self.host, self.size = self.parlour.host, size
         self.frame = Frame(self.host, Charset(encoding), lambda: self.parlour.stage.real)
-        self.host.add_screen(self.frame)
+        self.host.display.add_screen(self.frame)
 
     def wait(self, seconds):
         until = self.parlour.stage.real + seconds
@@ -71,7 +71,7 @@ class Reader:
         self.lines = []
         host = self.parlour.host
         self.screen = LineByLine(host, self.lines.append, Charset(encoding), plain=plain, attended=attended)
-        host.add_screen(self.screen)
+        host.display.add_screen(self.screen)
         self.screen.show(host)
 
     def type(self, *lines):

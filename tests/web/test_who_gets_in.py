@@ -229,7 +229,7 @@ def test_a_phone_that_reads_nothing_delays_nobody(party, seat):
     # Far more than the sockets' buffers hold.
     for number in range(40):
         text = f"{number} {'z' * 400_000}"
-        party.host.post(lambda text=text: party.host.notice("long", text))
+        party.host.post(lambda text=text: party.host.display.notice("long", text))
         awake.until(lambda text=text: text in awake.state["board"]["notices"])
         awake.received.clear()
     party.say("ready")

@@ -12,6 +12,7 @@ from voice_host.audio.conversion import resampled
 from voice_host.audio.sound import RATE, Sound
 from voice_host.doctor.findings import Finding, Grade, finding
 from voice_host.errors import UserError
+from voice_host.hearing import voiceprints
 from voice_host.hearing.ear import Clip, Ear, Expect
 from voice_host.hearing.ear_process import EarProcess
 from voice_host.languages.lines import Message
@@ -64,6 +65,8 @@ class SpeechChecks:
             found = store.verify(name)
             if found.state is store.State.INSTALLED:
                 yield finding(Grade.OK, "doctor.model.intact", name=name)
+            elif name == voiceprints.MODEL and settings.learn_voices:
+                yield finding(Grade.NOTE, "doctor.model.for_voices", name=name, state=found.message)
             elif name in needed or found.fault:
                 whole = whole and name not in needed
                 grade = Grade.FAULT if name in needed else Grade.NOTE

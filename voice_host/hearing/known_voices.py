@@ -76,7 +76,7 @@ class _Voice:
     @cached_property
     def scatter(self) -> Numbers:
         offsets = self._rows - self.mean
-        return (offsets.T * self._weights) @ offsets
+        return np.asarray((offsets.T * self._weights) @ offsets, np.float32)
 
     @cached_property
     def spread(self) -> float:

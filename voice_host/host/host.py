@@ -3,16 +3,16 @@
 Everything here runs on one thread. Others reach it through `post` and `submit`.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 
 from voice_host import registry
 from voice_host.hearing.ear import Clip, Expect, Heard, Utterance, Whose
 from voice_host.hearing.stages import STALE_SECONDS, HearingTrouble, OwnSounds
-from voice_host.host.board import Board, Phones, Screen
+from voice_host.host.board import Board, Phones
 from voice_host.host.commands import Commands
 from voice_host.host.conductor import Conductor
+from voice_host.host.display import Display
 from voice_host.host.draft import Draft
 from voice_host.host.intents import Action, Command, Intent, Joining, Reply, allowed
 from voice_host.host.kitchen.kitchen import Kitchen
@@ -25,7 +25,6 @@ from voice_host.host.sentences import Sentences
 from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
-from voice_host.languages.lines import Message
 from voice_host.rules import Audience
 
 LONGEST_TEXT = 5000
@@ -42,19 +41,15 @@ class Host:
         self.journal: Journal | None = None
         # Conducts between one game and the next, if the host stays for more than one.
         self.lobby: Lobby | None = None
+        self.display = Display(self)
         self._commands = Commands(self)
         self._requests = Requests(self, self._commands)
         self._sentences = Sentences(self._requests.may_go_on, self._requests.stands_alone, self._hear)
         self._checking = self._requests.checking
         self._regulars = Regulars()
-        self._screens: list[Screen] = []
-        self._pages: Screen | None = None
         self._typing_since: float | None = None
         self._inbox = stage.hearing.inbox
-        self._notices: dict[str, str] = {}
         self._told: set[str] = set()
-        self._changed = True
-        self._shown: object = None
 
     @property
     def paused(self) -> bool:
@@ -110,18 +105,7 @@ class Host:
         self.checkpoint(closing=True)
         if self.journal:
             self.journal.close()
-        self.journal = self._pages = None
-
-    def add_screen(self, screen: Screen) -> None:
-        self._screens.append(screen)
-
-    @contextmanager
-    def showing(self, screen: Screen) -> Iterator[None]:
-        self.add_screen(screen)
-        try:
-            yield
-        finally:
-            self._drop(screen)
+        self.journal = self.display.pages = None
 
     def post(self, call: Callable[[], None]) -> None:
         self._inbox.post(call)
@@ -199,22 +183,6 @@ class Host:
             self._told.add(trouble)
             self.stage.aside(trouble.value)
 
-    def notice(self, subject: str, message: Message | str | None) -> None:
-        """Show a standing message on the screens, or take it down."""
-        text = self.stage.language.text(message) if isinstance(message, Message) else message
-        if self._notices.get(subject) != text:
-            self._notices = {name: shown for name, shown in {**self._notices, subject: text}.items() if shown}
-            self._changed = True
-
-    def noticed(self, subject: str) -> bool:
-        return subject in self._notices
-
-    def warn(self, key: str, active: bool = True) -> None:
-        """Say and show that something is amiss, once until it has been put right."""
-        if active and key not in self._notices:
-            self.stage.aside(key)
-        self.notice(key, self.stage.wording(key) if active else None)
-
     def wait(self, seconds: float) -> None:
         """Sleep until something is posted, which the next `advance` then handles."""
         self._inbox.wait(seconds)
@@ -226,15 +194,12 @@ class Host:
         stage.narrator.advance(stage.real, speaking or self._has_unheard_speech)
         stage.end_speech()
         while self._step(heard_until, speaking):
-            self._changed = True
+            self.display.changed = True
             stage.end_speech()
-        self.warn("not_saving", not self.saving)
+        self.display.warn("not_saving", not self.saving)
         stage.narrator.advance(stage.real, stage.someone_speaks)
         self._hold_clock()
-        shown = (stage.captions[-1].number if stage.captions else 0, stage.clock.running)
-        if self._changed or shown != self._shown:
-            self._changed, self._shown = False, shown
-            self._redraw()
+        self.display.redraw_if_changed()
 
     def due(self) -> float | None:
         """The next moment of real time at which something happens by itself."""
@@ -275,7 +240,7 @@ class Host:
             heard=overheard.text if overhears else "",
             heard_by=overheard.by if overhears else None,
             introducing=asking.text if asking.question and asking.question.about_voices else "",
-            notices=tuple(self._notices.values()),
+            notices=self.display.notices,
         )
 
     @property
@@ -297,9 +262,10 @@ class Host:
         conductor = registry.game(setup.game).conductor(stage, setup, journal)
         self.journal = journal
         stage.speakers.open(journal, conductor.players)
-        self.notice("journal", " ".join(map(stage.language.text, journal.warnings)) if stage.live else None)
+        warnings = " ".join(map(stage.language.text, journal.warnings))
+        self.display.notice("journal", warnings if stage.live else None)
         if self.phones:
-            self._pages = self.phones.attach(self, journal)
+            self.display.pages = self.phones.attach(self, journal)
             if with_phones:
                 stage.say("kitchen.phones")
                 self.phones.read_invitation(stage)
@@ -328,26 +294,11 @@ class Host:
         abandoned = self.journal is not None and lobby.abandoned(self.journal)
         if not (self.journal and (self.ending or abandoned)):
             return False
-        self._redraw()
+        self.display.redraw()
         self.close_party()
         lobby.follow(self.conductor, abandoned)
         self._hand_over(lobby)
         return True
-
-    def _redraw(self) -> None:
-        for screen in filter(None, (*self._screens, self._pages)):
-            try:
-                screen.show(self)
-            except Exception as error:
-                # A party has one chance, and can go on by ear.
-                if not self.stage.live:
-                    raise
-                self._drop(screen)
-                self.notice("screen", Message("screen_failed", trouble=repr(error)))
-
-    def _drop(self, screen: Screen) -> None:
-        self._screens = [each for each in self._screens if each is not screen]
-        self._pages = None if screen is self._pages else self._pages
 
     def _step(self, heard_until: float | None, speaking: bool) -> bool:
         self._hold_clock()

@@ -46,19 +46,19 @@ def _pause(host: Host, why: str) -> None:
 def _watch(host: Host, listener: Listener | None) -> None:
     stage = host.stage
     voice, loudspeaker = stage.narrator.voice, stage.narrator.loudspeaker
-    host.notice("voice", voice.trouble if voice else None)
-    host.warn("loudspeaker_lost", bool(loudspeaker and loudspeaker.lost))
+    host.display.notice("voice", voice.trouble if voice else None)
+    host.display.warn("loudspeaker_lost", bool(loudspeaker and loudspeaker.lost))
     if loudspeaker:
         loudspeaker.rest(host.resting)
     if not listener:
         return
     listener.microphone.rest(host.resting)
     for subject, notice in listener.hearing.notices.items():
-        host.notice(subject, notice)
+        host.display.notice(subject, notice)
     state = listener.microphone.state
-    host.warn("microphone_silent", state is MicState.SILENT)
-    was_lost = host.noticed("microphone")
-    host.notice("microphone", stage.wording("microphone_lost") if state is MicState.LOST else None)
+    host.display.warn("microphone_silent", state is MicState.SILENT)
+    was_lost = host.display.noticed("microphone")
+    host.display.notice("microphone", stage.wording("microphone_lost") if state is MicState.LOST else None)
     if state is MicState.LOST and not was_lost:
         if host.resting:
             stage.aside("microphone_lost")

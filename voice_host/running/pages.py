@@ -67,7 +67,9 @@ class Pages:
             call(partial(room.show, feed, snapshot))
 
         def tell(failure: Future[str]) -> None:
-            host.post(partial(host.notice, "pages", Message("web.notice.failed", trouble=failure.result())))
+            host.post(
+                partial(host.display.notice, "pages", Message("web.notice.failed", trouble=failure.result()))
+            )
 
         self._feed = feed = Feed(host, journal, deliver)
         feed.invite(replace(room.invitation, code=feed.saved.code) if feed.saved else room.invitation)

@@ -87,7 +87,7 @@ def run(
         host = Host(stage, pages)
         stack.callback(host.close_party)
         for subject, notice in {**devices.notices, "voices": trouble}.items():
-            host.notice(subject, notice)
+            host.display.notice(subject, notice)
         listener = stack.enter_context(closing(Listener(devices.hearing, host))) if devices.hearing else None
         stack.enter_context(open_terminal(host, options, None if play_file else input_ended))
         begin(host)
@@ -115,7 +115,7 @@ def open_terminal(host: Host, options: Options, input_ended: threading.Event | N
         return
     frame = Frame(host, Charset.of(sys.stdout))
     try:
-        with host.showing(frame), full_screen(frame, input_ended):
+        with host.display.showing(frame), full_screen(frame, input_ended):
             yield
     finally:
         # The window may have been closed.

@@ -75,6 +75,7 @@ labels:
   doctor.model: "{name}"
   doctor.model.intact: Every file is intact.
   doctor.model.unusable: It is {state}. While you are online, run `voice-host models fetch {name}`.
+  doctor.model.for_voices: It is {state}, and without it the host cannot tell voices apart. While you are online, run `voice-host models fetch {name}`.
   doctor.vosk: Vosk model
   doctor.vosk.missing: There is no folder {path}. Correct `vosk_model`, or leave it out.
   doctor.recogniser: Recogniser

@@ -75,6 +75,7 @@ labels:
   doctor.model: "{name}"
   doctor.model.intact: 모든 파일이 온전해요.
   doctor.model.unusable: "{state}. 인터넷에 연결된 상태에서 `voice-host models fetch {name}` 명령을 실행해 주세요."
+  doctor.model.for_voices: "{state}. 이 모델이 없으면 목소리를 구별하지 못해요. 인터넷에 연결된 상태에서 `voice-host models fetch {name}` 명령을 실행해 주세요."
   doctor.vosk: Vosk 모델
   doctor.vosk.missing: "{path} 폴더가 없어요. `vosk_model` 설정을 고치거나 빼 주세요."
   doctor.recogniser: 음성 인식기

@@ -260,7 +260,7 @@ def line_by_line(host: Host, input_ended: threading.Event | None, *, plain: bool
     if input_ended:
         threading.Thread(target=read, args=(input_ended,), name="typing", daemon=True).start()
     try:
-        with host.showing(screen):
+        with host.display.showing(screen):
             yield
         screen.close()
     finally:

@@ -87,7 +87,7 @@ class Feed:
             self.invitation = invitation
             text = invitation.written(self.host.stage.language.labels)
             self.notices.add(text)
-            self.host.post(partial(self.host.notice, "pages", text))
+            self.host.post(partial(self.host.display.notice, "pages", text))
 
     def announce(self, request: SeatRequest) -> None:
         self.say("web.asks_for_table" if request.seat is None else "web.asks_for_seat", name=request.seat)

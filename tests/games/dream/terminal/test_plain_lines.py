@@ -10,7 +10,7 @@ NIGHT = ("ready", "trunk", "I once rode on an elephant there", "my guess is lamp
 
 def test_the_table_gets_each_caption_word_turn_and_doubt_once():
     reader = Reader(plain=False, attended=False)
-    reader.parlour.host.notice("microphone", "No microphone.")
+    reader.parlour.host.display.notice("microphone", "No microphone.")
     reader.type(*NIGHT[:-1])
     for line in (*reader.parlour.lines, "No microphone.", "Word: elephant", "Word: snowman", "Turn: Cy"):
         assert reader.lines.count(line) == 1

@@ -2,13 +2,21 @@
 
 from collections.abc import Callable
 
-from voice_host.games.dicht.conductor.narration import listed, say_cards, say_draws, say_outcome, say_target
+from voice_host.games.dicht.conductor.narration import (
+    listed,
+    say_cards,
+    say_draws,
+    say_outcome,
+    say_target,
+    standings,
+)
 from voice_host.games.dicht.conductor.table import DichtTable
 from voice_host.games.dicht.intents import DichtIntent
 from voice_host.games.dicht.rules.events import TurnPlayed
 from voice_host.games.dicht.rules.views import Hand, view
 from voice_host.host.intents import Intent
 from voice_host.host.narrator import Line
+from voice_host.host.scores import read_scores
 
 _ABOUT_LAST_TURN = (DichtIntent.LAST_TURN, DichtIntent.WHO_TOOK, DichtIntent.DRAWS)
 
@@ -23,6 +31,28 @@ def answer(table: DichtTable, question: Intent) -> None:
 def say_hand(table: DichtTable) -> None:
     if hand := _hand(table):
         table.stage.say("dicht.hand", cards=listed([held.card for held in hand.cards]))
+
+
+def say_scores(table: DichtTable) -> None:
+    state = table.state
+    if state.scored:
+        read_scores(table.stage, standings(state))
+    if state.table and state.table.turns:
+        answer(table, DichtIntent.COLLECTIONS)
+    elif not state.scored:
+        table.stage.say("no_scores")
+
+
+def say_how_it_stands(table: DichtTable) -> None:
+    """After an undo or a restart, when no event has said so."""
+    stage, state = table.stage, table.state
+    if state.table and not state.table.ended:
+        say_target(stage, state.table.target, state.table.free_space)
+        called = zip(state.players, state.table.chosen, strict=True)
+        if not table.dealt and any(state.table.chosen):
+            say_cards(stage, {name: card for name, card in called if card})
+        elif table.dealt and table.alone is not None:
+            say_hand(table)
 
 
 def _hand(table: DichtTable) -> Hand | None:

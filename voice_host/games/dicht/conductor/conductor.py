@@ -5,11 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from voice_host.errors import UserError
-from voice_host.games.dicht.conductor.answers import ANSWERS, answer, say_hand
+from voice_host.games.dicht.conductor.answers import ANSWERS, answer, say_how_it_stands, say_scores
 from voice_host.games.dicht.conductor.chillies import Chillies, chilli_table
 from voice_host.games.dicht.conductor.flow import Flow
 from voice_host.games.dicht.conductor.hands import Hands
-from voice_host.games.dicht.conductor.narration import say_cards, say_target, standings
 from voice_host.games.dicht.conductor.number_taker import NumberTaker
 from voice_host.games.dicht.conductor.picking import Picking
 from voice_host.games.dicht.conductor.scene import CannotBe
@@ -33,7 +32,6 @@ from voice_host.host.intents import (
     recognised,
 )
 from voice_host.host.introductions import introductions, skip_introductions
-from voice_host.host.scores import read_scores
 from voice_host.host.setup import is_computer, player_names
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
@@ -110,7 +108,8 @@ class DichtConductor(Conductor):
         stage.say("welcome_back" if resumed else "dicht.welcome")
         if resumed:
             table.narration.take_up(table.state)
-            self._take_up()
+            say_how_it_stands(table)
+            self._flow.ask_afresh()
             return
         self._introduce(self._begin)
 
@@ -252,7 +251,8 @@ class DichtConductor(Conductor):
                     flow.carry_on()
             case Command.SCORES:
                 flow.settle()
-                self._read_scores()
+                if not self.finished:
+                    say_scores(table)
             case Command.TIME:
                 stage.say("dicht.no_clock")
             case Command.WHOSE_TURN:
@@ -267,17 +267,6 @@ class DichtConductor(Conductor):
                 flow.settle()
                 if not self.finished:
                     answer(table, intent)
-
-    def _read_scores(self) -> None:
-        state = self._table.state
-        if self.finished:
-            return
-        if state.scored:
-            read_scores(self.stage, standings(state))
-        if state.table and state.table.turns:
-            answer(self._table, DichtIntent.COLLECTIONS)
-        elif not state.scored:
-            self.stage.say("no_scores")
 
     def _pick(self, seat: int | None, card: int | None) -> None:
         """From a screen. One that has come too late, or makes no sense, is passed over in silence."""
@@ -301,18 +290,7 @@ class DichtConductor(Conductor):
         self.stage.asking.end()
         self._numbers.forget()
         self.stage.say("undone")
-        self._take_up()
-
-    def _take_up(self) -> None:
-        """Say where the game stands, when no event has."""
-        table, stage, state = self._table, self.stage, self._table.state
-        if state.table and not state.table.ended:
-            say_target(stage, state.table.target, state.table.free_space)
-            called = zip(state.players, state.table.chosen, strict=True)
-            if not table.dealt and any(state.table.chosen):
-                say_cards(stage, {name: card for name, card in called if card})
-            elif table.dealt and table.alone is not None:
-                say_hand(table)
+        say_how_it_stands(table)
         self._flow.ask_afresh()
 
     def _reseat(self, action: Action) -> None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voice_host.games.dream.conductor import corrections
+from voice_host.games.dream.conductor.overruling import ABOUT_HINTS, Overruling
 from voice_host.games.dream.conductor.story import judge_story
 from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
@@ -14,14 +15,11 @@ from voice_host.games.dream.rules.state import Certainty, Place
 from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.intents import Action, Command, Intent, Reply, Request
-from voice_host.referee.rulings import Verdict
 from voice_host.rules import IllegalMove
 
 # With nothing left to ask, the scores follow by themselves after this long.
 _LAST_CALL = 8.0
 _ALL_IS_WELL = 0.1
-_AGREEING = (Reply.YES, DreamIntent.WAS_RIGHT, DreamIntent.CARD_RIGHT, DreamIntent.STORY_WHOLE)
-_ABOUT_HINTS = (Matter.FOUL, Matter.DOUBT)
 _ABOUT_GUESSES = (DreamIntent.WAS_RIGHT, DreamIntent.WAS_WRONG)
 _ABOUT_CARDS = (DreamIntent.CARD_RIGHT, DreamIntent.CARD_WRONG)
 _RULINGS = (*_ABOUT_CARDS, DreamIntent.STORY_WHOLE, DreamIntent.STORY_SHORT)
@@ -53,8 +51,7 @@ class Dawn(DreamScene):
         super().__init__(table, blanks)
         # What the question is about.
         self.asked: Query | None = None
-        self._last: Query | None = None
-        self._was_guess: Query | None = None
+        self._overruling = Overruling(table)
         self._story_sent = self._opened = self._ruling = False
         self._accepted: Action | None = None
 
@@ -90,7 +87,7 @@ class Dawn(DreamScene):
         if self.asked:
             for reply, labels in zip(Reply, _REPLIES[self.asked.matter], strict=True):
                 found |= dict.fromkeys(labels, reply)
-            if self.asked.matter not in _ABOUT_HINTS:
+            if self.asked.matter not in ABOUT_HINTS:
                 found = {label: intent for label, intent in found.items() if named or intent not in _ON_HINTS}
             return found
         found |= {
@@ -137,7 +134,8 @@ class Dawn(DreamScene):
         misfits = {Matter.FOUL: (), Matter.DOUBT: _ABOUT_GUESSES}.get(self.asked.matter, _ON_HINTS)
         opens_with_reply = self.table.book.menu(Reply).match(heard.text.split()[0])
         return not (
-            meaning.intent in misfits and (opens_with_reply or not self._target(Action(meaning.intent)))
+            meaning.intent in misfits
+            and (opens_with_reply or not self._overruling.target(Action(meaning.intent), self.asked))
         )
 
     def puzzled_by(self, said: Utterance) -> None:
@@ -172,7 +170,7 @@ class Dawn(DreamScene):
     def _blamed(self) -> str | None:
         """For the hint that is being asked about."""
         asked = self.asked
-        about_hint = asked and asked.matter in _ABOUT_HINTS
+        about_hint = asked and asked.matter in ABOUT_HINTS
         return self.table.night.plays[asked.card].hints[asked.hint].player if asked and about_hint else None
 
     def _read_cards(self) -> None:
@@ -234,108 +232,8 @@ class Dawn(DreamScene):
         self.stage.cut_off()
         self._ruling = True
         try:
-            self._rule(action)
+            changed = self._overruling.rule(action, self.asked)
         finally:
             self._ruling = False
-
-    def _rule(self, action: Action) -> None:
-        if action.intent is DreamIntent.WAS_GUESS and self._was_guess and not self.asked and not action.about:
-            # Two people may say so, or one of them twice.
-            self._confirm(self._was_guess)
-            return
-        target = self._target(action)
-        move = self._move(action, target) if target else None
-        if not target or not move:
-            about_hint = self.asked and self.asked.matter is Matter.DOUBT
-            puzzled = "dream.review.yes_or_no" if about_hint else self.help_line
-            self.stage.say("dream.review.which" if target else puzzled)
-            return
-        if isinstance(move, moves.TakeAsGuess):
-            corrections.rejudge_as_guess(self.table, (move.card, move.hint))
-            self._last = self._was_guess = Query(Matter.GUESS, move.card)
-        elif isinstance(move, moves.TakeAsHint):
-            if self.table.night.plays[move.card].guess:
-                corrections.rejudge_as_hint(self.table, move.card, action.by)
-            self._last, self._was_guess = target, None
-        else:
-            self.table.play(move)
-            self._last, self._was_guess = target, None
-        self._confirm(self._last)
-        self._ruling = False
-        self.moved()
-
-    def _target(self, action: Action) -> Query | None:
-        """What the words are about: the question just asked if they fit it, or else the nearest they fit."""
-        intent, plays = action.intent, self.table.night.plays
-        if intent in (DreamIntent.STORY_WHOLE, DreamIntent.STORY_SHORT):
-            return Query(Matter.STORY)
-        if intent in (DreamIntent.CARD_RIGHT, DreamIntent.CARD_WRONG):
-            named = [card for card, play in enumerate(plays) if play.word == action.text]
-            card = next(iter([*action.about, *named]), None)
-            return None if card is None else Query(Matter.GUESS, card)
-        if spot := corrections.named_spot(action):
-            return Query(Matter.DOUBT, *spot)
-        if isinstance(intent, Reply):
-            return self.asked
-        hints = [
-            Query(Matter.FOUL, card, index)
-            for card, play in enumerate(plays)
-            for index, hint in enumerate(play.hints)
-            if hint.verdict is Verdict.FOUL
-        ]
-        guesses = [Query(Matter.GUESS, card) for card, play in enumerate(plays) if play.guess]
-        if intent is DreamIntent.WAS_HINT:
-            pointed = [Query(Matter.GUESS, card) for card in action.about if card < len(plays)]
-            asked = [self.asked] if self.asked else self._nearest(guesses)
-            return next((query for query in (*pointed, *asked) if query.matter is not Matter.STORY), None)
-        if intent in (DreamIntent.WAS_RIGHT, DreamIntent.WAS_WRONG):
-            # Said of a doubtful hint, "right" could mean either "a foul" or "fine".
-            nearest = [self.asked] if self.asked else self._nearest(guesses)
-            return next((query for query in nearest if query.matter is not Matter.DOUBT), None)
-        return next((query for query in self._nearest(hints) if query.matter in _ABOUT_HINTS), None)
-
-    def _nearest(self, others: list[Query]) -> list[Query]:
-        return [*queries(self.table.night), *filter(None, [self._last]), *reversed(others)]
-
-    def _move(self, action: Action, target: Query) -> moves.Move | None:
-        intent = action.intent
-        agrees = intent in _AGREEING
-        if target.matter is Matter.STORY:
-            return moves.RuleOnStory(agrees)
-        if target.matter is Matter.GUESS and intent is DreamIntent.WAS_HINT:
-            return moves.TakeAsHint(target.card, self.table.night.turn)
-        if target.matter is Matter.GUESS:
-            return moves.RuleOnGuess(target.card, agrees)
-        spot = (target.card, target.hint)
-        if intent is DreamIntent.WAS_GUESS:
-            return moves.TakeAsGuess(*spot)
-        if intent is DreamIntent.WAS_HINT:
-            # It was taken for one, and that does not say whether it was a foul.
-            return None
-        if intent is DreamIntent.WAS_PLAYER:
-            return moves.RuleOnHint(*spot, foul=target.matter is Matter.FOUL or None, player=action.text)
-        if intent is DreamIntent.WAS_FINE or (intent is Reply.NO and target.matter is Matter.DOUBT):
-            return moves.RuleOnHint(*spot, foul=False)
-        if target.matter is Matter.DOUBT:
-            return moves.RuleOnHint(*spot, foul=True)
-        # A plain "no" to a foul may be about the foul or about the name.
-        offender = self.table.night.plays[target.card].hints[target.hint].player
-        return (
-            moves.RuleOnHint(*spot, foul=True, player=offender)
-            if agrees or intent is DreamIntent.RULE_BROKEN
-            else None
-        )
-
-    def _confirm(self, about: Query) -> None:
-        stage, night = self.stage, self.table.night
-        if about.matter is Matter.STORY:
-            stage.say("dream.now.story_whole" if night.story_ruling else "dream.now.story_short")
-            return
-        play = night.plays[about.card]
-        hint = play.hints[about.hint] if about.matter in _ABOUT_HINTS else None
-        if hint and hint.verdict is Verdict.DOUBTFUL:
-            stage.say("dream.now.doubt", name=hint.player)
-        elif play.foul and play.foul.settled:
-            stage.say("dream.now.foul", word=play.word, name=play.foul.player)
-        elif play.place in (Place.YELLOW, Place.BLUE, Place.ASIDE):
-            stage.say(f"dream.now.{play.place}", word=play.word)
+        if changed:
+            self.moved()

@@ -7,7 +7,9 @@ from dataclasses import replace
 from voice_host.cards import Card
 from voice_host.games.dream.conductor import corrections
 from voice_host.games.dream.conductor.bare_words import Bare, BareWords
+from voice_host.games.dream.conductor.bell import Bell
 from voice_host.games.dream.conductor.cues import Cue, Cues
+from voice_host.games.dream.conductor.guesses import Guesses
 from voice_host.games.dream.conductor.hints import Hints
 from voice_host.games.dream.conductor.narration import call_number
 from voice_host.games.dream.conductor.speakers import Side
@@ -16,17 +18,13 @@ from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.judge import Cued, Hinted, Talked
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Certainty, Phase
-from voice_host.games.dream.settings import LONGEST_NIGHT
 from voice_host.hearing.ear import Expect, Heard, Utterance, Voiceprint, Whose
 from voice_host.hearing.evidence import UNCLEAR
-from voice_host.host.asking import Dialogue, Question, until_moved_on
-from voice_host.host.clock import Timer
+from voice_host.host.asking import Dialogue, Question
 from voice_host.host.intents import Action, Intent, Reply, Request
 from voice_host.host.overheard import TakenAs
-from voice_host.host.sentences import SAME_BREATH
 from voice_host.languages.durations import seconds_in
 from voice_host.languages.phrases import Meaning, words_of
-from voice_host.speaking.chimes import Chime
 
 _READING_TIME = 1.0
 _AFTER_CUE = 3.0
@@ -37,8 +35,6 @@ _LONGEST_NAMED_GUESS = 4
 # The dreamer may press the key just after starting to speak.
 _BEFORE_KEY = 0.7
 _ONE_WORD = 0.85
-_WARNING = 10.0
-_NO_GUESS = 40.0
 # For this long, "rule broken" may still be about the card before.
 _LATE_OBJECTION = 8.0
 _BY_VOICE = (Certainty.LIKELY, Certainty.SURE)
@@ -51,14 +47,14 @@ class NightScene(DreamScene):
 
     def __init__(self, table: DreamTable) -> None:
         super().__init__(table)
-        self.bell_at: float | None = float("-inf")
         # When each card was turned up. Those from before an undo or a restart count as long ago.
         self._shown = [float("-inf")] * (len(table.night.plays) - 1) + [self.stage.now]
         self._speakers = table.speakers
         self._cues = Cues(self.stage.timers)
         self._hints = Hints(table, self._cues)
         self._bare_words = BareWords(table)
-        self._reminded = False
+        self._guesses = Guesses(table, self._cues, self._bare_words)
+        self.bell = Bell(table, self._cues)
 
     @property
     def moment(self) -> Moment:
@@ -75,30 +71,19 @@ class NightScene(DreamScene):
 
     def enter(self, again: bool) -> None:
         if self._after_bell:
-            self._ask_for_last_guess()
+            self.bell.ask_for_last_guess()
             return
         if again:
             self._shown[-1] = float("-inf")
         if again and (sheet := self.table.setup.sheet):
             call_number(self.stage, sheet, self.table.state)
-        self._await_guess()
+        self._guesses.await_next()
         self.settings_changed()
 
     def settings_changed(self) -> None:
-        if self._after_bell:
-            return
-        timers, seconds = self.stage.timers, self.table.settings.night_seconds
-        self.bell_at = self.table.night_began + seconds if seconds else None
-        timers.cancel("bell")
-        timers.cancel("warning")
-        if self.bell_at is not None:
-            timers.set("bell", Timer(self.bell_at, self._ring_bell, patient=False))
-            if self.bell_at - _WARNING > self.stage.now:
-                warn = Timer(
-                    self.bell_at - _WARNING, lambda: self.stage.sound(Chime.TEN_SECONDS), patient=False
-                )
-                timers.set("warning", warn)
-        self._hints.await_next(self.stage.now)
+        if not self._after_bell:
+            self.bell.set()
+            self._hints.await_next(self.stage.now)
 
     def moved(self) -> None:
         if len(self.table.night.plays) > len(self._shown):
@@ -111,7 +96,7 @@ class NightScene(DreamScene):
     def expect(self, start: float, whose: Whose) -> Expect:
         if self._cue_for(start, whose):
             return self.table.judge.expect_after_cue()
-        hints_count = self._in_time(start) and self._speaker
+        hints_count = self.bell.is_after(start) and self._speaker
         return self.table.judge.expect(self._card_for(self._card_at(start), whose) if hints_count else None)
 
     def understands(self, heard: Heard, named: bool) -> bool:
@@ -170,7 +155,7 @@ class NightScene(DreamScene):
                 any_voice = self._speakers.surely_another(said.whose) or bool(cue and cue.any_voice)
                 self._cues.begin(Cue(said.start, said.end + wait, card, perhaps, any_voice))
             case Cued(text):
-                self._guess(card, text, said, cued=True)
+                self._guesses.take(card, text, said, cued=True)
             case Meaning(DreamIntent.PASS) if self._bare_words.tried_before(card, DreamIntent.PASS, said):
                 self.act(Action(DreamIntent.NEXT_CARD))
             case Meaning(intent) if said.heard.sure or not intent.use.grave:
@@ -185,7 +170,7 @@ class NightScene(DreamScene):
                 self._bare_word(card, reading, said)
             case Talked():
                 overheard.taken_as(TakenAs.TALK, said.whose.sure)
-                if not (self._in_time(said.start) and self._hints.take_talk(card, reading, said)):
+                if not (self.bell.is_after(said.start) and self._hints.take_talk(card, reading, said)):
                     self.stage.puzzled_by(said)
         if len(self._shown) == shown:
             self._hints.await_next(said.end)
@@ -198,7 +183,7 @@ class NightScene(DreamScene):
         passer, certainty = self._speakers.hint_giver(self.stage.overheard.whose)
         match action.intent:
             case DreamIntent.GUESS if action.text:
-                self._guess(showing, action.text, Utterance(now, now, Heard(action.text)), cued=True)
+                self._guesses.take(showing, action.text, Utterance(now, now, Heard(action.text)), cued=True)
             case DreamIntent.GUESS:
                 self.stage.cut_off()
                 self._cues.begin(Cue(now - _BEFORE_KEY, now + _AFTER_CUE, showing, any_voice=True))
@@ -214,11 +199,10 @@ class NightScene(DreamScene):
                 self._cues.close()
                 self.stage.say("dream.new_word")
                 table.play(moves.SetAside())
-            case DreamIntent.MORE_TIME if self.bell_at is not None and not self._after_bell:
-                self._add_time(seconds_in(action.text, self.stage.language.code) or _MORE_TIME)
+            case DreamIntent.MORE_TIME if self.bell.at is not None and not self._after_bell:
+                self.bell.put_off(seconds_in(action.text, self.stage.language.code) or _MORE_TIME)
             case DreamIntent.BELL if not self._after_bell:
-                self.bell_at = now
-                self._ring_bell()
+                self.bell.ring_now()
             case DreamIntent.PASS if its_turn:
                 table.play(moves.Pass(player=passer if certainty in _BY_VOICE else None))
             case DreamIntent.HINT if its_turn and action.text.strip():
@@ -287,27 +271,6 @@ class NightScene(DreamScene):
         )
         return bool(exclaimed) or judge.may_be_a_guess(text)
 
-    def _add_time(self, seconds: int) -> None:
-        seconds = min(seconds, LONGEST_NIGHT)
-        self.table.night_began += seconds
-        self.settings_changed()
-        self.stage.say("dream.more_time", seconds=seconds)
-
-    def _await_guess(self) -> None:
-        self.stage.timers.set("no guess", Timer(self.stage.now + _NO_GUESS, self._remind_of_cue))
-
-    def _remind_of_cue(self) -> None:
-        """Once a night, and never over somebody's words."""
-        if self.stage.someone_speaks or self.cued:
-            self.stage.timers.set("no guess", Timer(self.stage.now + 1, self._remind_of_cue))
-        elif not self._reminded and not self._after_bell:
-            self._reminded = True
-            needs_cue = self._speaker and not self._speakers.knows_dreamer
-            self.stage.say("dream.cue" if needs_cue else "dream.cue_alone")
-
-    def _in_time(self, start: float) -> bool:
-        return self.bell_at is None or start < self.bell_at
-
     def _card_at(self, start: float) -> int:
         return max(0, bisect.bisect_right(self._shown, start) - 1)
 
@@ -315,10 +278,12 @@ class NightScene(DreamScene):
         text, words = hinted.text, self._bare_words
         match words.read(card, text, said):
             case Bare.GUESS:
-                self._guess(card, words.without_hints(card, said.heard.text), said, cued=False)
+                self._guesses.take(card, words.without_hints(card, said.heard.text), said, cued=False)
             case Bare.SECOND_TRY:
-                self._guess(card, text, said, cued=False, first_try=words.tried_before(card, text, said))
-            case Bare.HINT if self._in_time(said.start):
+                self._guesses.take(
+                    card, text, said, cued=False, first_try=words.tried_before(card, text, said)
+                )
+            case Bare.HINT if self.bell.is_after(said.start):
                 words.tried(card, text, said)
                 self._hints.take(card, hinted, said, said.start < self._shown[card] + _READING_TIME)
             case Bare.HINT if self.asking.just_asked and text != UNCLEAR:
@@ -328,48 +293,10 @@ class NightScene(DreamScene):
                 self.stage.aside("hearing_failed")
         self.stage.overheard.taken_as(TakenAs.TALK, said.whose.sure)
 
-    def _guess(self, card: int, text: str, said: Utterance, cued: bool, first_try: str | None = None) -> None:
-        table, whose = self.table, said.whose
-        play = table.night.plays[card]
-        # The tail of a guess, as in "is it a tiger, by any chance?", must not cost the next card.
-        tail = said.clip and said.start - self._bare_words.guess_ended < SAME_BREATH
-        if play.guess or play.given_up or tail:
-            self.stage.overheard.taken_as(TakenAs.TALK, whose.sure)
-            return
-        self.stage.overheard.taken_as(
-            TakenAs.GUESS, whose.sure or (table.night.dreamer if whose.chances else None)
-        )
-        self._bare_words.guessed(card, text, said.end)
-        self._await_guess()
-        table.guesses_heard[card], first = said, table.hints_heard.get((card, first_try or ""))
-        tries = [
-            at
-            for at, hint in enumerate(play.hints)
-            if first and table.hints_heard.get((card, hint.text)) is first
-        ]
-        table.play(moves.TakeAsGuess(card, tries[-1]) if tries else moves.MakeGuess(card, text))
-        table.judge_guess(card, said.clip)
-        self._speakers.guessed(whose, said.clip, cued)
-        if first:
-            self._speakers.corrected(first.whose.voiceprint, None)
-
-    def _ring_bell(self) -> None:
-        for timer in ("turn", "bell", "warning", "no guess"):
-            self.stage.timers.cancel(timer)
-        self.table.play(moves.RingBell())
-        self.stage.sound(Chime.BELL)
-        self.stage.timers.set("last guess", Timer(self.bell_at or 0.0, self._ask_for_last_guess))
-
-    def _ask_for_last_guess(self) -> None:
-        if cue := self._cues.latest:
-            self.stage.timers.set("last guess", Timer(cue.until + 0.01, self._ask_for_last_guess))
-            return
-        self.asking.begin(until_moved_on(Question("dream.last_guess", reminder="dream.ask_last_guess")))
-
     def _ask_if_guess(self, card: int, said: Utterance) -> Dialogue[None]:
         """A bare word after the bell may also be a hint that came too late."""
         answer = yield Question("dream.is_that_guess", answers=tuple(Reply))
         if answer.intent is Reply.YES:
-            self._guess(card, said.heard.text, said, cued=True)
+            self._guesses.take(card, said.heard.text, said, cued=True)
         else:
-            self._ask_for_last_guess()
+            self.bell.ask_for_last_guess()

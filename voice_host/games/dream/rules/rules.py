@@ -7,25 +7,36 @@ from typing import assert_never, get_args
 
 from voice_host.games.dream.rules import events as ev
 from voice_host.games.dream.rules import moves as mv
+from voice_host.games.dream.rules.changes import (
+    Outcome,
+    close,
+    draw,
+    play_at,
+    turn_after,
+    with_night,
+    with_play,
+)
+from voice_host.games.dream.rules.hints import (
+    cleared,
+    doubt_hint,
+    give_hint,
+    rule_on_hint,
+    take_as_guess,
+    take_as_hint,
+)
 from voice_host.games.dream.rules.scoring import night_points, totals, winners
 from voice_host.games.dream.rules.state import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
-    Certainty,
     Guess,
-    Hint,
     Night,
     Phase,
     Place,
-    Play,
     Role,
     State,
     role_cards,
 )
-from voice_host.referee.rulings import Reason, Verdict
 from voice_host.rules import Rules, require
-
-Outcome = tuple[State, list[ev.Event]]
 
 _DARK = (Phase.NIGHT, Phase.LAST_GUESS)
 _UNSCORED = (*_DARK, Phase.STORY, Phase.REVIEW)
@@ -74,31 +85,35 @@ def apply(state: State, move: mv.Move) -> Outcome:
         case mv.TurnPage():
             return replace(state, deck=move.words), []
         case mv.StartNight():
-            return _draw(replace(state, phase=Phase.NIGHT)), [ev.NightFell(state.night.turn)]
+            return draw(replace(state, phase=Phase.NIGHT)), [ev.NightFell(state.night.turn)]
         case mv.GiveHint():
-            return _hint(state, move)
+            return give_hint(state, move)
         case mv.Pass():
             require(move.player in (None, *state.night.hint_givers), "not_a_hint_giver")
-            return _turn_after(state, move.player or state.night.turn), [ev.TurnPassed(move.silent)]
+            return turn_after(state, move.player or state.night.turn), [ev.TurnPassed(move.silent)]
         case mv.MakeGuess():
-            play = _play(state, move.card)
+            play = play_at(state, move.card)
             require(not play.guess and not play.given_up, "already_guessed")
-            return _close(_put(state, move.card, replace(play, guess=Guess(move.text))), move.card)
+            return close(with_play(state, move.card, replace(play, guess=Guess(move.text))), move.card)
         case mv.JudgeGuess():
-            play = _play(state, move.card)
+            play = play_at(state, move.card)
             require(play.guess is not None and play.guess.right is None, "nothing_to_judge")
-            return _put(state, move.card, replace(play, guess=Guess(move.text, move.right, move.unsure))), []
+            return with_play(
+                state, move.card, replace(play, guess=Guess(move.text, move.right, move.unsure))
+            ), []
         case mv.GiveUp():
             card = len(state.night.plays) - 1
             # Declining the last guess costs nothing.
-            play = replace(_play(state, card), given_up=state.phase is Phase.NIGHT)
-            return _close(_put(state, card, play), card)
+            play = replace(play_at(state, card), given_up=state.phase is Phase.NIGHT)
+            return close(with_play(state, card, play), card)
         case mv.SetAside():
-            return _close(state, len(state.night.plays) - 1)
+            return close(state, len(state.night.plays) - 1)
         case mv.RingBell():
             return replace(state, phase=Phase.LAST_GUESS), []
         case mv.Tell():
-            return _tonight(state, replace(state.night, story=f"{state.night.story} {move.text}".strip())), []
+            return with_night(
+                state, replace(state.night, story=f"{state.night.story} {move.text}".strip())
+            ), []
         case mv.EndStory():
             return replace(state, phase=Phase.REVIEW), [ev.DawnBroke()]
         case mv.JudgeStory():
@@ -106,22 +121,24 @@ def apply(state: State, move: mv.Move) -> Outcome:
                 replace(play, in_story=card in move.found, maybe_in_story=card in move.unsure)
                 for card, play in enumerate(state.night.plays)
             )
-            return _tonight(state, replace(state.night, plays=plays, story=move.text, story_judged=True)), []
+            return with_night(
+                state, replace(state.night, plays=plays, story=move.text, story_judged=True)
+            ), []
         case mv.RuleOnHint():
-            return _rule_on_hint(state, move)
+            return rule_on_hint(state, move)
         case mv.TakeAsGuess():
-            return _take_as_guess(state, move)
+            return take_as_guess(state, move)
         case mv.TakeAsHint():
-            return _take_as_hint(state, move), []
+            return take_as_hint(state, move), []
         case mv.DoubtHint():
-            return _doubt_hint(state, move), []
+            return doubt_hint(state, move), []
         case mv.RuleOnGuess():
-            play = _play(state, move.card)
+            play = play_at(state, move.card)
             require(play.closed, "still_showing")
             guess = Guess(play.guess.text if play.guess else "", move.right)
-            return _put(state, move.card, replace(play, guess=guess, hints=_cleared(play.hints))), []
+            return with_play(state, move.card, replace(play, guess=guess, hints=cleared(play.hints))), []
         case mv.RuleOnStory():
-            return _tonight(state, replace(state.night, story_ruling=move.whole)), []
+            return with_night(state, replace(state.night, story_ruling=move.whole)), []
         case mv.Declare():
             return _declare(state, move)
         case mv.Score():
@@ -136,41 +153,6 @@ def _check_seats(players: tuple[str, ...], computers: tuple[str, ...]) -> None:
     require(set(computers) < set(players), "no_person")
 
 
-def _tonight(state: State, night: Night) -> State:
-    return replace(state, tonight=night)
-
-
-def _play(state: State, card: int) -> Play:
-    require(0 <= card < len(state.night.plays), "no_such_card")
-    return state.night.plays[card]
-
-
-def _put(state: State, card: int, play: Play) -> State:
-    plays = state.night.plays
-    return _tonight(state, replace(state.night, plays=(*plays[:card], play, *plays[card + 1 :])))
-
-
-def _turn_after(state: State, player: str) -> State:
-    return _tonight(state, replace(state.night, turn=state.left_of(player, state.night.dreamer)))
-
-
-def _draw(state: State) -> State:
-    require(bool(state.deck), "deck_empty")
-    night = replace(state.night, plays=(*state.night.plays, Play(state.deck[0])))
-    return replace(state, deck=state.deck[1:], tonight=night)
-
-
-def _close(state: State, card: int, *events: ev.Event) -> Outcome:
-    """If the card was showing, a new word follows, or after the bell the story."""
-    play = _play(state, card)
-    if play.closed:
-        return state, list(events)
-    state = _put(state, card, replace(play, closed=True))
-    if state.phase is Phase.NIGHT:
-        return _draw(state), [*events, ev.CardChanged()]
-    return replace(state, phase=Phase.STORY), [*events, ev.StoryBegan(state.night.dreamer)]
-
-
 def _in_the_box(state: State, roles: Iterable[Role | None]) -> bool:
     return Counter(filter(None, roles)) <= Counter(role_cards(len(state.players)))
 
@@ -182,7 +164,7 @@ def _declare(state: State, move: mv.Declare) -> Outcome:
     claims: dict[str, Role | None] = {**night.roles, move.player: move.role}
     require(_in_the_box(state, (claims.get(name) for name in state.people)), "wrong_roles")
     roles = {name: role for name in night.hint_givers if (role := claims.get(name))}
-    return _tonight(state, replace(night, roles=roles)), []
+    return with_night(state, replace(night, roles=roles)), []
 
 
 def _deal(state: State, move: mv.Deal) -> Outcome:
@@ -194,88 +176,6 @@ def _deal(state: State, move: mv.Deal) -> Outcome:
     night = Night(dreamer, circle, roles, turn=circle[0])
     state = replace(state, phase=Phase.DUSK, tonight=night, deck=state.deck + move.under, used=())
     return state, [ev.RolesDealt(len(state.scored) + 1, dreamer)]
-
-
-def _hint(state: State, move: mv.GiveHint) -> Outcome:
-    play = _play(state, move.card)
-    player = move.player or state.night.turn
-    require(player in state.night.hint_givers, "not_a_hint_giver")
-    settled = move.verdict is Verdict.FOUL and move.certainty is Certainty.SURE
-    hint = Hint(
-        player, move.text, move.verdict, move.reason, move.talk, settled, move.half_heard, move.certainty
-    )
-    state = _put(state, move.card, replace(play, hints=(*play.hints, hint)))
-    # A computer player keeps its turn, or people who talk a lot would never let it speak.
-    follows = move.certainty is not Certainty.BY_TURN and state.night.turn not in state.computers
-    if not (move.talk or move.keeps_turn) and (follows or player == state.night.turn):
-        state = _turn_after(state, player)
-    if move.verdict is Verdict.FOUL and not play.foul:
-        return _close(state, move.card, ev.FoulCalled())
-    return state, []
-
-
-def _hint_at(play: Play, index: int) -> Hint:
-    require(0 <= index < len(play.hints), "no_such_hint")
-    return play.hints[index]
-
-
-def _cleared(hints: tuple[Hint, ...]) -> tuple[Hint, ...]:
-    """With any foul withdrawn."""
-    return tuple(
-        replace(hint, verdict=Verdict.LEGAL, settled=True) if hint.verdict is Verdict.FOUL else hint
-        for hint in hints
-    )
-
-
-def _rule_on_hint(state: State, move: mv.RuleOnHint) -> Outcome:
-    play = _play(state, move.card)
-    hint = _hint_at(play, move.hint)
-    player = move.player or hint.player
-    require(player in state.night.hint_givers, "not_a_hint_giver")
-    verdict = {None: hint.verdict, True: Verdict.FOUL, False: Verdict.LEGAL}[move.foul]
-    # A foul is settled only once the table or the voice has said whose it was.
-    named = move.player is not None or hint.certainty is Certainty.SURE
-    settled = verdict is Verdict.LEGAL or (verdict is Verdict.FOUL and named)
-    ruled = replace(hint, player=player, verdict=verdict, settled=settled)
-    if move.player and hint.certainty is not Certainty.BY_TURN:
-        ruled = replace(ruled, certainty=Certainty.SURE)
-    # A card is kept by one offender only.
-    hints = _cleared(play.hints) if move.foul or hint.verdict is Verdict.FOUL else play.hints
-    state = _put(state, move.card, replace(play, hints=(*hints[: move.hint], ruled, *hints[move.hint + 1 :])))
-    if move.foul and not play.foul and state.phase is not Phase.REVIEW:
-        return _close(state, move.card, ev.FoulCalled())
-    return state, []
-
-
-def _take_as_guess(state: State, move: mv.TakeAsGuess) -> Outcome:
-    play = _play(state, move.card)
-    hint = _hint_at(play, move.hint)
-    later = [*play.hints[move.hint + 1 :], *(h for p in state.night.plays[move.card + 1 :] for h in p.hints)]
-    took_the_turn = not hint.talk and state.left_of(hint.player, state.night.dreamer) == state.night.turn
-    if took_the_turn and not later:
-        # The player who was due has not spoken after all.
-        state = _tonight(state, replace(state.night, turn=hint.player))
-    hints = play.hints[: move.hint] + play.hints[move.hint + 1 :]
-    play = replace(play, hints=hints, guess=Guess(hint.text), given_up=False)
-    return _close(_put(state, move.card, play), move.card)
-
-
-def _take_as_hint(state: State, move: mv.TakeAsHint) -> State:
-    play = _play(state, move.card)
-    require(move.player in state.night.hint_givers, "not_a_hint_giver")
-    require(play.guess is not None, "no_guess")
-    assert play.guess
-    hint = Hint(move.player, play.guess.text, Verdict.LEGAL, Reason.BY_TABLE, settled=True)
-    return _put(state, move.card, replace(play, guess=None, given_up=False, hints=(*play.hints, hint)))
-
-
-def _doubt_hint(state: State, move: mv.DoubtHint) -> State:
-    play = _play(state, move.card)
-    hint = _hint_at(play, move.hint)
-    require(hint.verdict is Verdict.LEGAL and not hint.settled, "already_ruled")
-    doubted = replace(hint, text=move.text, verdict=Verdict.DOUBTFUL, reason=move.reason)
-    hints = (*play.hints[: move.hint], doubted, *play.hints[move.hint + 1 :])
-    return _put(state, move.card, replace(play, hints=hints))
 
 
 def _score(state: State) -> Outcome:
