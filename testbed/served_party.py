@@ -20,6 +20,7 @@ from voice_host.host.host import Host
 from voice_host.host.intents import Action, Command
 from voice_host.host.narrator import Narrator
 from voice_host.host.setup import Setup, new_setup
+from voice_host.host.speakers import Speakers
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.running.live import run_live
@@ -79,11 +80,28 @@ class ServedParty:
         """The table screen shows an empty set-up."""
         return self.pages.ask_setup(Draft(self._settings))
 
-    def begin(self, setup: Setup, journal: Journal | None = None, *, counts_down: bool = False) -> None:
-        """Given a journal with entries, it resumes that party."""
+    def begin(
+        self,
+        setup: Setup,
+        journal: Journal | None = None,
+        *,
+        counts_down: bool = False,
+        speakers: Speakers | None = None,
+    ) -> None:
+        """Given a journal with entries, it resumes that party. Given `speakers`, people are introduced."""
         self.journal = journal or Journal(None)
         language = languages.load(setup.language)
-        stage = Stage(language, Narrator(), Hearing(None), now=time.monotonic(), counts_down=counts_down)
+        hearing = Hearing(None)
+        hearing.has_microphone = live = speakers is not None
+        stage = Stage(
+            language,
+            Narrator(),
+            hearing,
+            now=time.monotonic(),
+            live=live,
+            counts_down=counts_down,
+            speakers=speakers,
+        )
         self.host = Host(stage, self.pages)
         self.host.open_party(setup, self.journal)
         self._thread = threading.Thread(target=run_live, args=(self.host, None, self._stop), daemon=True)

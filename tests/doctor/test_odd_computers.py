@@ -116,7 +116,7 @@ def test_a_live_party_on_a_first_run_with_no_network_goes_on_by_typing(voice_hos
         subprocess.Popen(command, env=room.env, stdin=pipe, stdout=pipe, stderr=pipe, text=True) as host,
     ):
         try:
-            notice = next((line for line in host.stdout if "Cannot fetch" in line), None)
+            notice = next((line for line in host.stdout if "Cannot fetch whisper" in line), None)
             assert notice, host.stderr.read()
             assert "voice-host models fetch" in notice and "Type what is said instead" in notice
             print("ready", file=host.stdin, flush=True)

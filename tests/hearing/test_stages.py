@@ -6,7 +6,7 @@ import numpy as np
 
 from tests.parlour import Parlour
 from voice_host.hearing import hearing, stages
-from voice_host.hearing.ear import Clip, Expect, Heard
+from voice_host.hearing.ear import Clip, Expect, Heard, Whose
 from voice_host.hearing.hearing import Hearing
 from voice_host.hearing.stages import HearingTrouble, When
 from voice_host.host.narrator import Narrator
@@ -24,7 +24,10 @@ class Keeper:
         self.given = []
         self.understand = self.tell_of = self.given.append
 
-    def expect(self, start):
+    def whose(self, clip):
+        return Whose()
+
+    def expect(self, start, whose):
         return Expect()
 
 
@@ -50,10 +53,10 @@ def test_with_no_ear_the_host_is_told_and_nothing_stays_unheard():
 
 
 def test_a_speaker_named_by_a_new_stage_reaches_the_conductor(monkeypatch):
-    naming = (When.ON_THE_QUICK_LANE, lambda said, context: replace(said, speaker="Bo"))
+    naming = (When.ON_THE_QUICK_LANE, lambda said, context: replace(said, whose=Whose({"Bo": 1.0}, "Bo")))
     monkeypatch.setattr(hearing, "new_stages", lambda: [naming, *stages.new_stages()])
     party, given = Parlour(hearing=Hearing(Parrot())).wait(2), []
     monkeypatch.setattr(party.host.conductor, "hear", given.append)
     party.host.listen(clip(1))
     party.wait(0)
-    assert [(each.heard.text, each.speaker) for each in given] == [("purple", "Bo")]
+    assert [(each.heard.text, each.whose.sure) for each in given] == [("purple", "Bo")]

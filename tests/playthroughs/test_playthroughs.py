@@ -49,6 +49,8 @@ def in_short(line):
         case {"t": seconds, "to": "room", "kind": "say" | "sound" as kind, "text": text, **rest}:
             more = f" {json.dumps(rest, ensure_ascii=False)}" if rest else ""
             return f"{seconds} {kind} {text}{more}"
+        case {"t": seconds, "kind": "heard", "by": name, "as": taken, "text": text}:
+            return f"{seconds} heard {taken}{f' by {name}' if name else ''}: {text}"
     return line
 
 

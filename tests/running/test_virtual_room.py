@@ -20,6 +20,7 @@ pytestmark = [
 ]
 
 SETTINGS = """
+learn_voices: false
 screen: {this_machine_only: true}
 voice: {engine: pyttsx3, rate: %s}
 dream: {night_seconds: %s, turn_seconds: off}

@@ -108,15 +108,16 @@ class LineByLine:
         self._caption = 0
         self._notices: tuple[str, ...] = ()
         self._facts: Facts = {}
-        self._heard = self._typed = ""
+        self._heard: tuple[str, str | None] = ("", None)
+        self._typed = ""
         self._opened = False
         if not charset.writes(host.stage.language):
             self._write(labels("terminal.not_utf8"))
 
     def show(self, host: Host) -> None:
         board = self._board()
-        if board.heard != self._heard:
-            self._heard = board.heard
+        if (board.heard, board.heard_by) != self._heard:
+            self._heard = board.heard, board.heard_by
             if board.heard and not self._earphone and not (self._attended and board.heard == self._typed):
                 self._write(heard_line(board, self._labels))
         captions = [caption for caption in board.captions if caption.number > self._caption]

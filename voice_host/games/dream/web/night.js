@@ -52,10 +52,10 @@ function doubts({ game }) {
   return el("div.doubts", open.slice(-DOUBTS_SHOWN).map(row));
 }
 
-// For the guess at the card before. It names that card, so a second tap changes nothing more.
+// For the guess at the card before. It names that card and keeps its place, so a second tap changes nothing more.
 function wasHint({ game }) {
   const card = game.cards.length - 2;
-  return Boolean(game.cards[card]?.guess) && button(t("web.dream.was_hint"), () => act("was_hint", { about: [card] }), { once: true });
+  return button(t("web.dream.was_hint"), () => act("was_hint", { about: [card] }), { off: !game.cards[card]?.guess, once: true });
 }
 
 const hints = ({ game }) => secret("ul.hints", game.cards.at(-1).hints.slice(-HINTS_SHOWN).map(hintChip));
