@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from voice_host.hearing.ear import Voiceprint
-from voice_host.hearing.voiceprints import SIZE, Numbers, unit
+from voice_host.hearing.voiceprints import ROWS, SIZE, Numbers, unit
 
 # So many seconds of speech that was surely someone's make their voice known.
 _ENOUGH = 1.6
@@ -21,10 +21,11 @@ _ANCHORS, _LATEST_TOLD, _MOST_SUPPOSED = 48, 32, 40
 _CONTRADICTED = 0.15
 # An example counts by its length, so that a word weighs about three overlapping pieces of a sentence.
 _LONGEST_COUNTED = 0.6
-# How much of a voice's own variation is taken to lie in directions that the examples did not show.
-_UNSEEN_VARIATION = 1.5
+# For each row of a voiceprint: its say in the cosine, and how much of a voice's own variation is taken to lie
+# in directions that the examples did not show.
+_SAY, _UNSEEN_VARIATION = np.array([0.71, 0.29]), np.array([1.5, 0.4], np.float32)
 # From a cosine to a logarithm of odds. Less speech than this says less.
-_SHARPNESS, _WHOLE_WORD = 12.0, 0.2
+_SHARPNESS, _WHOLE_WORD = 13.5, 0.2
 # Voices that were only picked up in play say so much less.
 _PICKED_UP = 0.7
 # The cosine that stands in for a player of whom nothing has been heard.
@@ -71,16 +72,16 @@ class _Voice:
 
     @cached_property
     def mean(self) -> Numbers:
-        return np.asarray(self._weights @ self._rows / self.weight, np.float32)
+        return np.asarray(np.tensordot(self._weights, self._rows, 1) / self.weight, np.float32)
 
     @cached_property
     def scatter(self) -> Numbers:
-        offsets = self._rows - self.mean
-        return np.asarray((offsets.T * self._weights) @ offsets, np.float32)
+        offsets = (self._rows - self.mean).swapaxes(0, 1)
+        return np.asarray((offsets.swapaxes(1, 2) * self._weights) @ offsets, np.float32)
 
     @cached_property
     def spread(self) -> float:
-        return float(self._weights @ ((self._rows - self.mean) ** 2).sum(axis=1)) / self.weight
+        return float(self._weights @ ((self._rows - self.mean)[:, 0] ** 2).sum(axis=1)) / self.weight
 
     @cached_property
     def note(self) -> dict[str, Any]:
@@ -101,7 +102,7 @@ class _Voice:
 
     def distance(self, other: "_Voice") -> float:
         """Between the means, against how much each voice varies, and less what chance alone would give."""
-        apart = float(((self.mean - other.mean) ** 2).sum()) / ((self.spread + other.spread) / 2 + 1e-9)
+        apart = float(((self.mean - other.mean)[0] ** 2).sum()) / ((self.spread + other.spread) / 2 + 1e-9)
         return apart - 1 / len(self.examples) - 1 / len(other.examples)
 
 
@@ -191,8 +192,8 @@ class KnownVoices:
         others = [each for other, voice in self._voices.items() if other != name for each in voice.examples]
         if not self.knows(name) or len(others) < _FEWEST_OTHERS or self.too_like(name, self._voices):
             return False
-        own = unit(self._voices[name].mean)
-        return bool(np.percentile([each.voiceprint.numbers @ own for each in others], 25) < _SAME_VOICE)
+        own = unit(self._voices[name].mean[0])
+        return bool(np.percentile([each.voiceprint.numbers[0] @ own for each in others], 25) < _SAME_VOICE)
 
     def as_note(self) -> dict[str, Any]:
         return {name: voice.note for name, voice in self._voices.items()}
@@ -215,19 +216,19 @@ class KnownVoices:
 def _cosines(voices: Sequence[_Voice], voiceprint: Voiceprint) -> list[float]:
     """Seen from the middle of the table, discounting the ways in which each voice varies by itself."""
     variation = np.sum([voice.scatter for voice in voices], axis=0)
-    variation += np.eye(SIZE, dtype=np.float32) * (np.trace(variation) * _UNSEEN_VARIATION / SIZE + 1e-6)
-    means = np.stack([voice.mean for voice in voices])
-    offsets = np.vstack([means, voiceprint.numbers]) - means.mean(axis=0)
-    products = offsets @ np.linalg.solve(variation, offsets.T)
-    lengths = np.sqrt(np.abs(products.diagonal())) + 1e-9
-    return list(products[-1, :-1] / lengths[:-1] / lengths[-1])
+    unseen = variation.trace(axis1=1, axis2=2) * _UNSEEN_VARIATION / SIZE + 1e-6
+    variation += np.eye(SIZE, dtype=np.float32) * unseen[:, None, None]
+    means = np.stack([voice.mean for voice in voices], axis=1)
+    offsets = np.hstack([means, voiceprint.numbers[:, None]]) - means.mean(axis=1, keepdims=True)
+    products = offsets @ np.linalg.solve(variation, offsets.swapaxes(1, 2))
+    lengths = np.sqrt(np.abs(products.diagonal(axis1=1, axis2=2))) + 1e-9
+    return list(_SAY @ (products[:, -1, :-1] / lengths[:, :-1] / lengths[:, -1:]))
 
 
 def _packed(numbers: Numbers) -> str:
-    return base64.b64encode(
-        np.rint(numbers / (numbers.max() + 1e-9) * 255).astype(np.uint8).tobytes()
-    ).decode()
+    scaled = numbers / (np.abs(numbers).max(axis=1, keepdims=True) + 1e-9) * 127
+    return base64.b64encode(np.rint(scaled).astype(np.int8).tobytes()).decode()
 
 
 def _unpacked(text: str) -> Numbers:
-    return unit(np.frombuffer(base64.b64decode(text), np.uint8).reshape(SIZE).astype(np.float32))
+    return unit(np.frombuffer(base64.b64decode(text), np.int8).reshape(ROWS, SIZE).astype(np.float32))

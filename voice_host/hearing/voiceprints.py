@@ -20,14 +20,20 @@ from voice_host.models.speaker import WEIGHTS
 
 MODEL = "resemblyzer"
 SIZE = 256
+# A voiceprint has two rows: the encoder's result, and the mean state of its first layer.
+ROWS = 2
 Numbers = NDArray[np.float32]
 
 _BANDS, _LAYERS = 40, 3
 # The encoder was trained on sentences, so a word is repeated to fill this many frames.
 _STEPS = 72
+# The steps before this one say little of the voice yet.
+_SETTLED = 24
 # Running speech is cut into pieces about as long as a word, since words are what they will be compared with.
 _PIECE, _PIECE_EVERY = 40, 20
-_LEVEL = 0.25
+# Each piece takes 0.5 MB while it is encoded.
+_AT_ONCE = 16
+_LEVEL = 0.6
 _QUIETEST_SHARE = 20
 _NOISE_TAKEN, _LEAST_LEFT = 1.5, 0.02
 _BELOW_PEAK = 10 ** (-22 / 10)
@@ -61,17 +67,21 @@ class SpeakerEncoder:
         room = max(0, len(frames) - _PIECE)
         starts = np.linspace(0, room, min(most, 1 + room // _PIECE_EVERY), dtype=int)
         seconds = min(_PIECE, len(frames) / len(starts)) * HOP / RATE
-        return [Voiceprint(row, seconds) for row in self._encode([frames[at : at + _PIECE] for at in starts])]
+        cut = [frames[at : at + _PIECE] for at in starts]
+        batches = (self._encode(cut[at : at + _AT_ONCE]) for at in range(0, len(cut), _AT_ONCE))
+        return [Voiceprint(numbers, seconds) for batch in batches for numbers in batch]
 
     def _encode(self, stretches: Sequence[Numbers]) -> Numbers:
         signal = np.stack([_repeated(frames) for frames in stretches], axis=1)
-        for layer in self._layers:
+        signal = first = _lstm(signal, *self._layers[0])
+        for layer in self._layers[1:]:
             signal = _lstm(signal, *layer)
         weight, bias = self._projection
-        late = signal[_STEPS // 3 :]
+        late = signal[_SETTLED:]
         steps = np.maximum(late.reshape(-1, SIZE) @ weight + bias, 0).reshape(late.shape)
         # The makers take only the last step. For one word, the mean of the steps adds to it.
-        return unit(unit(steps[-1]) + unit(steps.mean(axis=0)))
+        result = unit(steps[-1]) + unit(steps.mean(axis=0))
+        return unit(np.stack([result, first[_SETTLED:].mean(axis=0)], axis=1))
 
 
 def open_encoder(progress: Progress = silent) -> SpeakerEncoder:

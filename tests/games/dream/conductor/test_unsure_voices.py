@@ -10,7 +10,7 @@ from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
 from voice_host.games.dream.rules.state import Place
 from voice_host.hearing.ear import Clip, Heard, Voiceprint
-from voice_host.hearing.voiceprints import SIZE, unit
+from voice_host.hearing.voiceprints import ROWS, SIZE, unit
 from voice_host.referee.rulings import Verdict
 from voice_host.rules import Crowd
 
@@ -29,7 +29,7 @@ SAID = (
     ),
 )
 _RANDOM = np.random.default_rng(0)
-VOICES = dict(zip(PLAYERS, unit(_RANDOM.normal(size=(4, SIZE))), strict=True))
+VOICES = dict(zip(PLAYERS, unit(_RANDOM.normal(size=(4, ROWS, SIZE))), strict=True))
 
 
 class Blender:
@@ -39,7 +39,7 @@ class Blender:
         return Voiceprint(clip.samples, 0.5, clip.start)
 
     def pieces(self, clips, most):
-        noise = np.random.default_rng(most).normal(size=(most, SIZE)) / 50
+        noise = np.random.default_rng(most).normal(size=(most, ROWS, SIZE)) / 50
         return [Voiceprint(unit(clips[0].samples + each), 0.2) for each in noise]
 
 
