@@ -23,7 +23,12 @@ from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
 from voice_host.host.setup import clash
 
-_SETTINGS = "screen: {this_machine_only: true}\ndream: {night_seconds: off, turn_seconds: off}\n"
+# One recorded voice speaks for the whole table.
+_SETTINGS = """
+learn_voices: false
+screen: {this_machine_only: true}
+dream: {night_seconds: off, turn_seconds: off}
+"""
 _FOLDERS = {"en": "en-words", "ko": "ko-talks"}
 _AUDIBLE = 0.02
 _LONGEST_DELAY = 6.0
