@@ -108,8 +108,7 @@ class DichtConductor(Conductor):
         stage.say("welcome_back" if resumed else "dicht.welcome")
         if resumed:
             table.narration.take_up(table.state)
-            say_how_it_stands(table)
-            self._flow.ask_afresh()
+            self._take_up()
             return
         self._introduce(self._begin)
 
@@ -290,7 +289,10 @@ class DichtConductor(Conductor):
         self.stage.asking.end()
         self._numbers.forget()
         self.stage.say("undone")
-        say_how_it_stands(table)
+        self._take_up()
+
+    def _take_up(self) -> None:
+        say_how_it_stands(self._table)
         self._flow.ask_afresh()
 
     def _reseat(self, action: Action) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voice_host.games.dream.conductor import corrections
-from voice_host.games.dream.conductor.overruling import ABOUT_HINTS, Overruling
+from voice_host.games.dream.conductor.overruling import ABOUT_HINTS, HELP_LINE, Overruling
 from voice_host.games.dream.conductor.story import judge_story
 from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
@@ -38,7 +38,7 @@ _NO_CORRECTIONS = ("no", "go_on", "ready", "resume", "finished", "no_guess", "ne
 
 
 class Dawn(DreamScene):
-    help_line = "dream.help.review"
+    help_line = HELP_LINE
     moment = Moment.REVIEW
 
     def __init__(self, table: DreamTable) -> None:

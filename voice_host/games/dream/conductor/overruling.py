@@ -9,6 +9,7 @@ from voice_host.games.dream.rules.state import Place
 from voice_host.host.intents import Action, Reply
 from voice_host.referee.rulings import Verdict
 
+HELP_LINE = "dream.help.review"
 ABOUT_HINTS = (Matter.FOUL, Matter.DOUBT)
 _AGREEING = (Reply.YES, DreamIntent.WAS_RIGHT, DreamIntent.CARD_RIGHT, DreamIntent.STORY_WHOLE)
 
@@ -29,7 +30,7 @@ class Overruling:
         move = self._move(action, target) if target else None
         if not target or not move:
             about_hint = asked and asked.matter is Matter.DOUBT
-            puzzled = "dream.review.yes_or_no" if about_hint else "dream.help.review"
+            puzzled = "dream.review.yes_or_no" if about_hint else HELP_LINE
             self._table.stage.say("dream.review.which" if target else puzzled)
             return False
         if isinstance(move, moves.TakeAsGuess):
@@ -65,13 +66,12 @@ class Overruling:
             if hint.verdict is Verdict.FOUL
         ]
         guesses = [Query(Matter.GUESS, card) for card, play in enumerate(plays) if play.guess]
+        nearest = [asked] if asked else self._nearest(guesses)
         if intent is DreamIntent.WAS_HINT:
             pointed = [Query(Matter.GUESS, card) for card in action.about if card < len(plays)]
-            nearest = [asked] if asked else self._nearest(guesses)
             return next((query for query in (*pointed, *nearest) if query.matter is not Matter.STORY), None)
         if intent in (DreamIntent.WAS_RIGHT, DreamIntent.WAS_WRONG):
             # Said of a doubtful hint, "right" could mean either "a foul" or "fine".
-            nearest = [asked] if asked else self._nearest(guesses)
             return next((query for query in nearest if query.matter is not Matter.DOUBT), None)
         return next((query for query in self._nearest(hints) if query.matter in ABOUT_HINTS), None)
 

@@ -40,6 +40,10 @@ def _hint_at(play: Play, index: int) -> Hint:
     return play.hints[index]
 
 
+def _replaced(hints: tuple[Hint, ...], index: int, hint: Hint) -> tuple[Hint, ...]:
+    return (*hints[:index], hint, *hints[index + 1 :])
+
+
 def cleared(hints: tuple[Hint, ...]) -> tuple[Hint, ...]:
     """With any foul withdrawn."""
     return tuple(
@@ -62,9 +66,7 @@ def rule_on_hint(state: State, move: mv.RuleOnHint) -> Outcome:
         ruled = replace(ruled, certainty=Certainty.SURE)
     # A card is kept by one offender only.
     hints = cleared(play.hints) if move.foul or hint.verdict is Verdict.FOUL else play.hints
-    state = with_play(
-        state, move.card, replace(play, hints=(*hints[: move.hint], ruled, *hints[move.hint + 1 :]))
-    )
+    state = with_play(state, move.card, replace(play, hints=_replaced(hints, move.hint, ruled)))
     if move.foul and not play.foul and state.phase is not Phase.REVIEW:
         return close(state, move.card, ev.FoulCalled())
     return state, []
@@ -97,5 +99,4 @@ def doubt_hint(state: State, move: mv.DoubtHint) -> State:
     hint = _hint_at(play, move.hint)
     require(hint.verdict is Verdict.LEGAL and not hint.settled, "already_ruled")
     doubted = replace(hint, text=move.text, verdict=Verdict.DOUBTFUL, reason=move.reason)
-    hints = (*play.hints[: move.hint], doubted, *play.hints[move.hint + 1 :])
-    return with_play(state, move.card, replace(play, hints=hints))
+    return with_play(state, move.card, replace(play, hints=_replaced(play.hints, move.hint, doubted)))
