@@ -1,4 +1,4 @@
-"""Real pace, on human recordings: quick hints, quiet speakers, chimes, noise alone, and called numbers."""
+"""Real pace, on human recordings: quick hints, quiet speakers, chimes, and noise alone."""
 
 import argparse
 import time
@@ -8,19 +8,17 @@ from pathlib import Path
 import numpy as np
 
 from testbed.chimes import chime_samples, over_a_chime
-from testbed.conditions import SPEECH, Rooms, load, recordings, trimmed
+from testbed.conditions import SPEECH, Rooms, load, trimmed
 from testbed.hearing_accuracy import part_of
 from testbed.listeners import Host, clips_in
 from testbed.synthetic import silence
 from testbed.tally import Tally
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
-from voice_host.languages.numbers import wordings
 from voice_host.referee.rulings import Verdict
 from voice_host.speaking.chimes import Chime
 
 _CONDITIONS = ("clean", "kitchen")
-_CALLED = 0.8
 
 
 def segments(rooms: Rooms, words: Sequence[Samples]) -> None:
@@ -45,21 +43,6 @@ def noises(host: Host, rooms: Rooms) -> None:
         print(f"{name}, {len(sound) / RATE:.0f} s: {len(clips)} clips, words {texts}, {share:.1%} of a core")
 
 
-def numbers(host: Host, rooms: Rooms, folder: Path, most: int) -> None:
-    options = {str(number): wordings(number, "en") for number in range(1, 101)}
-    named = {way.replace("-", " "): number for number, ways in options.items() for way in ways}
-    listed = [each for each in recordings(folder) if each.text.replace("-", " ") in named]
-    for condition in _CONDITIONS:
-        right, wrong = Tally(), Tally()
-        for turn, each in enumerate(listed[:: max(1, len(listed) // most)]):
-            clips = clips_in(rooms.mix(load(each.path), condition, turn))
-            chances = host.ear.weigh(clips[0], options) if clips else {}
-            called = [number for number, chance in chances.items() if chance >= _CALLED]
-            right.add(called == [named[each.text.replace("-", " ")]])
-            wrong.add(bool(called) and called != [named[each.text.replace("-", " ")]])
-        print(f"{folder.name}, {condition}, at a chance of {_CALLED} or more: right {right}, wrong {wrong}")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--speech", type=Path, default=SPEECH)
@@ -75,8 +58,6 @@ def main() -> None:
         host.play(over_a_chime(word))
         caught.add(host.hint(Card(each.text))[0].verdict in (Verdict.FOUL, Verdict.DOUBTFUL))
     print(f"the card word over a chime is called or doubted: {caught}")
-    for name in ("en-numbers", "en-digits"):
-        numbers(host, rooms, given.speech / name, given.clips // 3)
 
 
 if __name__ == "__main__":

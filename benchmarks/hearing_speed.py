@@ -1,12 +1,15 @@
 """What a hint, a foul and a guess cost. Each engine has its own process, and so its own memory."""
 
 import multiprocessing
+import queue
 import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
+from itertools import cycle, takewhile
 from pathlib import Path
 from statistics import mean
 
@@ -17,8 +20,10 @@ from testbed.hearing_accuracy import Cards, part_of
 from testbed.listeners import Host, clips_in, open_listener
 from voice_host.audio.sound import Samples
 from voice_host.cards import Card
+from voice_host.hearing.lanes import Lanes
+from voice_host.hearing.voiceprints import open_encoder
 
-_CLIPS = 16
+_CLIPS = 60
 _NIGHT_HINTS = 10
 
 
@@ -69,7 +74,7 @@ def report(speech: Path, engines: Sequence[str], rows: Sequence[str]) -> None:
 
 def _measure(language: str, engine: str, folder: Path) -> Costs | None:
     began = time.perf_counter()
-    listener = open_listener(language, engine, live=True)
+    listener = open_listener(language, engine)
     if not listener:
         return None
     load_seconds = time.perf_counter() - began
@@ -78,12 +83,20 @@ def _measure(language: str, engine: str, folder: Path) -> Costs | None:
     short = [(turn, each) for turn, each in part_of(folder, "held-out") if " " not in each.text][: _CLIPS + 1]
     own = [(load(each.path), cards.own(each.text)) for _, each in short]
     other = [(load(each.path), cards.unrelated(each.text, 3, turn)[0]) for turn, each in short]
-    each = {"legal hint": _timed(listener.play, listener.hint, other)}
+    encoder = open_encoder()
+
+    def play(samples: Samples) -> None:
+        """Telling the voice is a part of the cost."""
+        listener.play(samples)
+        for clip in listener.clips if isinstance(listener, Host) else ():
+            encoder.voiceprint(clip)
+
+    each = {"legal hint": _timed(play, listener.hint, other)}
     if not isinstance(listener, Host):
         return Costs(load_seconds, each, None, _peak_megabytes())
-    each["foul"] = _timed(listener.play, listener.hint, own)
-    each["right guess"] = _timed(listener.play, listener.guess, own[:7])
-    each["wrong guess"] = _timed(listener.play, listener.guess, other[:7])
+    each["foul"] = _timed(play, listener.hint, own)
+    each["right guess"] = _timed(play, listener.guess, own[:21])
+    each["wrong guess"] = _timed(play, listener.guess, other[:21])
     return Costs(load_seconds, each, _busy_night(listener, other[:_NIGHT_HINTS]), _peak_megabytes())
 
 
@@ -103,26 +116,25 @@ def _timed(
 
 def _busy_night(host: Host, cases: Sequence[tuple[Samples, Card]]) -> float:
     """The longest from a hint being due to its verdict. A backlog would show as more than a second."""
-    over = threading.Event()
-    guesses = [(clip, card) for samples, card in cases for clip in clips_in(samples)]
+    over, lanes, late = threading.Event(), Lanes(), queue.SimpleQueue[float]()
+    guesses = cycle([(clip, card) for samples, card in cases for clip in clips_in(samples)])
 
     def guess_on() -> None:
-        while not over.is_set():
-            for clip, card in guesses:
-                if not over.is_set():
-                    host.ear.hear_carefully(clip, host.judge.expect_guess(card))
+        for clip, card in takewhile(lambda _: not over.is_set(), guesses):
+            host.ear.hear_carefully(clip, host.judge.expect_guess(card))
+        late.put(0.0)
 
-    guessing = threading.Thread(target=guess_on)
-    guessing.start()
-    began, late = time.perf_counter(), []
-    for second, (samples, card) in enumerate(cases):
-        time.sleep(max(0.0, began + second - time.perf_counter()))
+    def hint(samples: Samples, card: Card, due: float) -> None:
         host.play(samples)
         host.hint(card)
-        late.append(time.perf_counter() - began - second)
+        late.put(time.perf_counter() - due)
+
+    lanes.slow(guess_on)
+    for samples, card in cases:
+        time.sleep(1)
+        lanes.quick(partial(hint, samples, card, time.perf_counter()))
     over.set()
-    guessing.join()
-    return 1000 * max(late)
+    return 1000 * max(late.get() for _ in range(len(cases) + 1))
 
 
 def _peak_megabytes() -> float | None:

@@ -14,18 +14,21 @@ from voice_host.decks import shipped_deck
 from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import Reason, Verdict
 
-PARTS = ("held-out", "tuning")
+PARTS = ("held-out", "tuning", "all")
 
 
 @dataclass
 class Scores:
     accepted: Tally = field(default_factory=Tally)
+    accepted_for_review: Tally = field(default_factory=Tally)
     called: Tally = field(default_factory=Tally)
     called_or_doubted: Tally = field(default_factory=Tally)
     unrelated_accepted: Tally = field(default_factory=Tally)
     unrelated_called: Tally = field(default_factory=Tally)
     legal_doubted: Tally = field(default_factory=Tally)
     near_accepted: Tally = field(default_factory=Tally)
+    near_unreviewed: Tally = field(default_factory=Tally)
+    wrong_reviewed: Tally = field(default_factory=Tally)
     taken_for_phrase: Tally = field(default_factory=Tally)
 
 
@@ -39,7 +42,7 @@ def part_of(folder: Path, part: str) -> list[tuple[int, Recording]]:
     chosen = [
         (turn, each)
         for turn, each in enumerate(listed)
-        if (zlib.crc32((each.speaker if by_speaker else each.text).encode()) % 2 == 0) == (part == "tuning")
+        if part in ("all", PARTS[zlib.crc32((each.speaker if by_speaker else each.text).encode()) % 2 == 0])
     ]
     random.Random(0).shuffle(chosen)
     return chosen
@@ -92,6 +95,7 @@ def measure(
         listener.play(rooms.mix(load(recording.path), condition, turn))
         call, heard = listener.guess(cards.own(said))
         count(scores.accepted, call.verdict is Verdict.RIGHT, True, f"as a guess was heard as {heard!r}")
+        scores.accepted_for_review.add(call.verdict is Verdict.RIGHT and call.unsure)
         call, heard = listener.hint(cards.own(said))
         scores.called.add(call.verdict is Verdict.FOUL)
         caught = call.verdict in (Verdict.FOUL, Verdict.DOUBTFUL)
@@ -104,6 +108,7 @@ def measure(
                 False,
                 f"was accepted for {card.word}",
             )
+            scores.wrong_reviewed.add(call.unsure)
             call, heard = listener.hint(card)
             count(scores.unrelated_called, call.verdict is Verdict.FOUL, False, f"was a foul on {card.word}")
             scores.legal_doubted.add(call.verdict is Verdict.DOUBTFUL)
@@ -116,5 +121,6 @@ def measure(
                 )
         for card in cards.near(said):
             call, heard = listener.guess(card)
-            count(scores.near_accepted, call.verdict is Verdict.RIGHT, False, f"passed for near {card.word}")
+            scores.near_accepted.add(passed := call.verdict is Verdict.RIGHT)
+            count(scores.near_unreviewed, passed and not call.unsure, False, f"passed for near {card.word}")
     return scores

@@ -22,7 +22,6 @@ COMMAND = [sys.executable, "-m", "voice_host"]
 FINISHED = 1.6
 _PATIENCE = 90.0
 _AUDIBLE = 0.003
-_VOICES = 2 * [("en-us", 175), ("en-us+klatt2", 160), ("en-us+f2", 160)]
 
 
 def read_transcript(path: Path, kind: str | None = None) -> list[dict[str, Any]]:
@@ -76,14 +75,11 @@ class LiveTable:
         time.sleep(pause)
 
     def answer(self, question: str | None, speech: str | Samples, reply: str, pause: float = 0.7) -> None:
-        """As a person would, says it again if the host does not react: text, in another voice."""
+        """Says it once, when the host has fallen silent."""
         if question:
             self.expect(question)
-        for voice, pace in _VOICES:
-            self.quiet(pause)
-            self.say(espeak(speech, voice, pace) if isinstance(speech, str) else speech, pause=0)
-            if self.heard(reply, within=9):
-                return
+        self.quiet(pause)
+        self.say(speech, pause=0)
         self.expect(reply)
 
 

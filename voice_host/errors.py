@@ -19,3 +19,9 @@ class UserError(Exception):
 
     def __str__(self) -> str:
         return languages.load("en").text(self.message)
+
+
+def cause_of(error: Exception) -> Message:
+    if isinstance(error, UserError):
+        return error.message
+    return Message("hearing.library_error", text=(" ".join(str(error).split()) or type(error).__name__)[:200])

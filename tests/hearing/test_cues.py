@@ -8,7 +8,8 @@ from voice_host.cards import Card
 from voice_host.hearing import careful_pass
 from voice_host.hearing.cues import with_sequel
 from voice_host.hearing.ear import Expect, Heard
-from voice_host.hearing.evidence import NO_FIT, UNCLEAR, Fit
+from voice_host.hearing.evidence import NO_FIT, Fit
+from voice_host.languages.text import UNCLEAR
 from voice_host.referee.referee import Referee, SoughtCard
 
 CUES = ("정답", "정답은")

@@ -1,9 +1,14 @@
+import threading
+import time
+
 import pytest
 
-from testbed.listeners import vosk_model
+from testbed.listeners import clips_in, vosk_model
 from voice_host import languages
+from voice_host.cards import Card
 from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.errors import UserError
+from voice_host.games.dream.judge import Judge
 from voice_host.hearing.engines import ENGINES, EarChoice
 from voice_host.hearing.whisper import Whisper
 from voice_host.languages.lines import Message
@@ -83,10 +88,47 @@ def test_a_folder_that_is_no_vosk_model_is_refused(tmp_path):
     ],
 )
 def test_only_a_live_table_on_a_slow_computer_gets_the_smaller_models(
-    offline, monkeypatch, language, effort, choices, sizes
+    offline, monkeypatch, tmp_path, language, effort, choices, sizes
 ):
     asked, told = offline("whisper-tiny", "whisper-base", "whisper-small"), []
+    monkeypatch.setenv("VOICE_HOST_HOME", str(tmp_path))
     monkeypatch.setattr(Whisper, "effort", lambda self: effort)
     open_ear(language, "auto", told=told, **choices)
     assert {name.removeprefix("whisper-") for name in asked} == sizes
     assert bool(told) == ("small" not in sizes)
+
+
+@pytest.mark.parametrize(("first", "later"), [(0.1, 0.5), (0.5, 0.1)])
+def test_a_computer_is_timed_once_so_that_its_models_never_change(monkeypatch, tmp_path, first, later):
+    monkeypatch.setenv("VOICE_HOST_HOME", str(tmp_path))
+    chosen = []
+    for effort in (first, later):
+        monkeypatch.setattr(Whisper, "effort", lambda self, effort=effort: effort)
+        chosen.append([each.name for each in open_ear("en", "whisper", live=True).recognisers])
+    assert chosen[0] == chosen[1]
+
+
+def test_a_live_table_listens_with_base_until_the_careful_model_has_arrived(offline, monkeypatch, say):
+    offline("whisper-base", "whisper-small")
+    fetch, arrived = store.fetch, threading.Event()
+    monkeypatch.setattr(store, "installed", lambda name: name == "whisper-base" and fetch(name))
+    monkeypatch.setattr(
+        store, "fetch", lambda name, _: (name == "whisper-base" or arrived.wait(60)) and fetch(name)
+    )
+    ear = open_ear("en", "whisper", live=True, light=False)
+    (clip,) = clips_in(say("elephant"))
+    assert ear.hear_carefully(clip, Judge("en").expect_guess(Card("elephant"))).text.lower() == "elephant"
+    assert [each.name for each in ear.recognisers] == ["whisper-base"]
+    arrived.set()
+    while len(ear.recognisers) < 2:
+        time.sleep(0.05)
+    assert ear.recognisers[-1].name == "whisper-small"
+
+
+def test_a_live_table_is_told_if_the_careful_model_cannot_be_had(offline):
+    offline("whisper-base")
+    told = []
+    open_ear("en", "whisper", told=told, live=True, light=False)
+    while not told:
+        time.sleep(0.05)
+    assert "whisper-base alone" in told[0] and "whisper-small" in told[0]

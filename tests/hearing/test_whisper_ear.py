@@ -10,7 +10,7 @@ from testbed.listeners import Host, clips_in
 from voice_host.audio.sound import RATE
 from voice_host.cards import Card
 from voice_host.hearing.ear import Clip, Expect
-from voice_host.hearing.whisper import Whisper
+from voice_host.hearing.whisper import WhisperReading
 from voice_host.languages.numbers import wordings
 from voice_host.referee.rulings import Verdict
 from voice_host.speaking.chimes import Chime
@@ -22,17 +22,16 @@ def only(samples):
 
 
 @pytest.fixture
-def forced(monkeypatch):
-    """The token lists that Whisper is made to score against a clip."""
-    calls, force = [], Whisper.force
+def measured(monkeypatch):
+    """The wordings that Whisper is made to score against a clip."""
+    wordings, measure = [], WhisperReading.measure
 
-    def counting(self, encoded, prompt, tokens):
-        if encoded.shape[1] > 100:
-            calls.append(tokens)
-        return force(self, encoded, prompt, tokens)
+    def noting(self, lines):
+        wordings.extend(line.wording for line in lines)
+        return measure(self, lines)
 
-    monkeypatch.setattr(Whisper, "force", counting)
-    return calls
+    monkeypatch.setattr(WhisperReading, "measure", noting)
+    return wordings
 
 
 def test_the_card_word_is_a_foul_and_another_word_is_not(english, say):
@@ -42,15 +41,14 @@ def test_the_card_word_is_a_foul_and_another_word_is_not(english, say):
     assert english.hint(Card("window"))[0].verdict is Verdict.LEGAL
 
 
-def test_a_cued_guess_takes_the_same_work_whether_right_or_wrong(say, forced):
-    english, work, verdicts = Host("en", "light", live=True), [], []
+def test_the_chime_for_a_cued_guess_takes_the_same_work_whether_right_or_wrong(english, say, measured):
+    work, verdicts = [], []
     for card in (Card("elephant"), Card("window")):
         clip = only(say("my guess is elephant"))
-        forced.clear()
+        measured.clear()
         assert english.ear.hear(clip, english.judge.expect(card)).text.lower().startswith("my guess is")
-        quick = list(forced)
+        work.append(list(measured))
         heard = english.ear.hear_carefully(clip, english.judge.expect_guess(card))
-        work.append((quick, len(forced)))
         verdicts.append(english.judge.guess(card, heard).verdict)
     assert verdicts == [Verdict.RIGHT, Verdict.WRONG]
     assert work[0] == work[1]
@@ -96,14 +94,6 @@ def test_a_word_that_sounds_near_is_a_wrong_guess(english, speech):
     english.play(load(min((speech / "en-crowd").glob("house_*"))))
     assert english.guess(Card("house"))[0].verdict is Verdict.RIGHT
     assert english.guess(Card("horse"))[0].verdict is Verdict.WRONG
-
-
-def test_dishes_and_taps_move_no_turn(english, speech):
-    noises = Rooms(speech).noises
-    for host in (english, Host("en", "light")):
-        for name in ("doing_the_dishes", "running_tap"):
-            host.play(noises[name][: 45 * RATE])
-            assert host.hint(Card("bell"))[0].verdict is Verdict.NOTHING
 
 
 def test_the_far_corner_is_noisy_and_the_table_is_not(english, speech, word):

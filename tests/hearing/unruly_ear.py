@@ -48,7 +48,7 @@ class UnrulyEar:
         self._progress = progress
         self._last = None
 
-    def follow(self, so_far):
+    def follow(self, so_far, paused):
         _do("crash" if so_far.snr_db < 0 else "")
 
     def hear(self, clip, expect):

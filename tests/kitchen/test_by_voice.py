@@ -1,14 +1,11 @@
 """From the wake phrase to the spoken scores through real sound streams, with no key and no screen."""
 
-import time
-from itertools import product
 
 import pytest
 import yaml
 
 from testbed import virtual_room
 from testbed.live_table import FINISHED, live_table
-from testbed.synthetic import espeak
 from tests.command import needs_whisper, write
 from tests.parlour import Parlour
 from voice_host.languages.numbers import wordings
@@ -21,7 +18,6 @@ pytestmark = [
 
 # Its cycle is a short one.
 SEED = 1
-WAYS = [("play number {}", "en-us+klatt"), ("play number {}", "en-us+f5"), ("play {}", "en-us")]
 SETTINGS = """
 screen: {enabled: false}
 voice: {engine: pyttsx3, rate: 3}
@@ -55,45 +51,31 @@ def test_when_i_dream(tmp_path):
         table.expect("A rematch, or the other game?")
 
 
-def play_a_card(table, cards):
-    """eSpeak says some numbers badly. Like a person, this answers questions, and else tries another way."""
-    turns = len(table.entries("turn"))
-    for (form, voice), card in product(2 * WAYS, cards):
-        table.quiet(FINISHED)
-        said = len(table.entries("say"))
-        table.say(espeak(form.format(wordings(card, "en")[0]), voice))
-        for _ in range(80):
-            if len(table.entries("turn")) > turns:
-                return card
-            if reply := table.entries("say")[said:]:
-                break
-            time.sleep(0.1)
-        if reply and reply[0]["text"] == f"Was that {card}?":
-            table.quiet()
-            table.say("yes", pause=3)
-        if len(table.entries("turn")) > turns:
-            return card
-    raise AssertionError((table.folder / "screen.txt").read_text())
+def play_a_card(table, card):
+    """Says it once. If the host asks back whether that was the card, it is told so."""
+    table.answer(None, f"play number {wordings(card, 'en')[0]}", "", pause=FINISHED)
+    if table.entries("say")[-1]["text"] == f"Was that {card}?":
+        table.answer(None, "yes", "")
 
 
 def test_dicht_dran(tmp_path):
     # The same deal, played alongside, stands for the player's memory of their hand.
     memory = Parlour("dicht", ("Ann", "bot", "bot2"), seed=SEED, rounds=1, settings=yaml.safe_load(SETTINGS))
-    misheard = 0
     with live_table(tmp_path, "kitchen", "--seed", SEED, "--rounds", 1, settings=SETTINGS) as table:
         set_up(table, "Host, let's play the chilli game")
         table.expect("Target")
         while not memory.entries("cycle"):
             seen = memory.view("Ann").game
-            hand = sorted(
+            meant = min(
                 (held.card for held in seen.hand.cards), key=lambda card: abs(card - seen.table.target)
             )
-            meant = play_a_card(table, hand)
-            played = next(iter(table.entries("turn")[-1]["played"].values()))
-            misheard += played != meant
-            memory.say(f"play {played}").wait(6)
+            play_a_card(table, meant)
+            memory.say(f"play {meant}").wait(6)
         table.expect("The final scores")
         table.expect("A rematch, or the other game?")
     spoken, remembered = (each.entries("result")[0]["scores"] for each in (table, memory))
     assert list(spoken.values()) == list(remembered.values())
-    assert misheard <= 1
+    played, meant = (
+        [list(turn["played"].values()) for turn in each.entries("turn")] for each in (table, memory)
+    )
+    assert played == meant

@@ -90,5 +90,8 @@ def test_a_silent_microphone_and_a_vanished_loudspeaker_are_named(tmp_path):
         table.expect("Dreamer:")
         table.room.unplug("loudspeaker")
         table.expect("lost the loudspeaker")
-        # With no loudspeaker there is no telling when the host has finished, so this is said until heard.
-        assert any(table.say("I'm ready") or table.heard("Blindfold on!", within=5) for _ in range(8))
+        # With no loudspeaker the end of the host's lines cannot be heard, but the transcript has their times.
+        table.expect('ay "ready"')
+        while table.heard("", within=4):
+            pass
+        table.answer(None, "I'm ready", "Blindfold on!")

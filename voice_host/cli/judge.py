@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from voice_host.host.host import LONGEST_TEXT
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines, Message
 from voice_host.languages.phrases import squash
-from voice_host.referee.rulings import Ruling
+from voice_host.referee.rulings import Ruling, Verdict
 from voice_host.running.ears import open_ear_here
 from voice_host.settings import Settings
 
@@ -31,13 +32,21 @@ _BATCH_LIMIT = 16 * 1024 * 1024
 _COLUMNS = ("card", "as", "said")
 _AUDIO = (".wav", ".flac", ".ogg", ".opus", ".mp3", ".aif", ".aiff", ".m4a")
 _LONGEST_CARD = 100
-_LONGEST_RECORDING = 60
+
+
+class SaidAs(StrEnum):
+    HINT = "hint"
+    GUESS = "guess"
+    STORY = "story"
+
+
+_LONGEST_RECORDING = {SaidAs.HINT: 60, SaidAs.GUESS: 60, SaidAs.STORY: 300}
 
 
 @dataclass(frozen=True)
 class Case:
     card: str
-    is_guess: bool
+    said_as: SaidAs
     said: str | Path
 
 
@@ -59,8 +68,8 @@ def run(args: argparse.Namespace, language: Language) -> int:
     if args.batch:
         cases = list(_read_batch(args.batch))
     else:
-        said = args.hint if args.guess is None else args.guess
-        cases = [_case(args.card or "", args.guess is not None, said, Path())]
+        said_as, said = (SaidAs.HINT, args.hint) if args.guess is None else (SaidAs.GUESS, args.guess)
+        cases = [_case(args.card or "", said_as, said, Path())]
     bench = _Bench(arguments.settings_from(args), args.wordlist)
     for case in cases:
         answer = bench.answer(case)
@@ -76,16 +85,16 @@ def run(args: argparse.Namespace, language: Language) -> int:
     return 0
 
 
-def _case(card: str, is_guess: bool, said: str, folder: Path) -> Case:
+def _case(card: str, said_as: SaidAs, said: str, folder: Path) -> Case:
     if not card.strip():
         raise UserError(Message("judge.no_card"))
     if len(card) > _LONGEST_CARD or len(said) > LONGEST_TEXT:
         raise UserError(Message("judge.too_long", card=_LONGEST_CARD, said=LONGEST_TEXT))
     if not said.strip().lower().endswith(_AUDIO):
-        return Case(card.strip(), is_guess, said)
+        return Case(card.strip(), said_as, said)
     places = (Path(said.strip()), folder / said.strip())
     try:
-        return Case(card.strip(), is_guess, next(place for place in places if place.is_file()))
+        return Case(card.strip(), said_as, next(place for place in places if place.is_file()))
     except (StopIteration, OSError):
         raise UserError(Message("judge.no_audio", name=quoted(said, 200))) from None
 
@@ -100,9 +109,9 @@ def _read_batch(path: Path) -> Iterator[Case]:
         row = dict(zip(header, cells, strict=False))
         kind = row.get("as", "").strip().lower()
         try:
-            if kind not in ("hint", "guess") or any(cells[len(header) :]):
+            if kind not in list(SaidAs) or any(cells[len(header) :]):
                 raise UserError(Message("judge.bad_row"))
-            yield _case(row.get("card", ""), kind == "guess", row.get("said", ""), path.parent)
+            yield _case(row.get("card", ""), SaidAs(kind), row.get("said", ""), path.parent)
         except UserError as error:
             raise file_error(path, error.message, number) from None
 
@@ -130,34 +139,41 @@ class _Bench:
         if isinstance(case.said, Path):
             ear = self._ear
             began = time.perf_counter()
-            listen = self._judge.guess_in if case.is_guess else self._judge.hint_in
-            call, heard = listen(_clips(case.said), card, ear)
+            listen = {
+                SaidAs.HINT: self._judge.hint_in,
+                SaidAs.GUESS: self._judge.guess_in,
+                SaidAs.STORY: self._judge.story_in,
+            }[case.said_as]
+            call, heard = listen(_clips(case.said, _LONGEST_RECORDING[case.said_as]), card, ear)
         else:
             began = time.perf_counter()
-            call, heard = self._read(card, case.is_guess, case.said), case.said.strip()
+            call, heard = self._read(card, case.said_as, case.said), case.said.strip()
         ms = round(1000 * (time.perf_counter() - began), 2)
         return {
             "verdict": call.verdict,
             "reason": self._labels(f"reason.{call.reason}"),
             "heard": heard,
+            "review": call.unsure or call.verdict is Verdict.DOUBTFUL,
             "ms": ms,
         }
 
-    def _read(self, card: Card, is_guess: bool, text: str) -> Ruling:
-        return (self._judge.guess if is_guess else self._judge.hint)(card, Heard(text))
+    def _read(self, card: Card, said_as: SaidAs, text: str) -> Ruling:
+        if said_as is SaidAs.STORY:
+            return self._judge.story(card, text)
+        return (self._judge.guess if said_as is SaidAs.GUESS else self._judge.hint)(card, Heard(text))
 
     @cached_property
     def _ear(self) -> Ear:
         return open_ear_here(self._settings, self._settings.language)
 
 
-def _clips(path: Path) -> list[Clip]:
+def _clips(path: Path, longest: int) -> list[Clip]:
     from voice_host.audio.recording import read_recording
     from voice_host.hearing.segmenter import Segmenter
 
     segmenter, clips = Segmenter(), []
     for block in read_recording(path):
         clips += segmenter.feed(block)
-        if segmenter.now > _LONGEST_RECORDING:
-            raise file_error(path, Message("judge.long_recording", seconds=_LONGEST_RECORDING))
+        if segmenter.now > longest:
+            raise file_error(path, Message("judge.long_recording", seconds=longest))
     return clips + segmenter.flush()

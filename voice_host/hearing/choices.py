@@ -2,47 +2,57 @@
 
 from collections.abc import Mapping, Sequence
 from math import exp
+from typing import NamedTuple
 
-from voice_host.hearing.ear import Clip
-from voice_host.hearing.evidence import Decoding, Recogniser
-from voice_host.hearing.likeness import letters
+from voice_host.hearing import calibration
+from voice_host.hearing.calibration import Features, Question, chance
+from voice_host.hearing.evidence import MAYBE, Evidence
 
-_MOST_WORDINGS = 6
-# With this few options each one is tried, so that none wins only because its rivals went untried.
-_FEW_OPTIONS = 12
-_SETTLED = 0.97
-# The odds of "none of these". They are low, since the host has asked for one of the options.
-_UNASKED_ODDS = exp(-4)
-# If the transcript is itself an option, those odds start here instead, and grow with its doubt.
-_OTHER_SHARE = 0.005
+_MOST_WORDINGS = 14
+# The odds that a sound is speech, when the host has asked for something.
+_SPEECH = 3.0
+# The odds of "none of these", against an option with no evidence either way.
+_NONE = 20.0
+# The odds of a word that only sounds like the best option, against that option.
+_NEAR_MISS = 1 / 10
 
 
-def weigh(
-    quick: Recogniser, careful: Recogniser, clip: Clip, options: Mapping[str, Sequence[str]]
-) -> dict[str, float]:
-    numbers = all(wordings[0].isdigit() for wordings in options.values())
-    rough = quick.listen_for_number(clip) if numbers else quick.listen(clip)
-    if not rough.spoken:
-        return dict.fromkeys(options, 0.0)
-    chances = _chances(rough, options)
-    if careful is quick or max(chances.values(), default=1) >= _SETTLED:
+class Ranking(NamedTuple):
+    # The evidence for each option that was tried, the best first.
+    options: dict[str, float]
+    # Of the best.
+    features: Features
+    wording: str
+
+
+def rank(evidence: Evidence, options: Mapping[str, Sequence[str]]) -> Ranking:
+    """Empty if no option comes near."""
+    owners = {wording: option for option, wordings in options.items() for wording in wordings}
+    lines = [evidence.whole(each) for each in evidence.shortlist(list(owners), _MOST_WORDINGS)]
+    if not lines:
+        return Ranking({}, {}, "")
+    evidence.measure(lines)
+    lines.sort(key=lambda line: -evidence.evidence(Question.SAID, line))
+    ranked: dict[str, float] = {}
+    for line in lines:
+        ranked.setdefault(owners[line.wording], evidence.evidence(Question.SAID, line))
+    best, *others = ranked.values()
+    features = calibration.of_contest(evidence.clip, evidence.measure(lines[:1])[0], best, others)
+    return Ranking(ranked, features, lines[0].wording)
+
+
+def weigh(evidence: Evidence, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
+    chances, (ranked, features, wording) = dict.fromkeys(options, 0.0), rank(evidence, options)
+    if not ranked:
         return chances
-    return _chances(careful.listen_for_number(clip) if numbers else careful.listen(clip), options)
-
-
-def _chances(decoding: Decoding, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
-    owners: dict[str, list[str]] = {}
-    for option, wordings in options.items():
-        # Whisper writes numbers in digits.
-        for wording in dict.fromkeys([*wordings, *([option] if option.isdigit() else [])]):
-            owners.setdefault(wording, []).append(option)
-    odds = dict.fromkeys(options, 0.0)
-    tried = decoding.shortlist(list(owners), _MOST_WORDINGS)
-    if len(options) <= _FEW_OPTIONS:
-        tried += [wording for each in options.values() for wording in decoding.shortlist(each, 1)]
-    for wording in dict.fromkeys(tried):
-        for option in owners[wording]:
-            odds[option] = max(odds[option], exp(-decoding.fit(wording).behind))
-    is_option = letters(decoding.text) in map(letters, owners)
-    total = sum(odds.values()) + (_OTHER_SHARE * exp(min(decoding.doubt, 5)) if is_option else _UNASKED_ODDS)
-    return {option: each / total for option, each in odds.items()}
+    best, *others = ranked
+    spoken = min(1.0, 2 * evidence.spoken(_SPEECH))
+    chances[best] = spoken * chance(evidence.weights.evidence(Question.CHOSEN, features))
+    if chances[best] >= MAYBE:
+        # "Fork" has all the evidence for four that "four" has.
+        line = evidence.whole(wording)
+        chances[best] *= chance(evidence.exact(line), 1 / _NEAR_MISS)
+    # The others share the rest with "none of these", but none of them passes the best.
+    odds = {option: exp(min(ranked[option], 50)) for option in others}
+    share = (spoken - chances[best]) / (sum(odds.values()) + _NONE)
+    return chances | {option: min(share * each, 0.99 * chances[best]) for option, each in odds.items()}

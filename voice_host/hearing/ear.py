@@ -11,6 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice_host.audio.sound import Samples
+from voice_host.languages.lines import Message
+from voice_host.languages.text import UNCLEAR
+
+Report = Callable[[Message], None]
+"""Told of any fallback."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +27,8 @@ class Clip:
     samples: Samples
     # How far the speech stood above the room's noise.
     snr_db: float
+    # How sure the voice detector was of a voice, on average over the speech.
+    voice: float = 1.0
 
 
 class Vocabulary(Protocol):
@@ -36,6 +43,11 @@ class Vocabulary(Protocol):
 
     def near_sounds(self, word: str, limit: int) -> list[str]:
         """Common words that sound nearly the same."""
+
+    def is_word(self, text: str) -> bool: ...
+
+    def is_same(self, word: str, text: str) -> bool:
+        """Whether the text is the word, in some form or spelling."""
 
     def recalled(self, text: str, words: Sequence[str], /) -> frozenset[str]:
         """Those of the words that the text holds, with any ending."""
@@ -95,6 +107,11 @@ class Heard:
     # The room was too loud, or the speaker too far, to hear well.
     noisy: bool = False
 
+    @property
+    def shown(self) -> str:
+        """A word that was only half heard is mostly the wrong one, and is shown to nobody."""
+        return self.text if self.sure or not self.text else UNCLEAR
+
 
 @dataclass(frozen=True, eq=False)
 class Voiceprint:
@@ -139,8 +156,8 @@ class Ear(Protocol):
 
     name: str
 
-    def follow(self, so_far: Clip) -> None:
-        """Get ahead on speech that has not ended. The finished clip will have the same start."""
+    def follow(self, so_far: Clip, paused: bool = False) -> None:
+        """Get ahead on speech that has not ended. If it has `paused` and does not go on, this is its clip."""
 
     def hear(self, clip: Clip, expect: Expect) -> Heard:
         """The quick pass: a phrase, a cue and what follows it, a lone word, or talk.
@@ -156,10 +173,7 @@ class Ear(Protocol):
         """Slow too: a transcript of running speech, and which of the words it held."""
 
     def weigh(self, clip: Clip, options: Mapping[str, Sequence[str]]) -> dict[str, float]:
-        """The probability of each option, given its wordings. What is short of 1 is "none of these".
-
-        If every option's first wording is in digits, the ear listens for a lone number.
-        """
+        """The probability of each option, given its wordings. What is short of 1 is "none of these"."""
 
     def knows(self, word: str) -> bool:
         """Whether this recogniser can ever hear the word."""

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_host.errors import UserError
+from voice_host.errors import UserError, cause_of
 from voice_host.hearing.ear import Clip, Ear, Expect
-from voice_host.hearing.engines import EarChoice, cause_of
+from voice_host.hearing.engines import EarChoice
 from voice_host.hearing.lanes import Lanes
 from voice_host.languages.lines import Message
 from voice_host.processes.pipes import JobDone, NotStarted, Parent, Progressed, Started
@@ -35,6 +35,7 @@ class MendingFailed(NamedTuple):
 
 class FollowJob(NamedTuple):
     so_far: Clip
+    paused: bool
 
 
 class QuickPassJob(NamedTuple):
@@ -106,8 +107,8 @@ def _open(parent: Parent, order: OpenEar) -> Ear:
 
 def _work(job: EarJob, ear: Ear, same: Callable[[Clip], Clip]) -> Callable[[], object]:
     match job:
-        case FollowJob(so_far):
-            return partial(ear.follow, same(so_far))
+        case FollowJob(so_far, paused):
+            return partial(ear.follow, same(so_far), paused)
         case QuickPassJob(clip, expect):
             return partial(ear.hear, same(clip), expect)
         case CarefulPassJob(clip, expect):

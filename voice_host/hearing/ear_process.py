@@ -6,8 +6,8 @@ from typing import NamedTuple, cast
 
 from voice_host.audio.sound import RATE
 from voice_host.hearing import ear_child as child
-from voice_host.hearing.ear import Clip, Expect, Heard, WordsFound
-from voice_host.hearing.engines import EarChoice, Report
+from voice_host.hearing.ear import Clip, Expect, Heard, Report, WordsFound
+from voice_host.hearing.engines import EarChoice
 from voice_host.languages.lines import Message
 from voice_host.models.progress import Progress
 from voice_host.processes.pipes import Progressed
@@ -37,9 +37,9 @@ class EarProcess(Supervisor):
         self._mending_failure: Message | None = None
         super().__init__(child.__name__)
 
-    def follow(self, so_far: Clip) -> None:
+    def follow(self, so_far: Clip, paused: bool = False) -> None:
         with suppress(ChildFailed):
-            self._ask(child.FollowJob(so_far), self._patience.quick)
+            self._ask(child.FollowJob(so_far, paused), self._patience.quick)
 
     def hear(self, clip: Clip, expect: Expect) -> Heard:
         return cast(Heard, self._ask(child.QuickPassJob(clip, expect), self._patience.quick))

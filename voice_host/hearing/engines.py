@@ -1,25 +1,15 @@
 """The registry of engines, and choosing, fetching and opening one. Native libraries load only when used."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from pathlib import Path
 
 from voice_host.errors import UserError
-from voice_host.hearing.ear import Ear, Vocabulary
+from voice_host.hearing import whisper_models
+from voice_host.hearing.ear import Ear, Report, Vocabulary
 from voice_host.languages.lines import Message
 from voice_host.models import store
 from voice_host.models.progress import Progress, silent
-
-Report = Callable[[Message], None]
-"""Told of any fallback."""
-
-# A second hearing by Whisper small takes about twelve times base's effort, so past this it is 3 s late.
-_MOST_EFFORT = 0.25
-# Whisper's own window is 30 s, and its cost falls with the window. Under these it mishears more.
-_QUICK_WINDOW_SECONDS = 6
-_CAREFUL_WINDOW_SECONDS = 8
 
 
 @dataclass(frozen=True)
@@ -97,64 +87,12 @@ class Engine:
     open: Callable[[EarChoice, Report, Progress], Ear]
 
 
-def cause_of(error: Exception) -> Message:
-    if isinstance(error, UserError):
-        return error.message
-    return Message("hearing.library_error", text=(" ".join(str(error).split()) or type(error).__name__)[:200])
-
-
 def _whisper_models(choice: EarChoice) -> list[str]:
-    """The quick model, then the careful one."""
-    if not choice.light:
-        return ["whisper-base", "whisper-small"]
-    # Tiny halves the time of an English word. In Korean so much is heard again that base is as quick.
-    return ["whisper-tiny", "whisper-base"] if choice.language == "en" else ["whisper-base"]
-
-
-def _whisper_folders(names: Sequence[str], report: Report, progress: Progress) -> list[Path]:
-    """The models wanted or, if they cannot be had, the best one that is here."""
-    try:
-        return [store.fetch(name, progress) for name in names]
-    except UserError as error:
-        for name in ("whisper-base", "whisper-tiny", "whisper-small"):
-            if folder := store.installed(name):
-                report(Message("hearing.one_model", name=name, why=error.message))
-                return [folder]
-        raise
+    return whisper_models.wanted(choice.language, choice.light)
 
 
 def _open_whisper(choice: EarChoice, report: Report, progress: Progress) -> Ear:
-    # Before fetching, which would load CTranslate2 without its OpenMP settings.
-    from voice_host.hearing.verifier import Verifier
-    from voice_host.hearing.whisper import Whisper
-
-    cores, light = _cores(), choice.light
-
-    @lru_cache(maxsize=1)
-    def quick(folder: Path) -> Whisper:
-        return Whisper(folder, choice.language, _QUICK_WINDOW_SECONDS, threads=min(cores, 2), at_once=1)
-
-    if light is None and choice.live:
-        (base,) = _whisper_folders(["whisper-base"], lambda _: None, progress)
-        if light := all(quick(base).effort() > _MOST_EFFORT for _ in range(2)):
-            report(Message("light"))
-    folders = _whisper_folders(_whisper_models(replace(choice, light=light)), report, progress)
-    first = quick(folders[0])
-    # Half of the cores are left to the quick pass, and a second hearing does not queue behind slow work.
-    threads = min(max(cores // 2, 1), 4)
-    careful = Whisper(folders[-1], choice.language, _CAREFUL_WINDOW_SECONDS, threads, at_once=2)
-    if len(folders) == 1:
-        return Verifier("whisper", first, careful, choice.vocabulary, closer=first, live=choice.live)
-    # Tiny is too rough for names and numbers, which can wait.
-    unhurried = careful if light else None
-    return Verifier("whisper", first, careful, choice.vocabulary, unhurried=unhurried, live=choice.live)
-
-
-def _cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    # Given more threads than OpenMP may start, CTranslate2 leaves their share of each sum undone.
-    limit = os.environ.get("OMP_THREAD_LIMIT", "")
-    return max(1, min(cores, int(limit))) if limit.isdigit() else cores
+    return whisper_models.open_whisper(choice.vocabulary, choice.light, choice.live, report, progress)
 
 
 def _vosk_models(choice: EarChoice) -> list[str]:
@@ -167,7 +105,7 @@ def _open_vosk(choice: EarChoice, report: Report, progress: Progress) -> Ear:
 
     folder = choice.vosk_folder or store.fetch(_vosk_models(choice)[0], progress)
     vosk = Vosk(folder, choice.vocabulary.everyday_words())
-    return Verifier("vosk", vosk, vosk, choice.vocabulary, live=choice.live)
+    return Verifier("vosk", [vosk], choice.vocabulary)
 
 
 ENGINES = (Engine("whisper", _whisper_models, _open_whisper), Engine("vosk", _vosk_models, _open_vosk))

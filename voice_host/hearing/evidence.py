@@ -1,97 +1,117 @@
-"""The evidence that an ear asks of Whisper and of Vosk, and weighing it in the same way for every pass."""
+"""How likely it is that a wording was said, by one recogniser or by several together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Protocol
+from functools import cached_property
+from math import exp
+from statistics import fmean
 
-from voice_host.hearing.ear import Clip, Sought
+from voice_host.hearing import calibration
+from voice_host.hearing.calibration import Calibration, Features, Question, chance
+from voice_host.hearing.ear import Clip, Sought, Vocabulary
+from voice_host.hearing.likeness import letters
+from voice_host.hearing.readings import Line, Measure, Reading, Recogniser
 
-UNCLEAR = "?"
-"""Stands for speech in which no word could be made out."""
-
-GARBLED = 4.0
-"""The doubt past which a transcript says little about what was said."""
-
-# Each further name of the sought word is another chance to mishear, and is said less often.
-_OTHER_NAME_COST = 1.5
-# A transcript wins over a wording if it leads by this much, and by more for each unit of its own doubt.
-_LEAD_WHEN_SURE = 4.0
-_LEAD_PER_DOUBT = 3.0
-_AMPLE = 2.0
-_LEAD_IN_NOISE = 2.0
+# The chances from which the host acts unasked, believes, doubts, and takes the trouble to listen again.
+SURE, LIKELY, MAYBE, WORTH_A_LOOK = 0.9, 0.5, 0.3, 0.05
+# The chance from which a transcript is shown as what was said.
+_TRUSTED = 0.6
+# The odds that somebody happens to say a word that sounds nearly like the one that is listened for.
+_NEAR_MISS = 1 / 200
+_NEAR_SOUNDS, _MOST_RIVALS = 30, 6
 # A clip's `snr_db` is about 21 in the kitchen condition and 16 from the far corner.
-_QUIET_DB = 32.0
-_KITCHEN_DB = 22.0
 _NOISY_DB = 17.0
-_NOISY_DOUBT = 1.2
 
 
-@dataclass(frozen=True)
-class Fit:
-    """How well a wording fits a sound. Both figures are roughly natural logarithms of odds."""
+class Evidence:
+    """The readings of one clip. Two recognisers err differently, so their mean beats either."""
 
-    # How much less likely the wording is than the recogniser's own transcript.
-    behind: float
-    # Each recogniser scales this so that about three unrelated words in a thousand pass zero.
-    evidence: float
+    def __init__(
+        self, clip: Clip, readings: Sequence[Reading], weights: Calibration, vocabulary: Vocabulary
+    ) -> None:
+        self.clip, self.readings, self.weights, self.vocabulary = clip, readings, weights, vocabulary
+        self._measures: dict[Line, Measure] = {}
+        self.transcripts = list(dict.fromkeys(each.text for each in reversed(readings)))
+        if len(self.transcripts) == 1:
+            self.text = self.transcripts[0]
+        else:
+            measures = self.measure([Line(each, each) for each in self.transcripts])
+            self.text = min(zip(self.transcripts, measures, strict=True), key=lambda each: each[1].doubt)[0]
 
+    @classmethod
+    def of(
+        cls, clip: Clip, recognisers: Sequence[Recogniser], vocabulary: Vocabulary, keep: bool = True
+    ) -> "Evidence":
+        weights = calibration.fitted(tuple(each.name for each in recognisers), vocabulary.language)
+        return cls(clip, [each.read(clip, keep) for each in recognisers], weights, vocabulary)
 
-NO_FIT = Fit(behind=99.0, evidence=-99.0)
+    @cached_property
+    def sound(self) -> Features:
+        signs = {name: fmean(each.signs[name] for each in self.readings) for name in self.readings[0].signs}
+        return calibration.of_sound(self.clip, self.text, self.doubt, signs)
 
+    @property
+    def doubt(self) -> float:
+        return self.measure([self.whole(self.text)])[0].doubt
 
-class Decoding(Protocol):
-    """One recogniser's hearing of one clip."""
+    def spoken(self, odds: float) -> float:
+        """The chance that there were words at all, given how often a sound is speech just now."""
+        return chance(self.weights.evidence(Question.SPOKEN, self.sound), odds)
 
-    # What it would write unprompted; empty if it heard no words that it could write.
-    text: str
-    # Whether there were words at all, rather than a clatter or a laugh.
-    spoken: bool
-    # How unsure it is of the text: the negative logarithm of its probability.
-    doubt: float
-    snr_db: float
+    @cached_property
+    def written(self) -> float:
+        """The chance that the transcript is right."""
+        features = calibration.of_transcript(self.clip, self.text, self.doubt)
+        return chance(self.weights.evidence(Question.WRITTEN, features)) if letters(self.text) else 0.0
+
+    @property
+    def trusted(self) -> bool:
+        return self.written >= _TRUSTED
+
+    @property
+    def noisy(self) -> bool:
+        return self.clip.snr_db < _NOISY_DB and not self.trusted
+
+    def whole(self, wording: str) -> Line:
+        return Line(wording, self.text)
 
     def shortlist(self, wordings: Sequence[str], most: int) -> list[str]:
-        """The wordings that are worth the cost of `fit`, the likeliest first."""
+        """Up to so many from each recogniser."""
+        return list(
+            dict.fromkeys(each for reading in self.readings for each in reading.shortlist(wordings, most))
+        )
 
-    def fit(self, wording: str, before: str = "", after: str = "") -> Fit:
-        """The fit of the wording as the whole utterance, or between two pieces of the transcript."""
+    def measure(self, lines: Sequence[Line]) -> list[Measure]:
+        """Lines cost far less together than one by one, and nothing a second time."""
+        if new := [line for line in dict.fromkeys(lines) if line not in self._measures]:
+            for line, *measures in zip(new, *(each.measure(new) for each in self.readings), strict=True):
+                self._measures[line] = Measure(*map(fmean, zip(*measures, strict=True)))
+        return [self._measures[line] for line in lines]
 
-    def top_up(self, fits: int) -> None:
-        """Work on idly until this many wordings have been fitted, so that the time taken says nothing."""
+    def evidence(self, question: Question, line: Line) -> float:
+        """For SAID, OPENS or TOLD."""
+        return self.weights.evidence(question, calibration.of_wording(self.clip, self.measure([line])[0]))
 
+    def rivals(self, line: Line, sought: Sought | None = None) -> list[Line]:
+        """Common words that sound nearly the same, and the one that was written."""
+        near = self.vocabulary.near_sounds(line.wording, _NEAR_SOUNDS) if " " not in line.wording else []
+        likeliest = near[:_MOST_RIVALS] if line.before else self.shortlist(near, _MOST_RIVALS)
+        same = sought.is_named_by if sought else lambda text: self.vocabulary.is_same(line.wording, text)
+        others = dict.fromkeys([*likeliest, *filter(self.vocabulary.is_word, [line.written])])
+        return [line._replace(wording=each) for each in others if letters(each) and not same(each)]
 
-class Recogniser(Protocol):
-    def follow(self, so_far: Clip) -> None:
-        """Get ahead on speech that has not ended, if it can."""
+    def contest(self, line: Line, rivals: Sequence[Line]) -> Features:
+        measure = self.measure([line, *rivals])[0]
+        own, *others = (self.evidence(Question.SAID, each) for each in (line, *rivals))
+        return calibration.of_contest(self.clip, measure, own, others)
 
-    def listen(self, clip: Clip) -> Decoding: ...
+    def exact(self, line: Line, sought: Sought | None = None) -> float:
+        return self.weights.evidence(Question.EXACT, self.contest(line, self.rivals(line, sought)))
 
-    def listen_for_number(self, clip: Clip) -> Decoding: ...
-
-    def knows(self, word: str) -> bool: ...
-
-
-def names_of(sought: Sought, decoding: Decoding, most: int, others: Sequence[str]) -> list[tuple[str, Fit]]:
-    """The fits of the sought word and of the likeliest of its other names, leaving out the hopeless."""
-    names = [*decoding.shortlist([sought.word], 1), *decoding.shortlist(others, most - 1)]
-    return [(name, as_name(sought, name, decoding.fit(name))) for name in names]
-
-
-def as_name(sought: Sought, name: str, fit: Fit) -> Fit:
-    return fit if name == sought.word else replace(fit, evidence=fit.evidence - _OTHER_NAME_COST)
-
-
-def is_outheard(fit: Fit, decoding: Decoding) -> bool:
-    """Whether something else was clearly said: "horse" is good evidence for "house", yet is not it."""
-    # A long word with one syllable misheard is far behind, yet has evidence to spare.
-    spare = max(0, fit.evidence - _AMPLE)
-    return fit.behind > _LEAD_WHEN_SURE + _LEAD_PER_DOUBT * decoding.doubt + spare + noise_allowance(decoding)
-
-
-def noise_allowance(decoding: Decoding) -> float:
-    """In noise a recogniser is often sure of the wrong word, so its lead counts for less."""
-    return _LEAD_IN_NOISE * min(1.0, max(0.0, (_QUIET_DB - decoding.snr_db) / (_QUIET_DB - _KITCHEN_DB)))
-
-
-def is_noisy(decoding: Decoding) -> bool:
-    return decoding.snr_db < _NOISY_DB and decoding.doubt > _NOISY_DOUBT
+    def said(
+        self, line: Line, odds: float, sought: Sought | None = None, near_miss: float = _NEAR_MISS
+    ) -> float:
+        """The chance that it was this, against both something unrelated and a near miss."""
+        unrelated = exp(min(-self.evidence(Question.SAID, line), 50))
+        if odds / (odds + unrelated) < WORTH_A_LOOK:
+            return odds / (odds + unrelated)
+        return odds / (odds + unrelated + near_miss * exp(-self.exact(line, sought)))

@@ -72,8 +72,8 @@ class Hearing:
             self._waiting.append(said)
             self._take_next(host)
 
-    def follow(self, so_far: Clip, host: Addressee) -> None:
-        """Let a streaming recogniser get ahead, if it has nothing better to do."""
+    def follow(self, so_far: Clip, host: Addressee, paused: bool = False) -> None:
+        """Let the recogniser get ahead, if it has nothing better to do."""
 
         def followed(_: None) -> None:
             self._in_hand = None
@@ -81,7 +81,7 @@ class Hearing:
 
         if not self._in_hand:
             self._in_hand = so_far
-            self.quickly(lambda ear: ear.follow(so_far), followed)
+            self.quickly(lambda ear: ear.follow(so_far, paused), followed)
 
     def quickly(self, work: Callable[[Ear], T], then: Callable[[T | None], None]) -> None:
         """`then` is given None if there is no recogniser, or it failed."""

@@ -6,12 +6,31 @@ from collections.abc import Callable
 
 Job = Callable[[], None]
 
+_this_thread = threading.local()
+
 
 class Lanes:
     """Each lane does its jobs in order. A job must catch its own errors."""
 
     def __init__(self) -> None:
-        self.quick, self.slow = _lane("quick"), _lane("slow")
+        self._quick_is_idle = threading.Event()
+        self._quick_is_idle.set()
+        self._quick, self.slow = _lane("quick"), _lane("slow")
+        self.slow(lambda: setattr(_this_thread, "waits_for", self._quick_is_idle))
+
+    def quick(self, job: Job) -> None:
+        def first_in_line() -> None:
+            self._quick_is_idle.clear()
+            job()
+            self._quick_is_idle.set()
+
+        self._quick(first_in_line)
+
+
+def give_way() -> None:
+    """On a slow lane, waits until its quick lane is idle. Call it often, and never while holding a lock."""
+    if idle := getattr(_this_thread, "waits_for", None):
+        idle.wait()
 
 
 def _lane(name: str) -> Callable[[Job], None]:

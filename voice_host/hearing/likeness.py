@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from rapidfuzz import fuzz
 
+from voice_host.hearing.readings import Line
 from voice_host.languages.text import normalise
 
 # A word, or one syllable of Hangul, where particles and cues are written on to their neighbours.
@@ -19,11 +20,12 @@ class Span:
     """A transcript with a piece cut out."""
 
     before: str
+    written: str
     after: str
     likeness: float
 
-    def filled(self, wording: str) -> str:
-        return f"{self.before}{wording}{self.after}"
+    def holding(self, wording: str) -> Line:
+        return Line(wording, self.written, self.before, self.after)
 
 
 @lru_cache(maxsize=4096)
@@ -42,9 +44,10 @@ def spans(text: str, wording: str) -> list[Span]:
     pieces = list(_PIECE.finditer(text))
     longest = len(_PIECE.findall(wording)) + _SPARE_PIECES
     found = [
-        Span(text[: first.start()], text[last.end() :], likeness(text[first.start() : last.end()], wording))
+        Span(text[: first.start()], written, text[last.end() :], likeness(written, wording))
         for at, first in enumerate(pieces)
         for last in pieces[at : at + longest]
+        for written in [text[first.start() : last.end()]]
     ]
     return sorted(found, key=lambda span: -span.likeness)
 

@@ -1,6 +1,7 @@
 """The microphone's thread: sound in, clips out, and deaf to the host's own voice."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +16,8 @@ _JUMP = 0.15
 # The detector needs a few frames to be sure that speech has begun.
 _ONSET = 0.15
 _FOLLOW_EVERY = 0.25
+# Longer speech is talk, which has many pauses, and which costs too much to recognise at each of them.
+_LONGEST_HEAD_START = 2.5
 
 
 class Listener:
@@ -26,6 +29,7 @@ class Listener:
         self._heard_until: float | None = None
         self._offset = 0.0
         self._followed = 0.0
+        self._paused: Clip | None = None
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._run, name="microphone", daemon=True)
         self._thread.start()
@@ -62,13 +66,18 @@ class Listener:
         since = segmenter.speaking_since
         self.speaking = since is not None
         self._heard_until = self._offset + (segmenter.now - _ONSET if since is None else since)
-        due = segmenter.now > self._followed + _FOLLOW_EVERY
-        if due and since is not None and (so_far := segmenter.so_far()):
+        paused, due = segmenter.paused, segmenter.now > self._followed + _FOLLOW_EVERY
+        if paused and paused is not self._paused and paused.end - paused.start <= _LONGEST_HEAD_START:
+            self._paused = paused
+            self._post(partial(self.hearing.follow, paused=True), [paused])
+        elif due and not paused and since is not None and (so_far := segmenter.so_far()):
             self._followed = segmenter.now
-            self._pass_on([so_far], finished=False)
+            self._post(self.hearing.follow, [so_far])
 
-    def _pass_on(self, clips: list[Clip], finished: bool = True) -> None:
-        take = self.hearing.listen if finished else self.hearing.follow
+    def _pass_on(self, clips: list[Clip]) -> None:
+        self._post(self.hearing.listen, clips)
+
+    def _post(self, take: Callable[[Clip, Addressee], None], clips: list[Clip]) -> None:
         for clip in () if self.hearing.trouble else clips:
             timed = replace(clip, start=clip.start + self._offset, end=clip.end + self._offset)
             self.hearing.inbox.post(partial(take, timed, self._host))

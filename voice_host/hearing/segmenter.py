@@ -28,7 +28,7 @@ _SHORTEST = 3
 _SCRAP = 8
 _SCRAP_WITHIN = 20
 _CARRY = 12
-_TAIL = 6
+_TAIL = 4
 _RUN_UP = 6
 _NOISE_MEMORY = 150
 # A recording may open in mid-word, and then its first frames are not the room's noise.
@@ -80,6 +80,8 @@ class Segmenter:
         self._open: list[_Frame] = []
         self._awake_for = 0
         self._gain_db = 0.0
+        self.paused: Clip | None = None
+        """The clip that will be given out if the silence that has just begun goes on."""
         self._last_end, self._last_peak = 0, _DIGITAL_SILENCE_DB
 
     @property
@@ -134,7 +136,10 @@ class Segmenter:
         if not voiced or len(self._open) - voiced[-1] > _GAP:
             return self._close(len(self._open))
         if len(self._open) >= _LONGEST:
+            self.paused = None
             return self._close(self._quietest())
+        silent = len(self._open) - 1 - voiced[-1]
+        self.paused = (self.paused or self._clip(self._open)) if silent >= _TAIL else None
         return None
 
     def _detect(self, frame: _Frame) -> None:
@@ -188,7 +193,9 @@ class Segmenter:
 
     def _close(self, count: int) -> Clip | None:
         ended, self._open = self._open[:count], self._open[count:]
-        clip = self._clip(ended)
+        clip, paused, self.paused = self._clip(ended), self.paused, None
+        if clip and paused and (clip.start, clip.end) == (paused.start, paused.end):
+            clip = paused
         if clip:
             self._last_end, self._last_peak = round(clip.end * RATE), max(frame.level for frame in ended)
             # The next clip's margin must not reach back into this one's speech.
@@ -210,6 +217,7 @@ class Segmenter:
                 [each.samples for each in lead + frames[voiced[0] : voiced[-1] + 1 + _TAIL]]
             ),
             snr_db=min(level - self._noise, _CLEAREST_DB),
+            voice=float(np.mean([frames[at].voice for at in voiced])),
         )
 
 

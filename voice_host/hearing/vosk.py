@@ -22,8 +22,9 @@ from numpy.typing import NDArray
 from voice_host.audio.sound import RATE, Samples
 from voice_host.errors import UserError
 from voice_host.hearing.ear import Clip
-from voice_host.hearing.evidence import NO_FIT, Fit
-from voice_host.hearing.likeness import letters, likeness
+from voice_host.hearing.lanes import give_way
+from voice_host.hearing.likeness import letters, likeness, opening
+from voice_host.hearing.readings import Line, Measure
 from voice_host.languages.lines import Message
 from voice_host.languages.text import normalise
 from voice_host.models.ascii_path import for_vosk
@@ -36,10 +37,8 @@ _PEAK = 0.3
 _DITHER = np.random.default_rng(0).normal(0, 0.0005, RATE)
 _ALIKE = 0.5
 _BARELY_ALIKE = 0.2
-# From Vosk's scores to the scale of `Fit`. Chosen on the tuning half of the Korean talks; English is untried.
-_GAIN_PER_LETTER = 0.8
-_CHANCE_GAIN = 3.0
-_SCALE = 2.7
+# The gain of a wording that Vosk cannot say, or that its grammar would not hear at all.
+_LEAST_GAIN = -30.0
 # A grammar may drop a faint syllable from a phrase, or stretch the words around it. Either lowers the score.
 _MOST_OF_IT = 0.75
 _PART_COST = 3.0
@@ -51,6 +50,8 @@ Pcm = NDArray[np.int16]
 
 
 class Vosk:
+    name = "vosk"
+
     def __init__(self, folder: Path, background: Iterable[str]) -> None:
         vosk.SetLogLevel(-2)
         try:
@@ -70,7 +71,7 @@ class Vosk:
         self._background = self._recogniser(grammar)
         self._lock = threading.Lock()
         self._followed: Pcm = np.zeros(0, np.int16)
-        self.listen = lru_cache(maxsize=4)(self._listen)
+        self._kept = lru_cache(maxsize=4)(self._read)
 
     def follow(self, so_far: Clip) -> None:
         with self._lock:
@@ -79,15 +80,15 @@ class Vosk:
     def knows(self, word: str) -> bool:
         return bool(self.spell(word))
 
-    def listen_for_number(self, clip: Clip) -> "VoskDecoding":
-        return self.listen(clip)
+    def read(self, clip: Clip, keep: bool = True) -> "VoskReading":
+        return self._kept(clip) if keep else self._read(clip)
 
-    def _listen(self, clip: Clip) -> "VoskDecoding":
+    def _read(self, clip: Clip) -> "VoskReading":
         sound = _prepared(clip.samples)
         with self._lock:
             self._stream(sound)
             self._followed = self._followed[:0]
-            return VoskDecoding(self, sound.tobytes(), clip.snr_db, _alternatives(self._background))
+            return VoskReading(self, sound.tobytes(), _alternatives(self._background))
 
     def _stream(self, samples: Pcm) -> None:
         """Give the background recogniser whatever it has not had of these samples."""
@@ -122,6 +123,7 @@ class Vosk:
         # An empty grammar kills the process.
         if not self._takes_grammar or not all(grammar):
             return {}
+        give_way()
         recogniser = self._recogniser(list(grammar))
         recogniser.AcceptWaveform(sound)
         return _alternatives(recogniser)
@@ -133,17 +135,15 @@ class Vosk:
         return recogniser
 
 
-class VoskDecoding:
-    def __init__(self, model: Vosk, sound: bytes, snr_db: float, readings: dict[str, float]) -> None:
+class VoskReading:
+    def __init__(self, model: Vosk, sound: bytes, readings: dict[str, float]) -> None:
         self._vosk = model
         self._sound = sound
         self._readings = readings
         self._forced: dict[tuple[str, ...], dict[str, float]] = {}
-        self._idle_fits = 0
-        self.snr_db = snr_db
         self.text, self._score = next(iter(readings.items()), ("", 0.0))
-        self.spoken = bool(self.text)
-        self.doubt = log(sum(exp(score - self._score) for score in readings.values()) or 1)
+        self._doubt = log(sum(exp(score - self._score) for score in readings.values()) or 1)
+        self.signs = {"wordless": float(not self.text)}
 
     def shortlist(self, wordings: Sequence[str], most: int) -> list[str]:
         def alike(wording: str) -> float:
@@ -159,34 +159,38 @@ class VoskDecoding:
         similar = [wording for wording in ranked if alike(wording) >= _ALIKE]
         return list(dict.fromkeys(picked[:1] + similar + picked))[:most]
 
-    def fit(self, wording: str, before: str = "", after: str = "") -> Fit:
-        word_cost = self._vosk.word_cost
-        replaced = max(1, len(self.text.split()) - len(before.split()) - len(after.split()))
-        if letters(f"{before}{wording}{after}") == letters(self.text):
-            gain = word_cost * replaced
-        elif not (spelt := self._vosk.spell(wording)):
-            return NO_FIT
-        elif before or after:
-            readings = self._force(" ".join(filter(None, map(self._vosk.spell, (before, wording, after)))))
+    def measure(self, lines: Sequence[Line]) -> list[Measure]:
+        gains = [max(_LEAST_GAIN, self._gain(line)) for line in lines]
+        return [
+            Measure(gain, len(letters(line.wording)), self._cost_of(line.written) - gain, self._doubt)
+            for line, gain in zip(lines, gains, strict=True)
+        ]
+
+    def following(self, cue: str) -> str:
+        span = opening(self.text, cue)
+        return span.after if span and span.likeness >= likeness(self.text, cue) else ""
+
+    def _cost_of(self, written: str) -> float:
+        return self._vosk.word_cost * max(1, len(written.split()))
+
+    def _gain(self, line: Line) -> float:
+        """Of a grammar that holds only the line, over the background."""
+        if letters(line.text) == letters(self.text):
+            return self._cost_of(line.written)
+        if not (spelt := self._vosk.spell(line.wording)):
+            return -inf
+        if line.before or line.after:
+            parts = map(self._vosk.spell, (line.before, line.wording, line.after))
+            readings = self._force(" ".join(filter(None, parts)))
             held = [score for reading, score in readings.items() if f" {spelt} " in f" {reading} "]
             as_written = max(self._force(self.text).values(), default=inf)
-            gain = max(held, default=-inf) - as_written + word_cost * replaced - _PART_COST
-        else:
-            scores = [
-                score - (0 if reading == spelt else _PART_COST)
-                for reading, score in self._force(spelt).items()
-                if reading in spelt and len(letters(reading)) >= _MOST_OF_IT * len(letters(spelt))
-            ]
-            gain = max(scores, default=-inf) - self._score
-        if gain == -inf:
-            return NO_FIT
-        evidence = gain + _GAIN_PER_LETTER * len(letters(wording)) - _CHANCE_GAIN
-        return Fit(max(0.0, word_cost - gain) / _SCALE, evidence / _SCALE)
-
-    def top_up(self, fits: int) -> None:
-        while self.text and len(self._forced) + self._idle_fits < fits:
-            self._idle_fits += 1
-            self._vosk.choose(self._sound, [self.text])
+            return max(held, default=-inf) - as_written + self._cost_of(line.written) - _PART_COST
+        scores = [
+            score - (0 if reading == spelt else _PART_COST)
+            for reading, score in self._force(spelt).items()
+            if reading in spelt and len(letters(reading)) >= _MOST_OF_IT * len(letters(spelt))
+        ]
+        return max(scores, default=-inf) - self._score
 
     def _force(self, *grammar: str) -> dict[str, float]:
         if grammar not in self._forced:

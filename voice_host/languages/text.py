@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+UNCLEAR = "?"
+"""Stands for speech in which no word could be made out."""
+
 # Latin letters that Unicode does not split into a letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i"})
 _APOSTROPHES = re.compile("['’‘ʼ`´]")

@@ -9,18 +9,16 @@ from typing import Any
 import ctranslate2
 import numpy as np
 from ctranslate2.specs import WhisperSpec
-from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from voice_host.languages.lines import Message
 from voice_host.models.catalogue import UnusableError
+from voice_host.models.quantising import Floats, quantise
 
 WEIGHTS = "model.safetensors"
 _COPIED = ("tokenizer.json", "preprocessor_config.json")
 _CONVERTED = ("model.bin", "config.json", "vocabulary.json", "vocabulary.txt", *_COPIED)
-
-_Floats = NDArray[np.float32]
 
 
 def convert(snapshot: Path, folder: Path, report: Callable[[int, int], None]) -> None:
@@ -86,7 +84,7 @@ class _Weights:
         self._report = report
         self._done = 0
 
-    def read(self, name: str) -> _Floats:
+    def read(self, name: str) -> Floats:
         # Opened anew each time: one long-lived mapping would keep every page read so far resident.
         with safe_open(self._file, framework="numpy") as tensors:
             tensor = tensors.get_tensor(f"model.{name}")
@@ -104,17 +102,8 @@ class _Weights:
             np.zeros(len(matrix), np.float32) if name.endswith("k_proj") else self.read(f"{name}.bias")
             for name, matrix in zip(names, matrices, strict=True)
         ]
-        spec.weight, spec.weight_scale = _quantise(np.concatenate(matrices))
+        spec.weight, spec.weight_scale = quantise(np.concatenate(matrices))
         spec.bias = np.concatenate(biases)
-
-
-def _quantise(weight: _Floats) -> tuple[NDArray[np.int8], _Floats]:
-    """Scale each output row to fill int8, as CTranslate2 expects. Overwrites `weight` to save memory."""
-    rows = weight.reshape(len(weight), -1)
-    peak = np.maximum(rows.max(axis=1), -rows.min(axis=1))
-    scale = (127 / np.where(peak > 1e-30, peak, 127)).astype(np.float32)
-    rows *= scale[:, None]
-    return np.rint(rows, out=rows).astype(np.int8).reshape(weight.shape), scale
 
 
 def _fill_encoder(spec: Any, weights: _Weights) -> None:
@@ -124,7 +113,7 @@ def _fill_encoder(spec: Any, weights: _Weights) -> None:
 
 
 def _fill_decoder(spec: Any, weights: _Weights) -> None:
-    embedding = _quantise(weights.read("decoder.embed_tokens.weight"))
+    embedding = quantise(weights.read("decoder.embed_tokens.weight"))
     for tied in (spec.embeddings, spec.projection):
         tied.weight, tied.weight_scale = embedding
     _fill_stack(spec, weights, "decoder")

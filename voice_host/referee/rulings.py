@@ -30,6 +30,8 @@ class Reason(StrEnum):
     # The rest come from the host rather than from the words.
     NO_SPEECH = "no_speech"
     UNCLEAR = "unclear"
+    TOLD = "told"
+    NOT_TOLD = "not_told"
     TABLE_TALK = "table_talk"
     GAME_PHRASE = "game_phrase"
     TOO_EARLY = "too_early"

@@ -3,9 +3,9 @@
 import sys
 
 from voice_host import languages
-from voice_host.errors import UserError
+from voice_host.errors import UserError, cause_of
 from voice_host.hearing.ear import Ear
-from voice_host.hearing.engines import EarChoice, cause_of
+from voice_host.hearing.engines import EarChoice
 from voice_host.languages.lines import Message
 from voice_host.models.progress import ProgressBar
 from voice_host.settings import Settings

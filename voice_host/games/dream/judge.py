@@ -10,9 +10,9 @@ from voice_host.decks import shipped_deck
 from voice_host.games.dream.intents import DARK, DreamIntent
 from voice_host.games.dream.shapes import Shape, shape_of
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
-from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.intents import expecting, listened_for, recognised, with_commands
 from voice_host.languages.phrases import Meaning, Menu, Phrasebook, squash, words_of
+from voice_host.languages.text import UNCLEAR
 from voice_host.referee.referee import Referee, SoughtCard
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
 
@@ -207,7 +207,7 @@ class Judge:
         if not heard.text.strip():
             return _NOTHING
         if heard.text == UNCLEAR:
-            return Ruling(Verdict.WRONG, Reason.UNCLEAR, unsure=True)
+            return Ruling(Verdict.WRONG, Reason.UNCLEAR, unsure=not heard.sure)
         readings = [text for text in self._after_the_cue(heard.text) if text] or [heard.text]
         readings = [*_word_in_guess(readings[0], self.referee.language), *readings]
         calls = [self.referee.guess(card, text) for text in readings]
@@ -220,7 +220,8 @@ class Judge:
         calls = [(_NOTHING, "")]
         for clip in clips:
             heard = ear.hear(clip, expect)
-            calls.append((self.hint(card, heard), heard.text))
+            call = self.hint(card, heard)
+            calls.append((call, heard.shown if call.verdict is Verdict.LEGAL else heard.text))
         return max(calls, key=lambda called: _GRAVITY.index(called[0].verdict))
 
     def guess_in(self, clips: Iterable[Clip], card: Card, ear: Ear) -> tuple[Ruling, str]:
@@ -235,6 +236,16 @@ class Judge:
             if quick.text:
                 unanswered = Ruling(Verdict.WRONG, Reason.UNCLEAR), quick.text
         return unanswered
+
+    def story(self, card: Card, text: str) -> Ruling:
+        told = self.referee.recalled(text, [card.word])
+        return Ruling(Verdict.RIGHT, Reason.TOLD) if told else Ruling(Verdict.WRONG, Reason.NOT_TOLD)
+
+    def story_in(self, clips: Sequence[Clip], card: Card, ear: Ear) -> tuple[Ruling, str]:
+        heard = ear.find_words(clips, [card.word])
+        return replace(
+            self.story(card, card.word if heard.found else ""), unsure=bool(heard.unsure)
+        ), heard.text
 
     def _as_guess(self, heard: Heard, players: Sequence[str], typed: bool) -> Cued | None:
         book, text = self._book, heard.text

@@ -1,6 +1,5 @@
 """Putting the list of players right: changes that the table asks for, and nicknames that the host offers."""
 
-from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.asking import Answer, Dialogue, Question
 from voice_host.host.intents import Reply
 from voice_host.host.kitchen.roll import Roll, Seat, Trouble
@@ -17,6 +16,7 @@ from voice_host.languages.names import (
     read_names,
 )
 from voice_host.languages.naming.lists import holds, most_like
+from voice_host.languages.text import UNCLEAR
 from voice_host.speaking.chimes import Chime
 
 _PATIENCE = 20.0

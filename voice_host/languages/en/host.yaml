@@ -116,6 +116,7 @@ labels:
   shown_instead: "{trouble} The host's lines are only shown."
   fetching: "{what}: {percent}%"
   light: This computer is slow, so I am listening with the smaller models.
+  unclear: (unclear)
   loading: Getting ready to listen…
   offer_resume: A game of {game} with {names} is unfinished. Take it up?
   table_screen: "The table screen: {address}"

@@ -113,6 +113,7 @@ labels:
   shown_instead: "스피커를 쓸 수 없으니 연결을 확인해 주세요. 사회자의 말은 화면에만 나옵니다. ({trouble})"
   fetching: "{what}: {percent}%"
   light: 컴퓨터가 느려서 작은 모델로 듣고 있어요.
+  unclear: (잘 안 들림)
   loading: 들을 준비를 하고 있어요…
   offer_resume: "{names:이/가} 하던 {game:이/가} 남아 있습니다. 이어서 할까요?"
   table_screen: "테이블 화면: {address}"

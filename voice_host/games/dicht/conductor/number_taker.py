@@ -23,6 +23,7 @@ from voice_host.languages.numbers import confusable
 # The voice detector cuts at a pause, so "no, sixty-four" and even "sixty ... four" may come in two parts.
 _AFTER_NO, _AFTER_TYPED_NO, _AFTER_TENS = 1.5, 5.0, 0.45
 _ONCE_MORE = Question("dicht.once_more", patience=10.0, outlasts_input=False)
+_LONGER_FORM = replace(_ONCE_MORE, line="dicht.longer_form")
 
 _SCENE_OF: dict[type, type[DichtScene]] = {
     moves.LayRing: Ring,
@@ -133,6 +134,9 @@ class NumberTaker:
     def _weighed(self, said: Utterance, call: CalledNumbers | None, weighed: Weighed | None) -> None:
         if self._flow.finished:
             return
+        if weighed and weighed.too_short:
+            self._stage.asking.begin(self._ask_once_more(_LONGER_FORM))
+            return
         if weighed is None or weighed.card is None:
             # A card that cannot be called is refused with the reason, which says what was heard.
             if call and not self._completes(said, call.best[-1]):
@@ -178,8 +182,8 @@ class NumberTaker:
         else:
             yield from self._ask_once_more()
 
-    def _ask_once_more(self) -> Dialogue[None]:
-        yield _ONCE_MORE
+    def _ask_once_more(self, question: Question = _ONCE_MORE) -> Dialogue[None]:
+        yield question
         self._give_up()
 
     def _give_up(self) -> None:

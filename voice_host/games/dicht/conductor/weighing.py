@@ -7,30 +7,27 @@ from dataclasses import dataclass
 from voice_host.games.dicht.conductor.calls import CalledNumbers
 from voice_host.hearing.ear import Clip, Ear, Heard
 from voice_host.languages import Language
-from voice_host.languages.numbers import wordings
+from voice_host.languages.numbers import confusable, wordings
 from voice_host.languages.numerals import number_words, numerals_in
 
 _LONGEST_NUMBER_SECONDS = 2.0
 _LONGEST_PICK_SECONDS = 2.5
 _SHORTEST_PAIR_SECONDS = 0.8
-# A card that the transcript names too is taken if it is likely, and this far ahead of the next. In
-# `benchmarks.dicht_numbers` such a card was right even with a chance of 0.64, the rest being spread thin.
-LIKELY, _LEAD = 0.5, 3
-# The rest were chosen on that benchmark's tuning part, en-digits against en-other.
-# To be taken, and asked about, if the transcript is unclear ("Tevin" had 0.94 for 7, "follow" 0.91 for 4),
-# and if it is clearly some other word ("Kevin" had 0.99 for 7, "happy" 0.97 for 20).
-_IF_UNCLEAR, _IF_ANOTHER_WORD = (0.93, 0.25), (0.98, 0.8)
-# Only English has recordings to choose on. In synthetic Korean such cards were often wrong, so it asks.
-_TAKEN_UNWRITTEN = ("en",)
+# The chances from which a card is taken unasked, is believed if nobody can be asked, and is asked about.
+_TAKEN, LIKELY, _ASKED = 0.8, 0.5, 0.3
+# A bare digit is no longer than this.
+_DIGIT_SECONDS = 0.9
+_DIGITS = range(1, 10)
 
 
 @dataclass(frozen=True)
 class Weighed:
-    """No card: it was none of those that could be called."""
+    """No card: it was none of those that could be called, unless it was `too_short` to tell."""
 
     card: int | None
     sure: bool = False
     chance: float = 0.0
+    too_short: bool = False
 
 
 def lone_number(call: CalledNumbers, clip: Clip) -> int | None:
@@ -78,28 +75,28 @@ def weigh(
     """
     before, after = _around(heard.text, language) if written else ("", "")
     forms = [f"{before}{{card}}{after}", *taught]
-    # The ear listens for a lone number if the first wording is one.
-    if len(heard.text.split()) > 1:
-        forms.reverse()
+    # With only the 15 in hand, "fifty" must not pass for it for want of a rival.
+    mistakable = {other for card in possible for other in confusable(card, language)}
     options = {
         str(card): [form.format(card=way) for form in dict.fromkeys(forms) for way in _ways(card, language)]
-        for card in sorted(possible)
+        for card in sorted({*possible, *mistakable})
     }
     if written in possible:
         options[str(written)].append(heard.text)
     odds = ear.weigh(clip, options)
-    card = int(max(odds, key=odds.__getitem__))
+    card = max(possible, key=lambda each: odds[str(each)])
     chance = odds[str(card)]
-    take, ask = _IF_ANOTHER_WORD if heard.sure else _IF_UNCLEAR
-    if card == written:
-        rival = max((each for option, each in odds.items() if option != str(card)), default=0.0)
-        return Weighed(card, chance > max(LIKELY, _LEAD * rival), chance)
-    if written and written in possible:
-        # Two cards that could both be meant, as thirteen and thirty: that is for the table to say.
-        card = card if chance >= take else written
-        return Weighed(card, chance=odds[str(card)])
-    sure = chance >= take and language in _TAKEN_UNWRITTEN
-    return Weighed(card, sure, chance) if chance > ask else Weighed(None)
+    # A word that was heard clearly, and is no number, is never taken for one unasked.
+    if chance >= _TAKEN and (card == written or not heard.sure):
+        return Weighed(card, True, chance)
+    if written and written not in possible and chance < _TAKEN:
+        return Weighed(None)
+    brief = clip.end - clip.start <= _DIGIT_SECONDS and any(each in _DIGITS for each in possible)
+    if brief and chance < LIKELY and (written in _DIGITS or not (written or heard.sure)):
+        return Weighed(None, too_short=True)
+    if chance < _ASKED and written:
+        return Weighed(written, chance=odds[str(written)])
+    return Weighed(card, chance=chance) if chance >= _ASKED else Weighed(None)
 
 
 def _ways(card: int, language: str) -> tuple[str, ...]:

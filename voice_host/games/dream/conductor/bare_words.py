@@ -7,9 +7,9 @@ from voice_host.games.dream.conductor.speakers import Side
 from voice_host.games.dream.conductor.table import DreamTable
 from voice_host.games.dream.rules.state import Certainty
 from voice_host.hearing.ear import Utterance
-from voice_host.hearing.evidence import UNCLEAR
 from voice_host.hearing.likeness import likeness
 from voice_host.languages.phrases import squash
+from voice_host.languages.text import UNCLEAR
 from voice_host.referee.rulings import Reason, Verdict
 
 # Two hearings of one word are at least so alike. To be ignored, a word must be more alike than that.

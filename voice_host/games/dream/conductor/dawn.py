@@ -15,6 +15,7 @@ from voice_host.games.dream.rules.state import Certainty, Place
 from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.intents import Action, Command, Intent, Reply, Request
+from voice_host.languages.text import UNCLEAR
 from voice_host.rules import IllegalMove
 
 # With nothing left to ask, the scores follow by themselves after this long.
@@ -215,7 +216,7 @@ class Dawn(DreamScene):
         if query.matter is Matter.GUESS:
             assert play.guess
             heard = play.guess.text
-            verdict = "unheard" if not heard else "right" if play.guess.right else "wrong"
+            verdict = "unheard" if heard in ("", UNCLEAR) else "right" if play.guess.right else "wrong"
             return f"dream.review.guess_{verdict}", {"word": play.word, "heard": heard}
         hint = play.hints[query.hint]
         doubt = "talk" if hint.talk else "unsure" if hint.certainty is Certainty.MAYBE_DREAMER else "doubt"

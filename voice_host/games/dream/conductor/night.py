@@ -19,12 +19,12 @@ from voice_host.games.dream.judge import Cued, Hinted, Talked
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Certainty, Phase
 from voice_host.hearing.ear import Expect, Heard, Utterance, Voiceprint, Whose
-from voice_host.hearing.evidence import UNCLEAR
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.intents import Action, Intent, Reply, Request
 from voice_host.host.overheard import TakenAs
 from voice_host.languages.durations import seconds_in
 from voice_host.languages.phrases import Meaning, words_of
+from voice_host.languages.text import UNCLEAR
 
 _READING_TIME = 1.0
 _AFTER_CUE = 3.0

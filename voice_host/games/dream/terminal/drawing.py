@@ -153,7 +153,7 @@ class DreamDrawing:
         else:
             now = say("last_guess") if view.phase is Phase.LAST_GUESS else ""
         showing = view.cards[-1].hints if view.word else ()
-        hints = [page.short(hint.text, _NAME) for hint in showing if not hint.talk]
+        hints = [page.short(self._say.said(hint.text), _NAME) for hint in showing if not hint.talk]
         while hints and page.measure(now, *hints) + 3 * len(hints) + 4 > page.width:
             del hints[0]
         page.add((Style.CHOSEN, f" {now} " if now else ""), "  ", " · ".join(hints))
@@ -180,7 +180,10 @@ class DreamDrawing:
         for index, (spot, hint) in enumerate(flags[:end][-page.room :]):
             word = page.short(view.cards[spot[0]].word, _NAME)
             said = self._say(
-                "hint", name=page.short(hint.player, 12), text=page.short(hint.text, _NAME), word=word
+                "hint",
+                name=page.short(hint.player, 12),
+                text=page.short(self._say.said(hint.text), _NAME),
+                word=word,
             )
             style = Style.ALERT if hint.verdict is Verdict.FOUL else Style.STRONG
             text = f"{'▸' if spot == chosen else ' '}{_MARKS[hint.verdict]} {said}: {self._say.call(hint)}"
@@ -198,7 +201,8 @@ class DreamDrawing:
                 (_PLACES.get(card.place, Style.PLAIN), f" {self._say.outcome(card)} "),
             ]
         hint = card.hints[item[1]]
-        said = f"  {item[0] + 1}.{item[1] + 1} {page.short(hint.player, 12)}: {page.short(hint.text, 28)}"
+        text = page.short(self._say.said(hint.text), 28)
+        said = f"  {item[0] + 1}.{item[1] + 1} {page.short(hint.player, 12)}: {text}"
         if hint.verdict is Verdict.LEGAL:
             return [said]
         return [said, "  ", (Style.ALERT, f"{_MARKS[hint.verdict]} {self._say.call(hint)}")]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from voice_host.games.dream.rules.state import Hint, Phase, Place
 from voice_host.games.dream.rules.views import CardView, View
+from voice_host.languages.text import UNCLEAR
 from voice_host.referee.rulings import Verdict
 from voice_host.rules import Audience
 from voice_host.screens.terminal.game_screen import Facts, GameWording
@@ -40,7 +41,7 @@ class DreamWording(GameWording):
         return f"{self._labels(f'verdict.{hint.verdict}')}, {self._labels(f'reason.{hint.reason}')}"
 
     def outcome(self, card: CardView) -> str:
-        guess = f", {self('guessed', text=card.guess)}" if card.guess else ""
+        guess = f", {self('guessed', text=self.said(card.guess))}" if card.guess else ""
         return self(f"place.{card.place}") + guess
 
     def story_verdict(self, view: View) -> str:
@@ -94,8 +95,11 @@ class DreamWording(GameWording):
         lines += [self._hint(view.cards[spot[0]], spot, hint) for spot, hint in flagged(view)]
         return [*lines, *self.scores(view)]
 
+    def said(self, text: str) -> str:
+        return self._labels("unclear") if text == UNCLEAR else text
+
     def _hint(self, card: CardView, spot: Spot, hint: Hint) -> str:
-        said = self("hint", name=hint.player, text=hint.text, word=card.word)
+        said = self("hint", name=hint.player, text=self.said(hint.text), word=card.word)
         call = "" if hint.verdict is Verdict.LEGAL else f": {self.call(hint)}"
         return f"{spot[0] + 1}.{spot[1] + 1} {said}{call}."
 

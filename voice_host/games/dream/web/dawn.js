@@ -6,7 +6,7 @@ import { el, unseen } from "../../frame/html.js";
 import { act } from "../../frame/line.js";
 import { page } from "../../frame/page.js";
 import { t } from "../../frame/wording.js";
-import { hintChip, nightTitle, pile, piles, placeTag, ROLE_ICONS } from "./pieces.js";
+import { asSaid, hintChip, nightTitle, pile, piles, placeTag, ROLE_ICONS } from "./pieces.js";
 
 // The host goes on by itself after eight quiet seconds. Someone who is reading the cards holds it for longer.
 const READING = 45_000;
@@ -60,7 +60,7 @@ function hintRulings(game, card) {
     return el(
       "div.row",
       { role: "group", "aria-label": said.text || said.player },
-      el("b", said.text || "…"),
+      el("b", asSaid(said.text)),
       ruling(toggle, toggle, { about: [card, hint] }, { kind: "small" }),
       ruling("was_guess", "was_guess", { about: [card, hint] }, { kind: "small" }),
       foul && select(t("web.dream.whose"), said.player, hintGivers(game).map((name) => [name, name]), blame),
@@ -78,7 +78,7 @@ function reviewedCard({ game, asked }, play, card) {
     { class: `${play.place} ${asked?.card === card ? "asked" : ""}` },
     el("div.row.spread", el("h2", play.word), placeTag(play.place)),
     play.hints.length > 0 && el("ul.hints", play.hints.map(hintChip)),
-    play.guess && el("p", t("web.dream.guessed", { guess: play.guess })),
+    play.guess && el("p", t("web.dream.guessed", { guess: asSaid(play.guess) })),
     play.place !== "penalty" &&
       el("div.row", { role: "group", "aria-label": play.word }, verdict("right", "card_right", "yellow"), verdict("wrong", "card_wrong", "blue")),
     play.guess && ruling("was_hint", "was_hint", { about: [card] }, { kind: "small" }),

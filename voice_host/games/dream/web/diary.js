@@ -5,7 +5,7 @@ import { el, icon, unseen } from "../../frame/html.js";
 import { page } from "../../frame/page.js";
 import { savePage, scoreTable } from "../../frame/scores.js";
 import { signed, t } from "../../frame/wording.js";
-import { hintChip, placeTag, ROLE_ICONS } from "./pieces.js";
+import { asSaid, hintChip, placeTag, ROLE_ICONS } from "./pieces.js";
 
 const roleIn = (night, name) => (name === night.dreamer ? "dreamer" : night.roles[name]);
 // A player may be called "constructor".
@@ -36,7 +36,7 @@ function diaryNight(night, index) {
       "li.entry",
       el("div.row.spread", el("h4", play.word), placeTag(play.place)),
       play.hints.length > 0 && el("ul.hints", play.hints.map(hintChip)),
-      play.guess && el("p.quiet", t("web.dream.guessed", { guess: play.guess })),
+      play.guess && el("p.quiet", t("web.dream.guessed", { guess: asSaid(play.guess) })),
     );
   const cast = Object.entries(night.roles).map(([name, role]) =>
     el("span", icon(ROLE_ICONS[role]), ` ${name}: ${t(`role.${role}`)} `),

@@ -52,6 +52,8 @@ export function piles(game, { words = false } = {}) {
   return secret("div.piles", one("yellow"), one("blue"));
 }
 
+export const asSaid = (text) => (text === "?" ? t("unclear") : text || "…");
+
 export function hintChip(hint) {
   const flagged = hint.verdict !== "legal";
   return el(
@@ -60,7 +62,7 @@ export function hintChip(hint) {
     flagged && icon(hint.verdict === "foul" ? "flag" : "query"),
     !hint.talk && el("small", hint.player),
     " ",
-    el("span", hint.text || "…"),
+    el("span", asSaid(hint.text)),
     flagged && unseen(` (${t(`verdict.${hint.verdict}`)})`),
   );
 }

@@ -107,6 +107,7 @@ lines:
   dicht.doubt: Was that {card}?
   dicht.say_again: Say that card again, please.
   dicht.once_more: Once more, please.
+  dicht.longer_form: Which card? Say "number" before it.
   dicht.in_ring: The {card} is in the ring.
   dicht.in_collection: The {card} has already been won.
   dicht.out_of_play: The {card} is out of play.

@@ -100,6 +100,7 @@ lines:
   dicht.doubt: "{card}번 맞나요?"
   dicht.say_again: 카드를 다시 말해 주세요.
   dicht.once_more: 한 번 더 말해 주세요. 하나, 둘, 셋 하는 우리말 숫자도 좋아요.
+  dicht.longer_form: 몇 번 카드인가요? "칠 번"처럼 번을 붙여 말해 주세요.
   dicht.in_ring: "{card:은/는} 원에 놓여 있어요."
   dicht.in_collection: "{card:은/는} 이미 누가 가져갔어요."
   dicht.out_of_play: "{card:은/는} 게임에서 빠진 카드예요."

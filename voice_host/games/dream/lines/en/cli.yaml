@@ -16,8 +16,8 @@ labels:
   judge.too_long: A card may have {card} characters and what is said {said}. Shorten it.
   judge.no_audio: There is no audio file {name}. Check its name and folder.
   judge.no_header: the first row is not the header. Write card, as and said, with tabs between.
-  judge.bad_row: the row does not fit. Write a card, hint or guess, and what was said, between tabs.
-  judge.long_recording: it is over {seconds} seconds long. Cut it down to the word.
+  judge.bad_row: the row does not fit. Write a card, then hint, guess or story, then what was said, between tabs.
+  judge.long_recording: it is over {seconds} seconds long. Cut it down to what was said.
 
   saved.heading.nights: nights
   saved.heading.cards: cards

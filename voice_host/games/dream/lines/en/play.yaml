@@ -239,6 +239,8 @@ labels:
   reason.different: a different word
   reason.no_speech: no speech
   reason.unclear: not heard clearly
+  reason.told: told in the story
+  reason.not_told: not told in the story
   reason.table_talk: table talk
   reason.game_phrase: a game phrase
   reason.too_early: said before the card could be read

@@ -16,8 +16,8 @@ labels:
   judge.too_long: 카드는 {card}자, 한 말은 {said}자까지 쓸 수 있어요. 줄여 주세요.
   judge.no_audio: "{name} 녹음 파일이 없어요. 이름과 폴더를 확인해 주세요."
   judge.no_header: 첫 행이 머리글이 아니에요. card, as, said를 탭으로 나눠 적어 주세요.
-  judge.bad_row: 행의 형식이 맞지 않아요. 카드, hint나 guess, 한 말을 탭으로 나눠 적어 주세요.
-  judge.long_recording: 길이가 {seconds}초를 넘어요. 단어만 남기고 잘라 주세요.
+  judge.bad_row: 행의 형식이 맞지 않아요. 카드, hint나 guess나 story, 한 말을 탭으로 나눠 적어 주세요.
+  judge.long_recording: 길이가 {seconds}초를 넘어요. 말한 부분만 남기고 잘라 주세요.
 
   saved.heading.nights: 밤별 점수
   saved.heading.cards: 카드

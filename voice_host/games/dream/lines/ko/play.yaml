@@ -232,6 +232,8 @@ labels:
   reason.different: 다른 단어
   reason.no_speech: 말소리 없음
   reason.unclear: 또렷이 들리지 않음
+  reason.told: 이야기에 나옴
+  reason.not_told: 이야기에 나오지 않음
   reason.table_talk: 잡담
   reason.game_phrase: 게임 명령어
   reason.too_early: 카드를 읽기 전에 한 말

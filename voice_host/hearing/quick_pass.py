@@ -1,0 +1,123 @@
+"""The quick pass: is a clip a phrase, a cue and what follows it, the sought word, or something else?"""
+
+from typing import NamedTuple
+
+from voice_host.hearing.calibration import Question, chance
+from voice_host.hearing.cues import following, likeliest_opening
+from voice_host.hearing.ear import Expect, Heard, Sought
+from voice_host.hearing.evidence import LIKELY, MAYBE, SURE, WORTH_A_LOOK, Evidence
+from voice_host.hearing.likeness import closing, letters, likeness
+from voice_host.hearing.readings import Line
+from voice_host.languages.text import UNCLEAR
+
+# The odds that a clip is a given wording, before it is heard. A graver mistake is given longer odds.
+_SOUGHT_WORD, _OTHER_NAME = 1 / 15, 1 / 60
+_PHRASE, _GRAVE_PHRASE = 1 / 30, 1 / 150
+# A phrase when the host is waiting for one.
+_AWAITED = 1 / 4
+_CUE, _NAME = 1 / 8, 1 / 8
+# The odds that a sound is speech: while hints fly, and when the host is waiting for somebody to speak.
+_SPEECH, _AWAITED_SPEECH = 1.0, 3.0
+
+_MOST_PHRASES, _MOST_OTHER_NAMES = 4, 2
+# Speech with this many words, and this long, is no hint.
+_TALK_WORDS, _TALK_SECONDS = 3, 1.2
+# Longer speech is not worth a second hearing for its transcript's sake.
+_REQUEST_SECONDS = 3.5
+
+
+class _Found(NamedTuple):
+    text: str
+    chance: float
+    # Whether the host does anything about it when it is not sure.
+    counts_in_doubt: bool = True
+
+
+def is_hurried(expect: Expect) -> bool:
+    """While a word or a cue is listened for, any lone word may matter, and is wanted at once."""
+    return bool(expect.sought or expect.cues)
+
+
+def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
+    """None asks for a second hearing, unless this is the `last`."""
+    spoken = evidence.spoken(_SPEECH if expect.sought else _AWAITED_SPEECH)
+    if spoken < (LIKELY if last else WORTH_A_LOOK):
+        return Heard("")
+    phrases = _phrases(evidence, expect)
+    cue = likeliest_opening(evidence, expect.cues, _CUE)
+    # The whole may be a phrase that opens like a cue, as 정답 통과 does.
+    is_phrase = any(each.chance >= SURE and each.text not in expect.cues for each in phrases)
+    if cue.chance >= LIKELY and spoken >= LIKELY and not is_phrase:
+        return Heard(cue.wording + following(evidence, cue.wording))
+    sought = None if _is_more_than_a_hint(evidence, expect) else expect.sought
+    found = [*phrases, *(_names(evidence, sought) if sought else ())]
+    best = max(found, key=lambda each: each.chance, default=_Found("", 0.0))
+    if best.chance >= SURE and (last or spoken >= SURE):
+        return Heard(best.text + (following(evidence, best.text) if best.text in expect.cues else ""))
+    if not last and max(best.chance, cue.chance) >= WORTH_A_LOOK:
+        return None
+    if best.chance >= MAYBE and best.counts_in_doubt:
+        return Heard(best.text, sure=False)
+    if spoken < LIKELY:
+        return Heard("")
+    return _unexpected(evidence, expect, sought, last)
+
+
+def _phrases(evidence: Evidence, expect: Expect) -> list[_Found]:
+    hurried = is_hurried(expect)
+    odds = dict.fromkeys(expect.phrases, _PHRASE if hurried else _AWAITED)
+    odds |= dict.fromkeys(expect.cues, _PHRASE) | dict.fromkeys(expect.grave, _GRAVE_PHRASE)
+    lines = [evidence.whole(each) for each in evidence.shortlist(list(odds), _MOST_PHRASES)]
+    evidence.measure(lines)
+    found = [_Found(each.wording, evidence.said(each, odds[each.wording]), not hurried) for each in lines]
+    if evidence.trusted and " " in evidence.text:
+        # It may be a rarer wording of the phrase, which the host knows though it was not listened for.
+        found = [each._replace(counts_in_doubt=False) for each in found]
+    for ending in expect.endings:
+        if (span := closing(evidence.text, ending)) and span.likeness >= LIKELY:
+            line = span.holding(ending)
+            found.append(_Found(line.text, chance(evidence.evidence(Question.TOLD, line), _AWAITED)))
+    return found
+
+
+def _names(evidence: Evidence, sought: Sought) -> list[_Found]:
+    others = evidence.shortlist([*sought.synonyms, *sought.translations], _MOST_OTHER_NAMES)
+    odds = dict.fromkeys(others, _OTHER_NAME) | {sought.word: _SOUGHT_WORD}
+    if sought.is_named_by(evidence.text):
+        odds.setdefault(evidence.text, _OTHER_NAME)
+    lines: list[Line] = [evidence.whole(name) for name in odds]
+    evidence.measure(lines)
+    return [_Found(line.wording, evidence.said(line, odds[line.wording], sought)) for line in lines]
+
+
+def _is_more_than_a_hint(evidence: Evidence, expect: Expect) -> bool:
+    text, clip = evidence.text, evidence.clip
+    is_talk = len(text.split()) >= _TALK_WORDS and clip.end - clip.start > _TALK_SECONDS
+    return is_talk or bool(expect.is_whole and expect.is_whole(text))
+
+
+def _unexpected(evidence: Evidence, expect: Expect, sought: Sought | None, last: bool) -> Heard | None:
+    """The transcript, unless it would raise a suspicion that the sound does not bear out."""
+    text, clip = _with_name(evidence, expect.name), evidence.clip
+    if sought and sought.is_close_to(text):
+        # A form of the word, a part of it, or a rhyme.
+        if not last:
+            return None
+        believed = evidence.trusted and not sought.is_named_by(text)
+        return Heard(text, sure=evidence.written >= SURE) if believed else Heard(UNCLEAR, sure=False)
+    named = bool(expect.name) and letters(text).startswith(letters(expect.name))
+    may_be_a_request = clip.end - clip.start <= _REQUEST_SECONDS and (named or not is_hurried(expect))
+    if not last and not evidence.trusted and may_be_a_request:
+        return None
+    return Heard(text if letters(text) else UNCLEAR, sure=evidence.trusted)
+
+
+def _with_name(evidence: Evidence, name: str) -> str:
+    """The transcript, with the listener's name in place of a word like it, if the sound bears that out."""
+    first, _, rest = evidence.text.partition(" ")
+    if not (name and rest) or likeness(first, name) == 1:
+        return evidence.text
+    if likeliest_opening(evidence, [name], _NAME).chance < LIKELY:
+        return evidence.text
+    rest = following(evidence, name)
+    return f"{name}, {rest.lstrip(' ,.:!?-')}" if rest and not rest[0].isalnum() else evidence.text
