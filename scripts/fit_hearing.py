@@ -34,7 +34,7 @@ _TEAMS: dict[str, list[tuple[str, ...]]] = {
 }
 # These give a chance as it stands. For the others, yes and no are weighted alike.
 _AS_OFTEN_AS_FOUND = (Question.WRITTEN, Question.CHOSEN)
-_SHRINKING = 3e-4
+_SHRINKING = 1e-3
 _STEPS = 30
 
 

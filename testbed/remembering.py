@@ -39,6 +39,9 @@ class _Reading:
             self._answers.update(zip(new, self._real.measure(new), strict=True))
         return [self._answers[line] for line in lines]
 
+    def doubt(self, text: str) -> float:
+        return self._answer(("doubt", text), lambda: self._real.doubt(text))
+
     def following(self, cue: str) -> str:
         return self._answer(("following", cue), lambda: self._real.following(cue))
 

@@ -6,26 +6,24 @@ likelier the features are if the answer is yes than if it is no. How often it is
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
-from math import exp, log, log1p
+from math import asinh, exp, log, log1p
 from pathlib import Path
 
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.likeness import letters
 from voice_host.hearing.readings import Measure
+from voice_host.languages.text import normalise
 
 FOLDER = Path(__file__).with_name("fitted")
 Features = dict[str, float]
 
 # Past these, a larger figure says nothing more.
-_MOST_DOUBT, _MOST_LEAD, _QUIET_DB = 8.0, 8.0, 35.0
-# Laughter, sighs and grunts as recognisers spell them. Hangul is taken apart into its sounds.
-_MURMUR = re.compile(
-    "([aeou]*h+[aeiou]*)+[mw]?|[hu]*m+|ug+h*|p?f+t?|a?hem|a?h?choo|[aeou]{2,}"
-    "|(\u110b[\u1161\u1165\u1173]\u11b7?|[\u110f\u1112][\u1161-\u1175][\u11a8\u11ba\u11b7\u11bc]?)+"
-)
+_MOST_BEHIND, _MOST_LEAD, _QUIET_DB = 15.0, 8.0, 35.0
+# Laughter, sighs and grunts as recognisers spell them.
+_MURMUR = re.compile("([aeou]*h+[aeu]*)+m*|[hu]*m+|ug+h*|p?f+t?|a?hem|a?h?choo|[aeou]{2,}|[아어으음하허후휴흐흠헉크\u110f\u1112]*")
 
 
 class Question(StrEnum):
@@ -68,45 +66,39 @@ def chance(evidence: float, odds: float = 1.0) -> float:
 
 def of_transcript(clip: Clip, text: str, doubt: float) -> Features:
     return {
-        "doubt": log(doubt + 0.1),
+        "doubt": log(max(doubt, 0) + 0.1),
         "letters": log1p(len(letters(text))),
         "seconds": log(clip.end - clip.start + 0.05),
-        "clearness": log(min(max(clip.snr_db, 1.0), _QUIET_DB)),
+        "clearness": _clearness(clip),
     }
 
 
 def of_sound(clip: Clip, text: str, doubt: float, signs: Mapping[str, float]) -> Features:
-    murmured = _MURMUR.fullmatch(letters(text)) or not letters(text)
-    return {
-        **of_transcript(clip, text, doubt),
-        **signs,
-        "voice": clip.voice,
-        "murmured": float(bool(murmured)),
-    }
+    murmured = bool(_MURMUR.fullmatch(normalise(text).replace(" ", "")))
+    return {**of_transcript(clip, text, doubt), **signs, "voice": clip.voice, "murmured": float(murmured)}
 
 
 def of_wording(clip: Clip, measure: Measure) -> Features:
+    """`asinh` is a logarithm that also takes zero and less, so that no extreme figure outweighs the rest."""
     return {
-        "score": measure.score,
-        "rarity": measure.rarity,
-        "behind": log1p(max(0.0, measure.behind)),
-        "doubt": min(measure.doubt, _MOST_DOUBT),
-        "clearness": log(min(max(clip.snr_db, 1.0), _QUIET_DB)),
+        "gain": asinh((measure.score + measure.rarity) / 3),
+        "misfit": asinh(-measure.score),
+        "behind": asinh(measure.behind),
+        "far_behind": min(measure.behind, _MOST_BEHIND),
+        "doubt": log(max(measure.doubt, 0) + 0.1),
+        "clearness": _clearness(clip),
     }
 
 
-def of_contest(clip: Clip, measure: Measure, evidence: float, rivals: Sequence[float]) -> Features:
-    """A wording against others, by the evidence that each was said."""
+def of_contest(clip: Clip, wording: str, measure: Measure, lead: float) -> Features:
+    """`lead` is how much more evidence the wording has than the best of its rivals."""
     return {
-        "evidence": _capped(evidence),
-        "lead": _capped(evidence - max(rivals, default=-99.0)),
-        **{
-            name: value
-            for name, value in of_wording(clip, measure).items()
-            if name not in Measure._fields[:2]
-        },
+        **of_wording(clip, measure),
+        "lead": max(-_MOST_LEAD, min(lead, _MOST_LEAD)),
+        "clearly_behind": asinh(measure.behind) * _clearness(clip),
+        "letters": log1p(len(letters(wording))),
     }
 
 
-def _capped(odds: float) -> float:
-    return max(-_MOST_LEAD, min(odds, _MOST_LEAD))
+def _clearness(clip: Clip) -> float:
+    return log(min(max(clip.snr_db, 1.0), _QUIET_DB))

@@ -1,7 +1,7 @@
 """Which of many options a clip holds, such as a number from 1 to 100."""
 
 from collections.abc import Mapping, Sequence
-from math import exp
+from math import exp, inf
 from typing import NamedTuple
 
 from voice_host.hearing import calibration
@@ -37,7 +37,8 @@ def rank(evidence: Evidence, options: Mapping[str, Sequence[str]]) -> Ranking:
     for line in lines:
         ranked.setdefault(owners[line.wording], evidence.evidence(Question.SAID, line))
     best, *others = ranked.values()
-    features = calibration.of_contest(evidence.clip, evidence.measure(lines[:1])[0], best, others)
+    lead, (measure,) = best - max(others, default=-inf), evidence.measure(lines[:1])
+    features = calibration.of_contest(evidence.clip, lines[0].wording, measure, lead)
     return Ranking(ranked, features, lines[0].wording)
 
 

@@ -1,8 +1,6 @@
 """The recogniser's process: opens the ear, then does quick and slow jobs on a lane each."""
 
-import ctypes
 import faulthandler
-import sys
 import threading
 import time
 from collections import deque
@@ -15,7 +13,8 @@ import numpy as np
 from voice_host.errors import UserError, cause_of
 from voice_host.hearing.ear import Clip, Ear, Expect
 from voice_host.hearing.engines import EarChoice
-from voice_host.hearing.lanes import Lanes
+from voice_host.hearing.lanes import Lanes, give_way
+from voice_host.hearing.memory import return_freed_memory
 from voice_host.languages.lines import Message
 from voice_host.processes.pipes import JobDone, NotStarted, Parent, Progressed, Started
 
@@ -86,9 +85,11 @@ def serve(parent: Parent) -> None:
         work = partial(do, number, _work(job, ear, same_clip))
         if isinstance(job, SLOW_JOBS):
             lanes.slow(work)
-            lanes.slow(_return_freed_memory)
         else:
             lanes.quick(work)
+        if not isinstance(job, FollowJob):
+            lanes.slow(give_way)
+            lanes.slow(return_freed_memory)
 
 
 def _open(parent: Parent, order: OpenEar) -> Ear:
@@ -129,12 +130,6 @@ def _same_clip(recent: deque[Clip], clip: Clip) -> Clip:
             return old
     recent.append(clip)
     return clip
-
-
-def _return_freed_memory() -> None:
-    """glibc keeps all that the largest job ever needed, so over an evening the process would only grow."""
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
-        libc.malloc_trim(0)
 
 
 def _end_if_frozen(seconds: float) -> None:

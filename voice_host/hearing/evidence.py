@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from math import exp
+from math import exp, inf
 from statistics import fmean
 
 from voice_host.hearing import calibration
@@ -30,12 +30,9 @@ class Evidence:
     ) -> None:
         self.clip, self.readings, self.weights, self.vocabulary = clip, readings, weights, vocabulary
         self._measures: dict[Line, Measure] = {}
-        self.transcripts = list(dict.fromkeys(each.text for each in reversed(readings)))
-        if len(self.transcripts) == 1:
-            self.text = self.transcripts[0]
-        else:
-            measures = self.measure([Line(each, each) for each in self.transcripts])
-            self.text = min(zip(self.transcripts, measures, strict=True), key=lambda each: each[1].doubt)[0]
+        self.transcripts = list(dict.fromkeys(each.text for each in readings))
+        doubts = {text: fmean(each.doubt(text) for each in readings) for text in self.transcripts}
+        self.text, self.doubt = min(doubts.items(), key=lambda each: each[1])
 
     @classmethod
     def of(
@@ -48,10 +45,6 @@ class Evidence:
     def sound(self) -> Features:
         signs = {name: fmean(each.signs[name] for each in self.readings) for name in self.readings[0].signs}
         return calibration.of_sound(self.clip, self.text, self.doubt, signs)
-
-    @property
-    def doubt(self) -> float:
-        return self.measure([self.whole(self.text)])[0].doubt
 
     def spoken(self, odds: float) -> float:
         """The chance that there were words at all, given how often a sound is speech just now."""
@@ -102,7 +95,7 @@ class Evidence:
     def contest(self, line: Line, rivals: Sequence[Line]) -> Features:
         measure = self.measure([line, *rivals])[0]
         own, *others = (self.evidence(Question.SAID, each) for each in (line, *rivals))
-        return calibration.of_contest(self.clip, measure, own, others)
+        return calibration.of_contest(self.clip, line.wording, measure, own - max(others, default=-inf))
 
     def exact(self, line: Line, sought: Sought | None = None) -> float:
         return self.weights.evidence(Question.EXACT, self.contest(line, self.rivals(line, sought)))

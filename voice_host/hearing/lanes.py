@@ -19,6 +19,8 @@ class Lanes:
         self.slow(lambda: setattr(_this_thread, "waits_for", self._quick_is_idle))
 
     def quick(self, job: Job) -> None:
+        self._quick_is_idle.clear()
+
         def first_in_line() -> None:
             self._quick_is_idle.clear()
             job()

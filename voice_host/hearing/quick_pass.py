@@ -1,5 +1,6 @@
 """The quick pass: is a clip a phrase, a cue and what follows it, the sought word, or something else?"""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from voice_host.hearing.calibration import Question, chance
@@ -19,6 +20,7 @@ _CUE, _NAME = 1 / 8, 1 / 8
 # The odds that a sound is speech: while hints fly, and when the host is waiting for somebody to speak.
 _SPEECH, _AWAITED_SPEECH = 1.0, 3.0
 
+_ALIKE = 0.5
 _MOST_PHRASES, _MOST_OTHER_NAMES = 4, 2
 # Speech with this many words, and this long, is no hint.
 _TALK_WORDS, _TALK_SECONDS = 3, 1.2
@@ -43,14 +45,19 @@ def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
     spoken = evidence.spoken(_SPEECH if expect.sought else _AWAITED_SPEECH)
     if spoken < (LIKELY if last else WORTH_A_LOOK):
         return Heard("")
-    phrases = _phrases(evidence, expect)
     cue = likeliest_opening(evidence, expect.cues, _CUE)
-    # The whole may be a phrase that opens like a cue, as 정답 통과 does.
-    is_phrase = any(each.chance >= SURE and each.text not in expect.cues for each in phrases)
-    if cue.chance >= LIKELY and spoken >= LIKELY and not is_phrase:
+    if cue.chance >= LIKELY and spoken >= LIKELY and not _is_only_a_phrase(evidence, expect):
         return Heard(cue.wording + following(evidence, cue.wording))
     sought = None if _is_more_than_a_hint(evidence, expect) else expect.sought
-    found = [*phrases, *(_names(evidence, sought) if sought else ())]
+    phrases, names = _phrases(evidence, expect), _names(evidence, sought) if sought else {}
+    evidence.measure([*phrases, *names])
+    # It may be a rarer wording of the phrase, which the host knows though it was not listened for.
+    may_doubt = not is_hurried(expect) and not (evidence.trusted and " " in evidence.text)
+    found = [
+        *(_Found(line.wording, evidence.said(line, odds), may_doubt) for line, odds in phrases.items()),
+        *(_Found(line.wording, evidence.said(line, odds, sought)) for line, odds in names.items()),
+        *_endings(evidence, expect),
+    ]
     best = max(found, key=lambda each: each.chance, default=_Found("", 0.0))
     if best.chance >= SURE and (last or spoken >= SURE):
         return Heard(best.text + (following(evidence, best.text) if best.text in expect.cues else ""))
@@ -63,31 +70,33 @@ def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
     return _unexpected(evidence, expect, sought, last)
 
 
-def _phrases(evidence: Evidence, expect: Expect) -> list[_Found]:
-    hurried = is_hurried(expect)
-    odds = dict.fromkeys(expect.phrases, _PHRASE if hurried else _AWAITED)
+def _phrases(evidence: Evidence, expect: Expect) -> dict[Line, float]:
+    """Those that are worth trying, each with its odds."""
+    odds = dict.fromkeys(expect.phrases, _PHRASE if is_hurried(expect) else _AWAITED)
     odds |= dict.fromkeys(expect.cues, _PHRASE) | dict.fromkeys(expect.grave, _GRAVE_PHRASE)
-    lines = [evidence.whole(each) for each in evidence.shortlist(list(odds), _MOST_PHRASES)]
-    evidence.measure(lines)
-    found = [_Found(each.wording, evidence.said(each, odds[each.wording]), not hurried) for each in lines]
-    if evidence.trusted and " " in evidence.text:
-        # It may be a rarer wording of the phrase, which the host knows though it was not listened for.
-        found = [each._replace(counts_in_doubt=False) for each in found]
-    for ending in expect.endings:
-        if (span := closing(evidence.text, ending)) and span.likeness >= LIKELY:
-            line = span.holding(ending)
-            found.append(_Found(line.text, chance(evidence.evidence(Question.TOLD, line), _AWAITED)))
-    return found
+    return {evidence.whole(each): odds[each] for each in evidence.shortlist(list(odds), _MOST_PHRASES)}
 
 
-def _names(evidence: Evidence, sought: Sought) -> list[_Found]:
+def _names(evidence: Evidence, sought: Sought) -> dict[Line, float]:
     others = evidence.shortlist([*sought.synonyms, *sought.translations], _MOST_OTHER_NAMES)
     odds = dict.fromkeys(others, _OTHER_NAME) | {sought.word: _SOUGHT_WORD}
     if sought.is_named_by(evidence.text):
         odds.setdefault(evidence.text, _OTHER_NAME)
-    lines: list[Line] = [evidence.whole(name) for name in odds]
-    evidence.measure(lines)
-    return [_Found(line.wording, evidence.said(line, odds[line.wording], sought)) for line in lines]
+    return {evidence.whole(name): each for name, each in odds.items()}
+
+
+def _endings(evidence: Evidence, expect: Expect) -> Iterator[_Found]:
+    for ending in expect.endings:
+        if (span := closing(evidence.text, ending)) and span.likeness >= _ALIKE:
+            line = span.holding(ending)
+            yield _Found(line.text, chance(evidence.evidence(Question.TOLD, line), _AWAITED))
+
+
+def _is_only_a_phrase(evidence: Evidence, expect: Expect) -> bool:
+    """A phrase may open like a cue, as 정답 통과 does."""
+    phrases = {line: odds for line, odds in _phrases(evidence, expect).items() if line.wording not in expect.cues}
+    evidence.measure(list(phrases))
+    return any(evidence.said(line, odds) >= SURE for line, odds in phrases.items())
 
 
 def _is_more_than_a_hint(evidence: Evidence, expect: Expect) -> bool:

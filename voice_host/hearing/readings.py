@@ -45,6 +45,9 @@ class Reading(Protocol):
 
     def measure(self, lines: Sequence[Line]) -> list[Measure]: ...
 
+    def doubt(self, text: str) -> float:
+        """How badly a transcript fits."""
+
     def following(self, cue: str) -> str:
         """What it would write next if the clip were known to open so, with the space or mark between."""
 

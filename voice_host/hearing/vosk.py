@@ -166,6 +166,9 @@ class VoskReading:
             for line, gain in zip(lines, gains, strict=True)
         ]
 
+    def doubt(self, text: str) -> float:
+        return self._doubt
+
     def following(self, cue: str) -> str:
         span = opening(self.text, cue)
         return span.after if span and span.likeness >= likeness(self.text, cue) else ""

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from voice_host.audio.sound import RATE
+from voice_host.audio.sound import RATE, Samples
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.likeness import letters, likeness
 from voice_host.hearing.network.network import Network
@@ -24,15 +24,16 @@ from voice_host.languages.numbers import wordings
 _ENDINGS = ("<|endoftext|>", ".", "!", "?", "...")
 # With one of these it describes a sound, as in "(clanking)".
 _DESCRIBING = (" (", " [", " *", " ♪", " ♫")
-# Tokenizers disagree on its name.
-_NO_SPEECH = 50362
 _TOKENS_A_SECOND = 11
 _MOST_TOKENS = 200
+_RUN = 5
 _MOST_SPELLINGS = 2
+# A second spelling that starts this far behind the first is not tried.
+_UNLIKELY_SPELLING = 3.0
 # What follows a wording shows whether it fits its place. More words than these only cost time.
 _WORDS_AFTER = 2
 # A wording is worth measuring if its first tokens are this little behind, or more if it is spelt alike.
-_REACH, _REACH_IF_ALIKE = 6.0, 16.0
+_REACH, _REACH_IF_ALIKE = 5.0, 16.0
 _GAP = re.compile(r"[.!?,]* ")
 
 
@@ -46,7 +47,7 @@ class Whisper:
         self.endings = [self.tokens(each)[0] for each in _ENDINGS]
         self._unwritten = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
         hiss = np.random.default_rng(1).normal(0, 1, RATE * 7 // 8)
-        self._rumble = self._network.encode(np.convolve(hiss, 0.85 ** np.arange(40)).astype(np.float32))
+        self._rumble = self._tree(np.convolve(hiss, 0.85 ** np.arange(40)).astype(np.float32))
         self._rarities: dict[str, float] = {}
         self._kept = lru_cache(maxsize=2)(self._read)
 
@@ -68,7 +69,7 @@ class Whisper:
     def rarities(self, wordings: Sequence[str]) -> list[float]:
         """How unlikely it finds each when it hears only a rumble."""
         if new := {each: self.spellings(each) for each in wordings if each not in self._rarities}:
-            tree = Tree(self._network, self._rumble, self._prompt, self.endings)
+            tree = self._rumble.copy()
             spelt = {
                 each: [self.tokens(f" {way}") for way in ways[:_MOST_SPELLINGS]] for each, ways in new.items()
             }
@@ -90,14 +91,19 @@ class Whisper:
         while len(text) < min(len(opening) + most, _MOST_TOKENS):
             scores = tree.following(text)[: self.endings[0] + 1].copy()
             scores[[each for each in self._unwritten if each < self.endings[0]]] = -np.inf
+            # In noise it may go round and round, so no run of tokens is written twice.
+            scores[[text[at] for at in range(_RUN, len(text)) if text[at - _RUN : at] == text[-_RUN:]]] = -np.inf
             if (token := int(scores.argmax())) == self.endings[0]:
                 break
             text += (token,)
         return str(self._tokenizer.decode(text[len(opening) :])).replace("\ufffd", "").rstrip()
 
     def _read(self, clip: Clip) -> "WhisperReading":
-        tree = Tree(self._network, self._network.encode(clip.samples), self._prompt, self.endings)
-        return WhisperReading(self, tree, 4 + int((clip.end - clip.start) * _TOKENS_A_SECOND))
+        most_tokens = 4 + int((clip.end - clip.start) * _TOKENS_A_SECOND)
+        return WhisperReading(self, self._tree(clip.samples), most_tokens)
+
+    def _tree(self, samples: Samples) -> Tree:
+        return Tree(self._network, self._network.encode(samples), self._prompt, self.endings)
 
     def _tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids[:_MOST_TOKENS])
@@ -109,7 +115,6 @@ class WhisperReading:
         self.text = _once(whisper.write(tree, (), most_tokens).strip())
         first, describing = tree.following(()), [whisper.tokens(each)[0] for each in _DESCRIBING]
         self.signs = {
-            "no_speech": _odds(tree.of_sound[_NO_SPEECH]),
             "language": _odds(tree.of_sound[whisper.tokens(f"<|{whisper.language}|>")[0]]),
             "described": _odds(_either(first[describing].tolist())),
             "empty": _odds(first[whisper.endings[0]]),
@@ -146,6 +151,11 @@ class WhisperReading:
             for (line, written), rarity in zip(both, rarities, strict=True)
         ]
 
+    def doubt(self, text: str) -> float:
+        ways = self._spelt(line := Line(text, text))
+        self._tree.add(whole for whole, _ in ways)
+        return -self._scores(line, ways)[0]
+
     def following(self, cue: str) -> str:
         ways = self._spelt(Line(cue, cue))
         self._tree.add(whole for whole, _ in ways)
@@ -159,9 +169,9 @@ class WhisperReading:
         if letters(line.wording) == letters(line.written):
             ways.append(line.written)
         spelt = {tokens(f" {line.before}{way}{after}"): len(tokens(f" {line.before}{way}")) for way in ways}
-        return sorted(spelt.items(), key=lambda each: -self._tree.at_best(each[0][: each[1]]))[
-            :_MOST_SPELLINGS
-        ]
+        promise = {whole: self._tree.at_best(whole[:last]) for whole, last in spelt.items()}
+        best = sorted(spelt, key=promise.__getitem__, reverse=True)[:_MOST_SPELLINGS]
+        return [(whole, spelt[whole]) for whole in best if promise[whole] > promise[best[0]] - _UNLIKELY_SPELLING]
 
     def _scores(self, line: Line, ways: Sequence[tuple[Tokens, int]]) -> tuple[float, float]:
         """Of the wording in its place, and of the wording with what follows."""

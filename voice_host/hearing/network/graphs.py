@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from onnx import numpy_helper, parser
 
 from voice_host.hearing.lanes import give_way
+from voice_host.hearing.memory import return_freed_memory
 from voice_host.hearing.network.weights import Weights
 from voice_host.models.quantising import Floats
 
@@ -46,6 +47,8 @@ class Graph:
             model.SerializeToString(), options, ["CPUExecutionProvider"]
         )
         self._session._model_bytes = None
+        del model
+        return_freed_memory()
         return self
 
     def step(self, operator: str, *arguments: str | NDArray[Any]) -> str:

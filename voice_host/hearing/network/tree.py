@@ -5,6 +5,7 @@ about the same for one token as for ten, since most of it is spent reading the w
 """
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 
 import numpy as np
 
@@ -33,6 +34,12 @@ class Tree:
         # The first is what Whisper thinks of the sound itself: its language, or that there is no speech.
         self.of_sound, first = network.next_tokens(np.array([self._rows[0], self._rows[-1]]))
         self._keep((), first)
+
+    def copy(self) -> "Tree":
+        """It grows apart from this one."""
+        twin = copy(self)
+        vars(twin).update({name: copy(each) for name, each in vars(self).items() if isinstance(each, dict | list)})
+        return twin
 
     def following(self, text: Tokens) -> Floats:
         """The log-probability of every token after it."""
