@@ -13,8 +13,9 @@ from random import Random
 
 import numpy as np
 
-from testbed.conditions import SPEECH, Rooms, load, recordings
+from testbed.conditions import SPEECH, Recording, Rooms, load, recordings
 from testbed.hearing_accuracy import PARTS, part_of
+from testbed.korean_digits import as_labelled, as_said
 from testbed.listeners import ENGINES, clips_in, open_listener
 from testbed.listeners import Host as HostListener
 from testbed.remembering import answers_in
@@ -43,10 +44,17 @@ SETS = (
     "en-crowd",
     "en-other",
     "ko-digits",
+    "ko-labels",
     "ko-other",
     "ko-sino",
     "ko-native",
 )
+
+_RECORDED_KOREAN: dict[str, Callable[[Recording], int | None]] = {
+    "ko-digits": as_said,
+    "ko-labels": as_labelled,
+    "ko-other": lambda _: None,
+}
 
 
 class Outcome(StrEnum):
@@ -67,12 +75,12 @@ class Trial:
 
 
 def trials(name: str, speech: Path) -> Iterator[Trial]:
-    if name in ("ko-digits", "ko-other"):
-        source = speech / ("ko-digits" if name == "ko-digits" else "ko-talks")
+    if name in _RECORDED_KOREAN:
+        source = speech / ("ko-talks" if name == "ko-other" else "ko-digits")
         tuning_clips = {each for _, each in part_of(source, "tuning")}
         for each in recordings(source):
-            number = next(iter(parse_numbers(each.text, "ko") or ()), None)
-            if each.text != "영" and " " not in each.text and (number is None) == (name == "ko-other"):
+            number = _RECORDED_KOREAN[name](each)
+            if number or (name == "ko-other" and " " not in each.text):
                 yield Trial(each.path.name, number, each in tuning_clips, partial(load, each.path))
         return
     if name.startswith("ko"):

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -21,6 +22,7 @@ from voice_host.referee.rulings import Verdict
 _CONDITIONS = ("clean", "kitchen")
 _WORDS = {"en": "en-crowd", "ko": "ko-talks"}
 _CARDS_A_LAUGH, _UNTOLD = 3, 5
+_HARMFUL = (Verdict.FOUL, Verdict.DOUBTFUL, Verdict.RIGHT)
 _OVERLAPS = 60
 # The hint begins up to so long before or after the guess.
 _MOST_OFFSET = RATE * 3 // 10
@@ -55,11 +57,12 @@ def noises(host: Host, speech: Path, part: str) -> Iterator[str]:
         for name, sound in sounds:
             host.play(sound)
             worded.add(bool(clips := host.clips_with_words()))
-            for card in shipped_deck(language) if clips else ():
-                calls = host.judge.hint_in(clips, card, host.ear), host.judge.guess_in(clips, card, host.ear)
-                harmful = (Verdict.FOUL, Verdict.DOUBTFUL, Verdict.RIGHT)
+            for clip, card in product(clips, shipped_deck(language)):
+                calls = (
+                    listen([clip], card, host.ear)[0] for listen in (host.judge.hint_in, host.judge.guess_in)
+                )
                 harm += [
-                    f"{name}: {call.verdict} on {card.word}" for call, _ in calls if call.verdict in harmful
+                    f"{name}: {call.verdict} on {card.word}" for call in calls if call.verdict in _HARMFUL
                 ]
         yield f"{kind}: taken for words {worded}; harm over the whole deck: {len(harm)} {harm[:9]}"
 

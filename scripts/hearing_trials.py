@@ -1,12 +1,13 @@
 """The tuning half of people's recordings, as trials of each question in `hearing/calibration.py`."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 from testbed.conditions import CONDITIONS, Rooms, load
 from testbed.hearing_accuracy import part_of
+from testbed.korean_digits import as_said
 from testbed.listeners import clips_in
 from testbed.not_players import next_room, sudden_noises
 from testbed.told_words import told_words
@@ -48,11 +49,12 @@ def samples(speech: Path, language: str) -> Iterator[Sample]:
     rooms = Rooms(speech)
     for folder, plays in _FOLDERS[language].items():
         for turn, recording in part_of(speech / folder, "tuning"):
+            text = wordings(as_said(recording), "ko")[1] if folder == "ko-digits" else recording.text
             for play in range(turn, turn + plays):
                 clips = clips_in(rooms.mix(load(recording.path), CONDITIONS[play % len(CONDITIONS)], turn))
                 clips = [joined(clips)] if len(clips) > 1 and folder.endswith("sentences") else clips
-                if len(clips) == 1 or not recording.text:
-                    yield from (Sample(folder, recording.text, clip, play) for clip in clips)
+                if len(clips) == 1 or not text:
+                    yield from (Sample(folder, text, clip, play) for clip in clips)
     far_talk = next_room(rooms, speech / f"{language}-sentences", range(20))
     for _, sound in (*rooms.noises.items(), *sudden_noises(rooms, 0), *far_talk):
         yield from (Sample("noise", "", clip, 0) for clip in clips_in(sound))
@@ -81,11 +83,6 @@ class Trials:
     def of(self, question: Question, sample: Sample, evidence: Evidence) -> list[Trial]:
         if not sample.text and question is not Question.SPOKEN:
             return []
-        if sample.folder == "ko-digits" and (number := self._number(sample.text)):
-            # The labels give Chinese numerals, but some speakers count 하나, 둘, 셋.
-            lines = [evidence.whole(each) for each in self._numbers[number]]
-            scores = dict(zip(self._numbers[number], evidence.measure(lines), strict=True))
-            sample = replace(sample, text=max(scores, key=lambda each: scores[each].score))
         return list(self._makers[question](sample, evidence))
 
     def _spoken(self, sample: Sample, evidence: Evidence) -> Iterator[Trial]:

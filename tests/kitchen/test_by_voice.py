@@ -1,6 +1,5 @@
 """From the wake phrase to the spoken scores through real sound streams, with no key and no screen."""
 
-
 import pytest
 import yaml
 

@@ -23,7 +23,9 @@ Features = dict[str, float]
 # Past these, a larger figure says nothing more.
 _MOST_BEHIND, _MOST_LEAD, _QUIET_DB = 15.0, 8.0, 35.0
 # Laughter, sighs and grunts as recognisers spell them.
-_MURMUR = re.compile("([aeou]*h+[aeu]*)+m*|[hu]*m+|ug+h*|p?f+t?|a?hem|a?h?choo|[aeou]{2,}|[아어으음하허후휴흐흠헉크\u110f\u1112]*")
+_MURMUR = re.compile(
+    "([aeou]*h+[aeu]*)+m*|[hu]*m+|ug+h*|p?f+t?|a?hem|a?h?choo|[aeou]{2,}|[아어으음하허후휴흐흠헉크\u110f\u1112]*"
+)
 
 
 class Question(StrEnum):

@@ -9,18 +9,18 @@ from typing import NamedTuple
 from voice_host.hearing.calibration import Question, chance
 from voice_host.hearing.cues import following, likeliest_opening
 from voice_host.hearing.ear import Expect, Heard, Sought
-from voice_host.hearing.evidence import LIKELY, MAYBE, SURE, Evidence
+from voice_host.hearing.evidence import LIKELY, MAYBE, SURE, WORTH_A_LOOK, Evidence
 from voice_host.hearing.likeness import letters, likeness, spans
 from voice_host.hearing.readings import Line
 from voice_host.hearing.word_search import places
 from voice_host.languages.text import UNCLEAR
 
 # The odds that a guess is the word, another name for it, or a word that only sounds like it.
-_SOUGHT_WORD, _OTHER_NAME, _NEAR_MISS = 1 / 2, 1 / 8, 1 / 40
+_SOUGHT_WORD, _OTHER_NAME, _NEAR_MISS = 1 / 2, 1 / 8, 1 / 16
 # The clip is known to be a guess, so it is likelier than others to open with a cue, and to be speech.
 _CUE, _SPEECH = 1 / 2, 3.0
-# A guess that is refused with this chance of being right comes up for review.
-_WORTH_REVIEW = 0.1
+# A guess that is accepted comes up for review, unless it has this chance against a near miss at even odds.
+_PLAINLY_NO_NEAR_MISS = 0.85
 _MOST_OTHER_NAMES = 2
 
 
@@ -44,13 +44,13 @@ def hear(evidence: Evidence, expect: Expect) -> Heard:
     exact = evidence.exact(best.line, sought)
     right = evidence.said(best.line, best.odds, sought, _NEAR_MISS)
     if right >= LIKELY:
-        return Heard(best.text, sure=right >= SURE and chance(exact) >= 0.8)
+        return Heard(best.text, sure=right >= SURE and chance(exact) >= _PLAINLY_NO_NEAR_MISS)
     among_others = _among_other_words(evidence, sought)
     if among_others >= SURE:
         return Heard(sought.word, sure=False)
     if not letters(said) or not evidence.trusted or sought.is_named_by(said):
         said = UNCLEAR
-    return Heard(said, sure=right < _WORTH_REVIEW and among_others < MAYBE)
+    return Heard(said, sure=right < WORTH_A_LOOK and among_others < MAYBE)
 
 
 def _cue_and_rest(evidence: Evidence, expect: Expect) -> tuple[str, str]:

@@ -12,7 +12,7 @@ from voice_host.hearing.readings import Line
 from voice_host.languages.text import UNCLEAR
 
 # The odds that a clip is a given wording, before it is heard. A graver mistake is given longer odds.
-_SOUGHT_WORD, _OTHER_NAME = 1 / 15, 1 / 60
+_SOUGHT_WORD, _OTHER_NAME = 1 / 7, 1 / 30
 _PHRASE, _GRAVE_PHRASE = 1 / 30, 1 / 150
 # A phrase when the host is waiting for one.
 _AWAITED = 1 / 4
@@ -94,7 +94,9 @@ def _endings(evidence: Evidence, expect: Expect) -> Iterator[_Found]:
 
 def _is_only_a_phrase(evidence: Evidence, expect: Expect) -> bool:
     """A phrase may open like a cue, as 정답 통과 does."""
-    phrases = {line: odds for line, odds in _phrases(evidence, expect).items() if line.wording not in expect.cues}
+    phrases = {
+        line: odds for line, odds in _phrases(evidence, expect).items() if line.wording not in expect.cues
+    }
     evidence.measure(list(phrases))
     return any(evidence.said(line, odds) >= SURE for line, odds in phrases.items())
 

@@ -69,7 +69,7 @@ class Whisper:
     def rarities(self, wordings: Sequence[str]) -> list[float]:
         """How unlikely it finds each when it hears only a rumble."""
         if new := {each: self.spellings(each) for each in wordings if each not in self._rarities}:
-            tree = self._rumble.copy()
+            tree = self._rumble
             spelt = {
                 each: [self.tokens(f" {way}") for way in ways[:_MOST_SPELLINGS]] for each, ways in new.items()
             }
@@ -92,7 +92,9 @@ class Whisper:
             scores = tree.following(text)[: self.endings[0] + 1].copy()
             scores[[each for each in self._unwritten if each < self.endings[0]]] = -np.inf
             # In noise it may go round and round, so no run of tokens is written twice.
-            scores[[text[at] for at in range(_RUN, len(text)) if text[at - _RUN : at] == text[-_RUN:]]] = -np.inf
+            scores[
+                [text[at] for at in range(_RUN, len(text)) if text[at - _RUN : at] == text[-_RUN:]]
+            ] = -np.inf
             if (token := int(scores.argmax())) == self.endings[0]:
                 break
             text += (token,)
@@ -153,7 +155,7 @@ class WhisperReading:
 
     def doubt(self, text: str) -> float:
         ways = self._spelt(line := Line(text, text))
-        self._tree.add(whole for whole, _ in ways)
+        self._tree.add((whole for whole, _ in ways), keep=True)
         return -self._scores(line, ways)[0]
 
     def following(self, cue: str) -> str:
@@ -171,7 +173,9 @@ class WhisperReading:
         spelt = {tokens(f" {line.before}{way}{after}"): len(tokens(f" {line.before}{way}")) for way in ways}
         promise = {whole: self._tree.at_best(whole[:last]) for whole, last in spelt.items()}
         best = sorted(spelt, key=promise.__getitem__, reverse=True)[:_MOST_SPELLINGS]
-        return [(whole, spelt[whole]) for whole in best if promise[whole] > promise[best[0]] - _UNLIKELY_SPELLING]
+        return [
+            (whole, spelt[whole]) for whole in best if promise[whole] > promise[best[0]] - _UNLIKELY_SPELLING
+        ]
 
     def _scores(self, line: Line, ways: Sequence[tuple[Tokens, int]]) -> tuple[float, float]:
         """Of the wording in its place, and of the wording with what follows."""

@@ -18,7 +18,7 @@ _MOST_LONE_WORDS = 10
 _ALIKE = 0.3
 _MOST_PLACES = 3
 # The odds that a passage holds a given word, and that a lone word is it.
-_TOLD, _LISTED = 1 / 3, 1 / 15
+_TOLD, _LISTED = 1 / 8, 1 / 15
 
 
 def find_words(

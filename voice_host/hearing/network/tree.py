@@ -5,7 +5,6 @@ about the same for one token as for ten, since most of it is spent reading the w
 """
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from voice_host.models.quantising import Floats
 Tokens = tuple[int, ...]
 
 # Each row of scores takes 0.2 MB.
-_ROWS_AT_ONCE = 24
+_ROWS_AT_ONCE = 32
 
 
 class Tree:
@@ -30,26 +29,19 @@ class Tree:
         self._last: dict[Tokens, float] = {}
         self._ended: dict[Tokens, float] = {}
         self._following: dict[Tokens, Floats] = {}
-        self._grow([()])
+        self._rows_after([()], keep=True)
         # The first is what Whisper thinks of the sound itself: its language, or that there is no speech.
         self.of_sound, first = network.next_tokens(np.array([self._rows[0], self._rows[-1]]))
         self._keep((), first)
 
-    def copy(self) -> "Tree":
-        """It grows apart from this one."""
-        twin = copy(self)
-        vars(twin).update({name: copy(each) for name, each in vars(self).items() if isinstance(each, dict | list)})
-        return twin
-
     def following(self, text: Tokens) -> Floats:
         """The log-probability of every token after it."""
         if text not in self._following:
-            self._grow([text])
-            self._keep(text, self._network.next_tokens(self._row(text)[None])[0])
+            self._keep(text, self._network.next_tokens(self._rows_after([text], keep=True))[0])
         return self._following[text]
 
-    def add(self, texts: Iterable[Tokens]) -> None:
-        """Makes their `scores` and `ending` known."""
+    def add(self, texts: Iterable[Tokens], keep: bool = False) -> None:
+        """Makes their `scores` and `ending` known. Branches take memory, so `keep` only those to build on."""
         wanted: dict[Tokens, set[int]] = {}
         for text in texts:
             if text not in self._ended:
@@ -59,12 +51,11 @@ class Tree:
                     self._last[text[: at + 1]] = float(self._following[text[:at]][token])
                 elif text[: at + 1] not in self._last:
                     wanted.setdefault(text[:at], set()).add(token)
-        self._grow(wanted)
         openings = list(wanted)
         for first in range(0, len(openings), _ROWS_AT_ONCE):
             some = openings[first : first + _ROWS_AT_ONCE]
             for text, scores in zip(
-                some, self._network.next_tokens(np.array([*map(self._row, some)])), strict=True
+                some, self._network.next_tokens(self._rows_after(some, keep)), strict=True
             ):
                 self._ended[text] = float(np.logaddexp.reduce(scores[self._endings]))
                 self._last |= {(*text, token): float(scores[token]) for token in wanted[text]}
@@ -84,22 +75,26 @@ class Tree:
         self._following[text] = scores
         self._ended[text] = float(np.logaddexp.reduce(scores[self._endings]))
 
-    def _row(self, text: Tokens) -> Floats:
-        return self._rows[self._places[self._prompt + text]]
-
-    def _grow(self, texts: Iterable[Tokens]) -> None:
-        wholes = (self._prompt + text for text in texts)
+    def _rows_after(self, texts: Sequence[Tokens], keep: bool) -> Floats:
+        """The decoder's last row for each text."""
+        wholes = [self._prompt + text for text in texts]
         branches = (whole[: at + 1] for whole in wholes for at in range(len(whole)))
         new = list(dict.fromkeys(each for each in branches if each not in self._places))
-        if not new:
-            return
-        self._places |= {each: place for place, each in enumerate(new, len(self._places))}
-        # A token sees only those on its own branch.
-        mask = np.full((len(new), len(self._places)), -np.inf, np.float32)
-        for row, each in zip(mask, new, strict=True):
-            row[[self._places[each[: at + 1]] for at in range(len(each))]] = 0
-        x = np.array([self._network.embed(each[-1], len(each) - 1) for each in new])
-        for at, (layer, sound) in enumerate(zip(self._network.decoder, self._sound, strict=True)):
-            x, keys, values = layer(x, *self._past[at], mask, *sound)
-            self._past[at] = np.hstack([self._past[at][0], keys]), np.hstack([self._past[at][1], values])
-        self._rows.extend(x)
+        places = self._places | {each: place for place, each in enumerate(new, len(self._places))}
+        rows, past = self._rows, []
+        if new:
+            # A token sees only those on its own branch.
+            mask = np.full((len(new), len(places)), -np.inf, np.float32)
+            for row, each in zip(mask, new, strict=True):
+                row[[places[each[: at + 1]] for at in range(len(each))]] = 0
+            x = np.array([self._network.embed(each[-1], len(each) - 1) for each in new])
+            for layer, (keys, values), sound in zip(
+                self._network.decoder, self._past, self._sound, strict=True
+            ):
+                x, more_keys, more_values = layer(x, keys, values, mask, *sound)
+                if keep:
+                    past.append((np.hstack([keys, more_keys]), np.hstack([values, more_values])))
+            rows = [*rows, *x]
+        if past:
+            self._places, self._rows, self._past = places, rows, past
+        return np.array([rows[places[whole]] for whole in wholes])

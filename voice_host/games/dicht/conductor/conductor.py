@@ -167,12 +167,12 @@ class DichtConductor(Conductor):
         if self._numbers.expect_correction(said):
             return
         phrase = self._phrase(text)
-        if phrase is None:
-            self._numbers.hear(said)
-            if self._flow.offering:
-                self.stage.puzzled_by(said)
-        elif said.heard.sure or not phrase[0].use.grave:
+        if phrase and (said.heard.sure or not phrase[0].use.grave):
             self._do(*phrase)
+            return
+        self._numbers.hear(said)
+        if self._flow.offering and not phrase:
+            self.stage.puzzled_by(said)
 
     def act(self, action: Action) -> None:
         players = self._table.state.players

@@ -54,8 +54,8 @@ def might_be_a_pick(clip: Clip) -> bool:
 
 
 def might_be_a_number(heard: Heard, clip: Clip, language: Language) -> bool:
-    # A lone letter is no word to the phrasebook, but "A" is how Whisper often writes eight.
-    words = [heard.text] if len(heard.text) == 1 else language.phrases.content(heard.text)
+    """Any lone word may be one: "A" is how Whisper often writes eight, and 네 how it writes 넷."""
+    words = language.phrases.content(heard.text) if " " in heard.text else [heard.text]
     brief = clip.end - clip.start <= _LONGEST_NUMBER_SECONDS
     return brief and (0 < len(words) <= 2 if heard.sure else len(words) <= 3)
 
