@@ -1,7 +1,7 @@
 """The host at a virtual table, on the real clock: `python -m benchmarks.live [pace] [waiting]`. Linux only.
 
 Delays are read off one recording of the room, which holds both the players and the host: from the last loud
-sample of a word to the first of the host's answer. Words are people's; the cues and phrases are synthetic.
+sample of a word to the first of the host's answer. Words are people's; the cues and "ready" are synthetic.
 """
 
 import argparse
@@ -10,30 +10,31 @@ import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
 from benchmarks.processes import cpu_seconds, peak_megabytes
-from testbed.conditions import SPEECH, load, recordings, trimmed
+from testbed.conditions import SPEECH, Recording, load, recordings, trimmed
 from testbed.live_table import FINISHED, LiveTable, live_table, spoken
-from testbed.synthetic import espeak, silence
+from testbed.synthetic import silence
 from testbed.virtual_room import Tape
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
 from voice_host.host.setup import clash
 
-# One recorded voice speaks for the whole table.
 _SETTINGS = """
-learn_voices: false
 screen: {this_machine_only: true}
 dream: {night_seconds: off, turn_seconds: off}
 """
 _FOLDERS = {"en": "en-words", "ko": "ko-talks"}
+_DREAMERS = {"en": "en-talkers", "ko": "ko-digits"}
+_INTRODUCTION_SECONDS = 10
+_HURRIED_HINTS = 30
 _AUDIBLE = 0.02
-_LONGEST_DELAY = 6.0
-# Vosk does not follow the cue in eSpeak's usual Korean voice.
-_VOSK_CUE = ("정답은", "ko+f2", 220)
+_LONGEST_DELAY = 3.0
 _LIGHT = ("auto", "true", "false")
 
 
@@ -75,6 +76,26 @@ def summary(delays: Sequence[float | None]) -> str:
     return f"median {median:.2f} s, 95th percentile {late:.2f} s ({len(answered)} of {len(delays)} answered)"
 
 
+def introduce(folder: Path, name: str, speech: Sequence[Samples]) -> None:
+    joined = np.concatenate([np.pad(each, (0, RATE // 10)) for each in speech])
+    folder.mkdir(exist_ok=True)
+    soundfile.write(folder / f"{name}.wav", joined[: _INTRODUCTION_SECONDS * RATE], RATE)
+
+
+def seat(folder: Path, args: argparse.Namespace, hints: Sequence[Samples]) -> list[Samples]:
+    """Writes the four players' introductions. Returns other words in the dreamer's voice."""
+    voices: dict[str, list[Recording]] = {}
+    for each in recordings(args.speech / _DREAMERS[args.lang]):
+        voices.setdefault(each.speaker, []).append(each)
+    dreamer, *others = list(voices.values())[:3]
+    phrases = languages.load(args.lang).phrases
+    guesses = [each for each in dreamer if " " not in each.text and phrases.content(each.text)][::2]
+    for name, recorded in zip("ACD", ([each for each in dreamer if each not in guesses], *others), strict=True):
+        introduce(folder, name, [trimmed(load(each.path)) for each in recorded])
+    introduce(folder, "B", hints)
+    return [trimmed(load(each.path)) for each in guesses]
+
+
 def pace(folder: Path, args: argparse.Namespace) -> None:
     phrases = languages.load(args.lang).phrases
     found = {each.text: each.path for each in recordings(args.speech / _FOLDERS[args.lang])}
@@ -84,18 +105,13 @@ def pace(folder: Path, args: argparse.Namespace) -> None:
         if " " not in text and not clash(phrases, text)
     ]
     random.Random(1).shuffle(words)
-    cards, hints = words[:90], [samples for _, samples in words[90:] if len(samples) < 0.65 * RATE]
+    cards, hints = words[:110], [samples for _, samples in words[110:] if len(samples) < 0.8 * RATE]
     (folder / "words.txt").write_text("\n".join(text for text, _ in cards), encoding="utf-8")
-    is_korean_vosk = (args.lang, args.engine) == ("ko", "vosk")
-    opening = espeak(*_VOSK_CUE) if is_korean_vosk else spoken(phrases.phrases["guess"][0], args.lang)
-    cue = np.concatenate([trimmed(opening) / 2, silence(0.08)])
+    bare = cycle(seat(folder / "voices", args, [samples for _, samples in words[::-1]]))
+    cue = np.concatenate([trimmed(spoken(phrases.phrases["guess"][0], args.lang)) / 2, silence(0.08)])
     game = ["play", "dream", "--players", "A,B,C,D", "--lang", args.lang, "--engine", args.engine]
-    game += [
-        "--wordlist",
-        folder / "words.txt",
-        "--in-order",
-        *(["--vosk-model", args.vosk] if args.vosk else []),
-    ]
+    game += ["--wordlist", folder / "words.txt", "--in-order", "--voices", folder / "voices"]
+    game += ["--vosk-model", args.vosk] if args.vosk else []
     settings = f"{_SETTINGS}light: {args.light}\n"
     with live_table(folder, *game, settings=settings) as table, table.room.recording("air") as air:
         while np.abs(table.tape.last(0.3)).max(initial=0) < _AUDIBLE:
@@ -104,23 +120,25 @@ def pace(folder: Path, args: argparse.Namespace) -> None:
         table.quiet(2 * FINISHED)
         table.answer(None, spoken(phrases.phrases["ready"][1], args.lang), "nightfall")
         table.quiet(FINISHED)
-        night, guesses, fouls = Night(table, air, cards), [], []
-        for _ in range(args.count):
-            guesses.append(night.delay_after(np.concatenate([cue, night.showing])))
-            time.sleep(1)
+        night, guesses, cued, fouls, hurried = Night(table, air, cards), [], [], [], []
+        for turn in range(args.count):
+            table.say(hints[turn % len(hints)], pause=0.5)
+            guesses.append(night.delay_after(next(bare)))
+            # Any sooner, and the speaker could not have read the card.
+            time.sleep(0.6)
             fouls.append(night.delay_after(night.showing))
-            table.quiet(FINISHED)
-        print(f"next-word chime: {summary(guesses)}\nfoul call: {summary(fouls)}")
-        began, hurried, given = time.monotonic(), [], 0
-        while time.monotonic() < began + 120:
-            for _ in range(6):
-                due, given = time.monotonic() + 1, given + 1
-                table.say(hints[given % len(hints)], pause=0)
-                time.sleep(max(0.0, due - time.monotonic()))
-            hurried.append(night.delay_after(np.concatenate([cue, night.showing])))
-        half = len(hurried) // 2
-        print(f"chime at a hint a second ({given} hints), first minute: {summary(hurried[:half])}")
-        print(f"the same, second minute: {summary(hurried[half:])}")
+            table.quiet(1)
+            if turn % 2:
+                cued.append(night.delay_after(np.concatenate([cue, night.showing])))
+        print(f"chime after a bare word: {summary(guesses)}\nchime after a cue: {summary(cued)}")
+        print(f"foul call: {summary(fouls)}")
+        for turn in range(_HURRIED_HINTS):
+            due = time.monotonic() + 1
+            table.say(hints[turn % len(hints)], pause=0)
+            time.sleep(max(0.0, due - time.monotonic()))
+            if turn % 5 == 4:
+                hurried.append(night.delay_after(next(bare)))
+        print(f"chime at a hint a second: {summary(hurried)}")
         print(f"peak memory, all processes: {peak_megabytes(table.process.pid):.0f} MB")
 
 

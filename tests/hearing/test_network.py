@@ -20,13 +20,14 @@ def network():
 
 def test_scores_agree_with_ctranslate2_on_a_whole_window(network, say):
     samples = say("the elephant")
+    samples = np.pad(samples, (0, 20 * 16000 - len(samples)))
     tree = Tree(network, network.encode(samples), PROMPT, END)
     tree.add(TEXTS)
     stock = ctranslate2.models.Whisper(str(store.fetch("whisper-base")), compute_type="int8", intra_threads=1)
     bands = ctranslate2.StorageView.from_array((layers._spectrogram(samples, 2000)[None] + 4) / 4)
     aligned = [stock.align(bands, list(PROMPT[:-1]), [list(text)], 4)[0] for text in TEXTS]
     theirs = [np.log(each.text_token_probs).sum() for each in aligned]
-    assert [sum(tree.scores(text)) for text in TEXTS] == pytest.approx(theirs, rel=0.2, abs=0.5)
+    assert [sum(tree.scores(text)) for text in TEXTS] == pytest.approx(theirs, rel=0.1, abs=0.5)
 
 
 def test_a_text_scores_the_same_alone_as_among_others(network, say):

@@ -24,7 +24,7 @@ from voice_host.host.host import LONGEST_TEXT
 from voice_host.languages import Language
 from voice_host.languages.lines import Lines, Message
 from voice_host.languages.phrases import squash
-from voice_host.referee.rulings import Ruling, Verdict
+from voice_host.referee.rulings import Ruling
 from voice_host.running.ears import open_ear_here
 from voice_host.settings import Settings
 
@@ -153,8 +153,8 @@ class _Bench:
             "verdict": call.verdict,
             "reason": self._labels(f"reason.{call.reason}"),
             "heard": heard,
-            "review": call.unsure or call.verdict is Verdict.DOUBTFUL,
             "ms": ms,
+            **({"review": True} if call.unsure and isinstance(case.said, Path) else {}),
         }
 
     def _read(self, card: Card, said_as: SaidAs, text: str) -> Ruling:

@@ -13,13 +13,15 @@ from voice_host.languages.text import UNCLEAR
 
 # The odds that a clip is a given wording, before it is heard. A graver mistake is given longer odds.
 _SOUGHT_WORD, _OTHER_NAME = 1 / 7, 1 / 30
-_PHRASE, _GRAVE_PHRASE = 1 / 30, 1 / 150
-# A phrase when the host is waiting for one.
-_AWAITED = 1 / 4
+_PHRASE, _GRAVE_PHRASE = 1 / 8, 1 / 20
+# The same when the host is waiting for a phrase.
+_AWAITED, _AWAITED_GRAVE = 1 / 2, 1 / 8
 _CUE, _NAME = 1 / 8, 1 / 8
 # The odds that a sound is speech: while hints fly, and when the host is waiting for somebody to speak.
 _SPEECH, _AWAITED_SPEECH = 1.0, 3.0
 
+# A cue that is missed costs a repeat, and one that is imagined costs a card.
+_CUE_HEARD_TWICE = 0.7
 _ALIKE = 0.5
 _MOST_PHRASES, _MOST_OTHER_NAMES = 4, 2
 # Speech with this many words, and this long, is no hint.
@@ -46,7 +48,8 @@ def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
     if spoken < (LIKELY if last else WORTH_A_LOOK):
         return Heard("")
     cue = likeliest_opening(evidence, expect.cues, _CUE)
-    if cue.chance >= LIKELY and spoken >= LIKELY and not _is_only_a_phrase(evidence, expect):
+    is_cued = cue.chance >= (_CUE_HEARD_TWICE if last else SURE) and spoken >= LIKELY
+    if is_cued and not _is_only_a_phrase(evidence, expect):
         return Heard(cue.wording + following(evidence, cue.wording))
     sought = None if _is_more_than_a_hint(evidence, expect) else expect.sought
     phrases, names = _phrases(evidence, expect), _names(evidence, sought) if sought else {}
@@ -65,15 +68,16 @@ def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
         return None
     if best.chance >= MAYBE and best.counts_in_doubt:
         return Heard(best.text, sure=False)
-    if spoken < LIKELY:
+    if spoken < LIKELY or (expect.sought and evidence.sound["murmured"]):
         return Heard("")
     return _unexpected(evidence, expect, sought, last)
 
 
 def _phrases(evidence: Evidence, expect: Expect) -> dict[Line, float]:
     """Those that are worth trying, each with its odds."""
-    odds = dict.fromkeys(expect.phrases, _PHRASE if is_hurried(expect) else _AWAITED)
-    odds |= dict.fromkeys(expect.cues, _PHRASE) | dict.fromkeys(expect.grave, _GRAVE_PHRASE)
+    plain, grave = (_PHRASE, _GRAVE_PHRASE) if is_hurried(expect) else (_AWAITED, _AWAITED_GRAVE)
+    odds = dict.fromkeys(expect.phrases, plain) | dict.fromkeys(expect.cues, _PHRASE)
+    odds |= dict.fromkeys(expect.grave, grave)
     return {evidence.whole(each): odds[each] for each in evidence.shortlist(list(odds), _MOST_PHRASES)}
 
 

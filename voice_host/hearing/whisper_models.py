@@ -52,7 +52,8 @@ def open_whisper(
         return Whisper(folder, name, vocabulary.language, min(_cores(), _MOST_THREADS))
 
     def fetch(names: Sequence[str], progress: Progress) -> list[Whisper]:
-        return [load(name, store.fetch(name, progress)) for name in names]
+        folders = [store.fetch(name, progress) for name in names]
+        return list(map(load, names, folders))
 
     try:
         if light is None and live and (light := _is_slow(*fetch([BASE], progress))):

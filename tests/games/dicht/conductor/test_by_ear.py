@@ -16,7 +16,7 @@ from voice_host.audio.sound import RATE
 from voice_host.cli.main import main
 from voice_host.hearing.ear import Clip, Heard
 from voice_host.hearing.hearing import Hearing
-from voice_host.languages.numbers import parse_numbers
+from voice_host.languages.numbers import confusable, parse_numbers
 
 
 class Speakers:
@@ -72,16 +72,27 @@ def test_only_in_a_recording_does_an_unanswered_card_stand(live, called):
 
 
 def test_a_card_in_the_ring_gives_way_to_one_that_could_be_called():
-    table = Speakers().say("30", {13: 0.99})
+    table = Speakers().say("30", {13: 0.99}, sure=False)
     assert table.called == [13]
-    assert "30" not in table.options
     assert "The 67 is in the ring." in table.say("67").parlour.lines
 
 
+@pytest.mark.parametrize(("text", "card"), [("Fifty", 15), ("Fork", 4), ("30", 13)])
+def test_what_was_clearly_something_else_is_not_played_unasked(text, card):
+    table = Speakers().say(text, {card: 0.99})
+    assert (table.called, table.last_line) == ([], f"Was that {card}?")
+
+
+def test_a_digit_that_is_not_made_out_is_asked_for_in_a_longer_form():
+    table = Speakers().say("Hey", {8: 0.2, 3: 0.1}, sure=False)
+    assert table.last_line == 'Which card? Say "number" before it.'
+    assert table.say("Number 8", {8: 0.99}).called == [8]
+
+
 def test_table_talk_is_not_taken_and_an_unanswered_doubt_passes():
-    table = Speakers().say("Happy", {20: 0.5}).say("Oh no", {4: 0.99}).say("Pass me the crisps", {6: 0.99})
+    table = Speakers().say("Happy", {20: 0.4}).say("Oh no", {4: 0.99}).say("Pass me the crisps", {6: 0.99})
     assert "Was that" not in " ".join(table.parlour.lines)
-    assert table.say("Hey", {8: 0.4}, sure=False).last_line == "Was that 8?"
+    assert table.say("Hey", {8: 0.6}, sure=False).last_line == "Was that 8?"
     table.parlour.wait(11)
     assert "Call your cards, Ann first" in table.last_line
     assert table.say("Yes").called == []
@@ -111,11 +122,11 @@ def test_a_live_table_hears_its_numbers_back_before_anyone_draws():
     ]
 
 
-def test_alone_only_the_hand_is_listened_for():
+def test_alone_only_the_hand_and_what_sounds_like_it_are_listened_for():
     table = Speakers(("Ann", "bot", "bot2"), "dealt")
     hand = [held.card for held in table.parlour.view("Ann").game.hand.cards]
     table.say(f"Play {hand[1]}", {hand[1]: 0.99})
-    assert list(map(int, table.options)) == hand
+    assert set(map(int, table.options)) == set(hand).union(*(confusable(card, "en") for card in hand))
     assert table.parlour.entries("turn")[0]["played"]["Ann"] == hand[1]
 
 

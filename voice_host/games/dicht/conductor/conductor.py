@@ -167,6 +167,9 @@ class DichtConductor(Conductor):
         if self._numbers.expect_correction(said):
             return
         phrase = self._phrase(text)
+        if phrase and said.clip and self._means_nothing_now(phrase[0]):
+            # It may be a misheard number, as 네 for 넷.
+            phrase = None
         if phrase and (said.heard.sure or not phrase[0].use.grave):
             self._do(*phrase)
             return
@@ -224,6 +227,13 @@ class DichtConductor(Conductor):
         seats, unnamed = self._numbers.reader.named(text, self._table.state.players)
         meaning = self._menu.match(text) or self._menu.match(unnamed)
         return (meaning.intent, next(iter(seats), None)) if meaning else None
+
+    def _means_nothing_now(self, intent: Intent) -> bool:
+        if self.stage.asking.takes(intent) or self._flow.offering:
+            return False
+        if intent is DichtIntent.THAT_IS_ALL:
+            return not isinstance(self._flow.scene, Hands)
+        return intent is Reply.YES and self.stage.timers.due_at("settle") is None
 
     def _do(self, intent: Intent, seat: int | None) -> None:
         table, stage, flow = self._table, self.stage, self._flow

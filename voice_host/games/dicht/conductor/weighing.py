@@ -15,6 +15,8 @@ _LONGEST_PICK_SECONDS = 2.5
 _SHORTEST_PAIR_SECONDS = 0.8
 # The chances from which a card is taken unasked, is believed if nobody can be asked, and is asked about.
 _TAKEN, LIKELY, _ASKED = 0.8, 0.5, 0.3
+# Under this chance, a word that was not made out is passed over in silence.
+_CONCEIVABLE = 0.03
 # A bare digit is no longer than this.
 _DIGIT_SECONDS = 0.9
 _DIGITS = range(1, 10)
@@ -92,11 +94,12 @@ def weigh(
     if written and written not in possible and chance < _TAKEN:
         return Weighed(None)
     brief = clip.end - clip.start <= _DIGIT_SECONDS and any(each in _DIGITS for each in possible)
-    if brief and chance < LIKELY and (written in _DIGITS or not (written or heard.sure)):
+    may_be_one = written in _DIGITS or (not (written or heard.sure) and chance >= _CONCEIVABLE)
+    if brief and may_be_one and chance < LIKELY:
         return Weighed(None, too_short=True)
     if chance < _ASKED and written:
         return Weighed(written, chance=odds[str(written)])
-    return Weighed(card, chance=chance) if chance >= _ASKED else Weighed(None)
+    return Weighed(card, chance=chance) if chance >= (LIKELY if heard.sure and not written else _ASKED) else Weighed(None)
 
 
 def _ways(card: int, language: str) -> tuple[str, ...]:

@@ -11,6 +11,8 @@ from voice_host.host.overheard import TakenAs
 from voice_host.host.sentences import SAME_BREATH
 
 _NO_GUESS = 40.0
+# With a lower chance of being the dreamer's, a guess may have had another voice over it.
+_THEIR_OWN = 0.5
 
 
 class Guesses:
@@ -42,7 +44,8 @@ class Guesses:
             if first and table.hints_heard.get((card, hint.text)) is first
         ]
         table.play(moves.TakeAsGuess(card, tries[-1]) if tries else moves.MakeGuess(card, text))
-        table.judge_guess(card, said.clip)
+        anothers = bool(said.clip and whose.chances) and self._speakers.dreamers_chance(whose) < _THEIR_OWN
+        table.judge_guess(card, said.clip, spoken_over=anothers)
         self._speakers.guessed(whose, said.clip, cued)
         if first:
             self._speakers.corrected(first.whose.voiceprint, None)

@@ -96,8 +96,11 @@ class DreamTable:
     def note_time(self) -> None:
         self.party.journal.note("night_elapsed", self.stage.now - self.night_began)
 
-    def judge_guess(self, card: int, clip: Clip | None) -> None:
-        """In the background if it was spoken. The room hears nothing of the outcome."""
+    def judge_guess(self, card: int, clip: Clip | None, spoken_over: bool = False) -> None:
+        """In the background if it was spoken. The room hears nothing of the outcome.
+
+        If it may have been `spoken_over`, a wrong guess may be only the other's word, and comes up at dawn.
+        """
         guess, word = self.night.plays[card].guess, self.card(card)
         assert guess
         self._judging[card] = guess
@@ -108,7 +111,7 @@ class DreamTable:
                 del self._judging[card]
             # An undo or a ruling may have overtaken it.
             if tonight and card < len(tonight.plays) and tonight.plays[card].guess is guess:
-                self._settle(card, heard or Heard(guess.text, sure=False))
+                self._settle(card, heard or Heard(guess.text, sure=False), spoken_over)
 
         if clip:
             expect = self.judge.expect_guess(word)
@@ -137,12 +140,13 @@ class DreamTable:
         elif runs_out:
             self.party.play(dealing.restock(self.setup, state))
 
-    def _settle(self, card: int, heard: Heard) -> None:
+    def _settle(self, card: int, heard: Heard, spoken_over: bool = False) -> None:
         ruling, text = (
             self.judge.guess(self.card(card), heard),
             self.judge.word_guessed(self.card(card), heard.text),
         )
         unsure = ruling.unsure or ruling.verdict is Verdict.NOTHING
+        unsure |= spoken_over and ruling.verdict is Verdict.WRONG
         self.play(moves.JudgeGuess(card, text, ruling.verdict is Verdict.RIGHT, unsure))
 
 
