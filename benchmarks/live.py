@@ -27,6 +27,7 @@ from voice_host.host.setup import clash
 
 _SETTINGS = """
 screen: {this_machine_only: true}
+voice: {engine: pyttsx3}
 dream: {night_seconds: off, turn_seconds: off}
 """
 _FOLDERS = {"en": "en-words", "ko": "ko-talks"}
@@ -90,7 +91,9 @@ def seat(folder: Path, args: argparse.Namespace, hints: Sequence[Samples]) -> li
     dreamer, *others = list(voices.values())[:3]
     phrases = languages.load(args.lang).phrases
     guesses = [each for each in dreamer if " " not in each.text and phrases.content(each.text)][::2]
-    for name, recorded in zip("ACD", ([each for each in dreamer if each not in guesses], *others), strict=True):
+    for name, recorded in zip(
+        "ACD", ([each for each in dreamer if each not in guesses], *others), strict=True
+    ):
         introduce(folder, name, [trimmed(load(each.path)) for each in recorded])
     introduce(folder, "B", hints)
     return [trimmed(load(each.path)) for each in guesses]

@@ -48,7 +48,9 @@ class Evidence:
 
     def spoken(self, odds: float) -> float:
         """The chance that there were words at all, given how often a sound is speech just now."""
-        return chance(self.weights.evidence(Question.SPOKEN, self.sound), odds) if self.clip.samples.any() else 0
+        return (
+            chance(self.weights.evidence(Question.SPOKEN, self.sound), odds) if self.clip.samples.any() else 0
+        )
 
     @cached_property
     def written(self) -> float:

@@ -83,7 +83,8 @@ def _phrases(evidence: Evidence, expect: Expect) -> dict[Line, float]:
 
 def _names(evidence: Evidence, sought: Sought) -> dict[Line, float]:
     others = evidence.shortlist([*sought.synonyms, *sought.translations], _MOST_OTHER_NAMES)
-    odds = dict.fromkeys(others, _OTHER_NAME) | {sought.word: _SOUGHT_WORD}
+    odds = dict.fromkeys(others, _OTHER_NAME)
+    odds |= dict.fromkeys(evidence.shortlist([sought.word], 1), _SOUGHT_WORD)
     if sought.is_named_by(evidence.text):
         odds.setdefault(evidence.text, _OTHER_NAME)
     return {evidence.whole(name): each for name, each in odds.items()}

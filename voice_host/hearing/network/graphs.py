@@ -16,6 +16,8 @@ from voice_host.hearing.network.weights import Weights
 from voice_host.models.quantising import Floats
 
 HEAD_WIDTH = 64
+_SOUND = ("silent_keys", "silent_values", "sound_keys", "sound_values", "sound_mask")
+_END = 1 << 30
 _VERSIONS = '<ir_version: 8, opset_import: ["": 17, "com.microsoft": 1]>'
 
 
@@ -91,9 +93,23 @@ class Graph:
         return [self.step("Gather", turned, np.array(part)) for part in range(parts)]
 
     def attend(self, queries: str, keys: str, values: str, mask: str) -> str:
-        likeness = self.step(f"com.microsoft.FusedMatMul<transB=1, alpha={HEAD_WIDTH**-0.5}>", queries, keys)
-        mixed = self.step("MatMul", self.step("Softmax", self.step("Add", likeness, mask)), values)
-        return self.step("Reshape", self.step("Transpose<perm=[1,0,2]>", mixed), np.array([0, -1]))
+        shares = self.step("Softmax", self.step("Add", self._likeness(queries, keys), mask))
+        return self._as_rows(self.step("MatMul", shares, values))
+
+    def attend_to_sound(self, queries: str) -> str:
+        """The silence is the same for every clip, and is not copied to join it to one."""
+        likeness = (self._likeness(queries, keys) for keys in ("silent_keys", "sound_keys"))
+        shares = self.step("Softmax", self.step("Add", self.step("Concat<axis=2>", *likeness), "sound_mask"))
+        edge, axis = self.step("Shape<start=1, end=2>", "silent_keys"), np.array([2])
+        silent = self.step("MatMul", self.step("Slice", shares, np.array([0]), edge, axis), "silent_values")
+        sound = self.step("MatMul", self.step("Slice", shares, edge, np.array([_END]), axis), "sound_values")
+        return self._as_rows(self.step("Add", silent, sound))
+
+    def _likeness(self, queries: str, keys: str) -> str:
+        return self.step(f"com.microsoft.FusedMatMul<transB=1, alpha={HEAD_WIDTH**-0.5}>", queries, keys)
+
+    def _as_rows(self, heads: str) -> str:
+        return self.step("Reshape", self.step("Transpose<perm=[1,0,2]>", heads), np.array([0, -1]))
 
     def _constant(self, value: NDArray[Any]) -> str:
         self._constants[name := f"c{len(self._constants)}"] = value
@@ -114,7 +130,7 @@ def layer(weights: Weights, name: str, threads: int) -> Graph:
 
     A decoder's layer attends to the sound as well.
     """
-    sound = ("sound_keys", "sound_values", "sound_mask") if name.startswith("decoder") else ()
+    sound = _SOUND if name.startswith("decoder") else ()
     graph = Graph(weights, "x", "keys", "values", "mask", *sound)
     block = f"{name}/self_attention"
     queries, keys, values = graph.heads(
@@ -125,7 +141,7 @@ def layer(weights: Weights, name: str, threads: int) -> Graph:
     if sound:
         block = f"{name}/attention"
         (queries,) = graph.heads(graph.linear(graph.norm(x, f"{block}/layer_norm"), f"{block}/linear_0"), 1)
-        x = graph.step("Add", x, graph.linear(graph.attend(queries, *sound), f"{block}/linear_2"))
+        x = graph.step("Add", x, graph.linear(graph.attend_to_sound(queries), f"{block}/linear_2"))
     wide = graph.gelu(graph.linear(graph.norm(x, f"{name}/ffn/layer_norm"), f"{name}/ffn/linear_0"))
     return graph.finish(
         threads, graph.step("Add", x, graph.linear(wide, f"{name}/ffn/linear_1")), keys, values

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from voice_host.audio.sound import RATE, Samples
 from voice_host.hearing.mel import HOP, mel_power
+from voice_host.hearing.memory import return_freed_memory
 from voice_host.hearing.network import graphs
 from voice_host.hearing.network.weights import Weights
 from voice_host.models.quantising import Floats
@@ -29,26 +30,21 @@ _TOKENS = 50364
 _TOKENS_A_PART = 12_800
 
 
-class Memory(NamedTuple):
-    """What one layer may attend to. `mask` is the logarithm of how many rows each row stands for."""
+class _Silence(NamedTuple):
+    """What one layer may attend to after the sound. Each row stands for those from its start to the next."""
 
     keys: Floats
     values: Floats
-    mask: Floats
-
-
-class _Silence(NamedTuple):
-    memory: Memory
     starts: NDArray[np.intp]
 
-    def after(self, rows: int) -> Memory:
-        """Its mask has room for so many rows of sound."""
-        (keys, values, mask), first = self.memory, int(np.searchsorted(self.starts, rows))
-        return Memory(keys[:, first:], values[:, first:], np.append(mask[first:], np.zeros(rows, np.float32)))
+    def mask(self, rows: int) -> Floats:
+        """For its own rows, of which those under the sound count for nothing, and then for the sound's."""
+        counts = np.where(self.starts < rows, -np.inf, np.log(np.diff(self.starts, append=_WINDOW_ROWS)))
+        return np.append(counts, np.zeros(rows)).astype(np.float32)
 
 
-Sound = list[Memory]
-"""An encoded clip, for each layer of the decoder."""
+Sound = list[tuple[Floats, ...]]
+"""An encoded clip, as each layer of the decoder takes it."""
 
 
 class Network:
@@ -72,12 +68,9 @@ class Network:
         rows = min((len(samples) + _MARGIN) // _ROW, _WINDOW_ROWS)
         x = self._first_rows(_spectrogram(samples, 2 * rows))
         for layer, silence in zip(self._encoder, self._encoder_silence, strict=True):
-            x = layer(x, *silence.after(rows))[0]
-        sound = []
-        for bridge, silence in zip(self._bridges, self._decoder_silence, strict=True):
-            (keys, values), later = bridge(x), silence.after(rows)
-            sound.append(Memory(np.hstack([later.keys, keys]), np.hstack([later.values, values]), later.mask))
-        return sound
+            x = layer(x, silence.keys, silence.values, silence.mask(rows))[0]
+        layers = zip(self._bridges, self._decoder_silence, strict=True)
+        return [(silence.keys, silence.values, *bridge(x), silence.mask(rows)) for bridge, silence in layers]
 
     def embed(self, token: int, position: int) -> Floats:
         meaning = self._row("decoder/embeddings/weight", token)
@@ -99,6 +92,7 @@ class Network:
         for layer in self._encoder:
             x, keys, values = layer(x, self.nothing, self.nothing, np.zeros(1, np.float32))
             inner.append(_merged(keys, values))
+            return_freed_memory()
         return inner, [_merged(*bridge(x)) for bridge in self._bridges]
 
 
@@ -112,7 +106,7 @@ def _merged(keys: Floats, values: Floats) -> _Silence:
     def means(rows: Floats) -> Floats:
         return np.asarray(np.add.reduceat(rows, edges[:-1], axis=1) / counts[:, None], np.float32)
 
-    return _Silence(Memory(means(keys), means(values), np.log(counts)), edges[:-1])
+    return _Silence(means(keys), means(values), edges[:-1])
 
 
 def _spectrogram(samples: Samples, frames: int) -> Floats:

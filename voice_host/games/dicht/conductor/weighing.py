@@ -99,7 +99,11 @@ def weigh(
         return Weighed(None, too_short=True)
     if chance < _ASKED and written:
         return Weighed(written, chance=odds[str(written)])
-    return Weighed(card, chance=chance) if chance >= (LIKELY if heard.sure and not written else _ASKED) else Weighed(None)
+    return (
+        Weighed(card, chance=chance)
+        if chance >= (LIKELY if heard.sure and not written else _ASKED)
+        else Weighed(None)
+    )
 
 
 def _ways(card: int, language: str) -> tuple[str, ...]:
