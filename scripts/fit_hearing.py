@@ -82,6 +82,9 @@ def main() -> None:
     vocabulary, teams = TableVocabulary(given.language), _TEAMS[given.engine]
     every = list(samples(given.speech, given.language))
     trials = Trials(vocabulary, every)
+    if given.engine == "vosk":
+        # It makes out nothing from the far corner, so that would only blunt its weights.
+        every = [each for each in every if not each.is_far_speech]
     weights: dict[tuple[str, ...], dict[str, dict[str, float]]] = {team: {} for team in teams}
     with answers_in(given.cache) as answers:
         listeners = {

@@ -44,6 +44,10 @@ class Sample:
     clip: Clip
     seed: int
 
+    @property
+    def is_far_speech(self) -> bool:
+        return bool(self.text) and CONDITIONS[self.seed % len(CONDITIONS)] == "far"
+
 
 def samples(speech: Path, language: str) -> Iterator[Sample]:
     rooms = Rooms(speech)

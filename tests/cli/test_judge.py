@@ -58,3 +58,19 @@ def test_sound_goes_through_voice_detection(tmp_path, capsys):
         "nothing",
         "nothing",
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "story", "told", "untold"),
+    [("en", "Two elephants ran off", "elephant", "ant"), ("ko", "코끼리가 담배를 피웠어요", "코끼리", "배")],
+)
+def test_a_typed_story_holds_a_word_or_does_not(language, story, told, untold, tmp_path, capsys):
+    answers = batch(capsys, tmp_path, language, [(told, "story", story), (untold, "Story", story), (told, "story", "")])
+    assert [answer["verdict"] for answer in answers] == ["right", "wrong", "wrong"]
+
+
+@needs_whisper
+def test_a_spoken_story_holds_a_word_or_does_not(tmp_path, capsys):
+    soundfile.write(tmp_path / "story.wav", spoken("I was riding on an elephant in the garden"), RATE)
+    answers = batch(capsys, tmp_path, "en", [(card, "story", "story.wav") for card in ("elephant", "window")])
+    assert [answer["verdict"] for answer in answers] == ["right", "wrong"]

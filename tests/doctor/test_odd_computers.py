@@ -79,7 +79,7 @@ def test_vosk_hears_from_a_hangul_folder_under_a_decimal_comma(voice_host, tmp_p
     soundfile.write(tmp_path / "준비.wav", np.pad(word.samples, word.rate), word.rate)
     ran = run(
         *(*voice_host, "judge", "--lang", "ko", "--engine", "vosk", "--vosk-model", model, "--json"),
-        *("--card", "호랑이", "--hint", tmp_path / "준비.wav"),
+        *("--card", "준비", "--guess", tmp_path / "준비.wav"),
         **german(tmp_path, "UTF-8"),
     )
     assert ran.returncode == 0, ran.stderr

@@ -81,3 +81,13 @@ def test_short_words_with_a_late_consonant_stay_whole(speech, word, condition):
     rooms = Rooms(speech)
     for turn, text in enumerate(["box", "desk", "clock", "hut", "ice"]):
         assert len(clips_in(rooms.mix(word(text), condition, turn))) == 1, text
+
+
+def test_the_clip_at_a_pause_is_the_one_given_out_unless_the_speech_goes_on(say):
+    first, second = trimmed(say("window")), trimmed(say("garden"))
+    sound, segmenter = np.concatenate([silence(1), first, silence(0.2), second, silence(1)]), Segmenter()
+    paused, clips = [], []
+    for at in range(0, len(sound), 512):
+        clips += segmenter.feed(sound[at : at + 512])
+        paused += [segmenter.paused] if segmenter.paused and segmenter.paused not in paused else []
+    assert len(paused) == 2 and clips == paused[1:]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from voice_host.hearing.calibration import Question, chance
 from voice_host.hearing.cues import following, likeliest_opening
 from voice_host.hearing.ear import Expect, Heard, Sought
-from voice_host.hearing.evidence import LIKELY, MAYBE, SURE, WORTH_A_LOOK, Evidence
+from voice_host.hearing.evidence import LIKELY, MAYBE, SURE, Evidence
 from voice_host.hearing.likeness import letters, likeness, spans
 from voice_host.hearing.readings import Line
 from voice_host.hearing.word_search import places
@@ -20,7 +20,10 @@ _SOUGHT_WORD, _OTHER_NAME, _NEAR_MISS = 1 / 2, 1 / 8, 1 / 16
 # The clip is known to be a guess, so it is likelier than others to open with a cue, and to be speech.
 _CUE, _SPEECH = 1 / 2, 3.0
 # A guess that is accepted comes up for review, unless it has this chance against a near miss at even odds.
-_PLAINLY_NO_NEAR_MISS = 0.85
+_PLAINLY_NO_NEAR_MISS = 0.88
+# A guess that is refused does, from this chance of being right.
+_WORTH_REVIEW = 0.08
+_ALIKE, _ALIKE_A_CUE = 0.45, 0.8
 _MOST_OTHER_NAMES = 2
 
 
@@ -50,7 +53,7 @@ def hear(evidence: Evidence, expect: Expect) -> Heard:
         return Heard(sought.word, sure=False)
     if not letters(said) or not evidence.trusted or sought.is_named_by(said):
         said = UNCLEAR
-    return Heard(said, sure=right < WORTH_A_LOOK and among_others < MAYBE)
+    return Heard(said, sure=right < _WORTH_REVIEW and among_others < MAYBE)
 
 
 def _cue_and_rest(evidence: Evidence, expect: Expect) -> tuple[str, str]:
@@ -59,7 +62,7 @@ def _cue_and_rest(evidence: Evidence, expect: Expect) -> tuple[str, str]:
     cue = found.wording if found.chance >= LIKELY else ""
     if not cue:
         # The transcript may end at the pause after the cue, and so say nothing of what followed.
-        cue = next((each for each in expect.cues if likeness(evidence.text, each) >= 0.8), "")
+        cue = next((each for each in expect.cues if likeness(evidence.text, each) >= _ALIKE_A_CUE), "")
     if not cue:
         return "", evidence.text
     rest = following(evidence, cue)
@@ -76,11 +79,7 @@ def _tries(evidence: Evidence, cue: str, said: str, sought: Sought) -> list[_Fou
         tries.append(_Found(Line(said, said, cue), said, _OTHER_NAME))
     # With an article, a polite ending or a question's shape, the word is only a part of what was said.
     for name in (sought.word, *sought.synonyms):
-        filled = (
-            span.holding(name)
-            for span in spans(said, name)[:4]
-            if span.likeness >= 0.5 or name == sought.word
-        )
+        filled = (span.holding(name) for span in spans(said, name) if span.likeness >= _ALIKE)
         for line in [each for each in filled if each.text != name and sought.is_named_by(each.text)][:1]:
             odds = _SOUGHT_WORD if name == sought.word else _OTHER_NAME
             tries.append(_Found(line._replace(before=cue + line.before), line.text, odds))

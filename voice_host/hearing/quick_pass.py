@@ -16,12 +16,12 @@ _SOUGHT_WORD, _OTHER_NAME = 1 / 7, 1 / 30
 _PHRASE, _GRAVE_PHRASE = 1 / 8, 1 / 20
 # The same when the host is waiting for a phrase.
 _AWAITED, _AWAITED_GRAVE = 1 / 2, 1 / 8
-_CUE, _NAME = 1 / 8, 1 / 8
+_CUE, _NAME = 1 / 4, 1 / 8
 # The odds that a sound is speech: while hints fly, and when the host is waiting for somebody to speak.
 _SPEECH, _AWAITED_SPEECH = 1.0, 3.0
 
 # A cue that is missed costs a repeat, and one that is imagined costs a card.
-_CUE_HEARD_TWICE = 0.7
+_CUE_HEARD_TWICE = 0.6
 _ALIKE = 0.5
 _MOST_PHRASES, _MOST_OTHER_NAMES = 4, 2
 # Speech with this many words, and this long, is no hint.
@@ -121,6 +121,8 @@ def _unexpected(evidence: Evidence, expect: Expect, sought: Sought | None, last:
             return None
         believed = evidence.trusted and not sought.is_named_by(text)
         return Heard(text, sure=evidence.written >= SURE) if believed else Heard(UNCLEAR, sure=False)
+    if not evidence.trusted and any(letters(text).startswith(letters(cue)) for cue in expect.cues):
+        return Heard(UNCLEAR, sure=False) if last else None
     named = bool(expect.name) and letters(text).startswith(letters(expect.name))
     may_be_a_request = clip.end - clip.start <= _REQUEST_SECONDS and (named or not is_hurried(expect))
     if not last and not evidence.trusted and may_be_a_request:

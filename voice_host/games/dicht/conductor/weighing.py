@@ -94,16 +94,15 @@ def weigh(
     if written and written not in possible and chance < _TAKEN:
         return Weighed(None)
     brief = clip.end - clip.start <= _DIGIT_SECONDS and any(each in _DIGITS for each in possible)
-    may_be_one = written in _DIGITS or (not (written or heard.sure) and chance >= _CONCEIVABLE)
-    if brief and may_be_one and chance < LIKELY:
+    # In doubt, "was that 4?" helps less than a longer form does.
+    doubtful = chance < (LIKELY if card in _DIGITS else _ASKED)
+    may_be_a_digit = written in _DIGITS or (not (written or heard.sure) and chance >= _CONCEIVABLE)
+    if brief and doubtful and may_be_a_digit:
         return Weighed(None, too_short=True)
     if chance < _ASKED and written:
         return Weighed(written, chance=odds[str(written)])
-    return (
-        Weighed(card, chance=chance)
-        if chance >= (LIKELY if heard.sure and not written else _ASKED)
-        else Weighed(None)
-    )
+    worth_asking = chance >= (LIKELY if heard.sure and not written else _ASKED)
+    return Weighed(card, chance=chance) if worth_asking else Weighed(None)
 
 
 def _ways(card: int, language: str) -> tuple[str, ...]:
