@@ -65,7 +65,9 @@ def test_sound_goes_through_voice_detection(tmp_path, capsys):
     [("en", "Two elephants ran off", "elephant", "ant"), ("ko", "코끼리가 담배를 피웠어요", "코끼리", "배")],
 )
 def test_a_typed_story_holds_a_word_or_does_not(language, story, told, untold, tmp_path, capsys):
-    answers = batch(capsys, tmp_path, language, [(told, "story", story), (untold, "Story", story), (told, "story", "")])
+    answers = batch(
+        capsys, tmp_path, language, [(told, "story", story), (untold, "Story", story), (told, "story", "")]
+    )
     assert [answer["verdict"] for answer in answers] == ["right", "wrong", "wrong"]
 
 

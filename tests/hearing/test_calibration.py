@@ -15,7 +15,9 @@ def test_every_team_of_whispers_and_each_of_its_members_is_fitted(language, ligh
 
 
 def test_vosk_borrows_weights_for_a_language_that_it_was_not_fitted_on():
-    answers = [calibration.fitted(("vosk",), each).evidence(Question.SAID, {"gain": 1}) for each in ("en", "ko")]
+    answers = [
+        calibration.fitted(("vosk",), each).evidence(Question.SAID, {"gain": 1}) for each in ("en", "ko")
+    ]
     assert answers[0] == answers[1]
 
 

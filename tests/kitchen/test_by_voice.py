@@ -1,5 +1,7 @@
 """From the wake phrase to the spoken scores through real sound streams, with no key and no screen."""
 
+import time
+
 import pytest
 import yaml
 
@@ -50,11 +52,23 @@ def test_when_i_dream(tmp_path):
         table.expect("A rematch, or the other game?")
 
 
+def reply_to(table, speech):
+    """The host's first line after it."""
+    table.quiet(FINISHED)
+    said = len(table.entries("say"))
+    table.say(speech, pause=0)
+    deadline = time.monotonic() + 30
+    while len(table.entries("say")) == said and time.monotonic() < deadline:
+        time.sleep(0.1)
+    return next((line["text"] for line in table.entries("say")[said:]), "")
+
+
 def play_a_card(table, card):
     """Says it once. If the host asks back whether that was the card, it is told so."""
-    table.answer(None, f"play number {wordings(card, 'en')[0]}", "", pause=FINISHED)
-    if table.entries("say")[-1]["text"] == f"Was that {card}?":
-        table.answer(None, "yes", "")
+    reply = reply_to(table, f"play number {wordings(card, 'en')[0]}")
+    if reply == f"Was that {card}?":
+        reply = reply_to(table, "yes")
+    assert reply.startswith(f"Jennifer, {card}."), (table.folder / "screen.txt").read_text()
 
 
 def test_dicht_dran(tmp_path):

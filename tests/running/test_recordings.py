@@ -3,7 +3,7 @@
 import numpy as np
 import soundfile
 
-from testbed.conditions import SPEECH, load
+from testbed.conditions import SPEECH, load, recordings
 from testbed.live_table import read_transcript, spoken
 from testbed.synthetic import espeak
 from tests.command import (
@@ -15,6 +15,8 @@ from tests.command import (
     write,
 )
 from voice_host.audio.sound import RATE
+
+KOREAN = ("--lang", "ko", "--players", "민수,지영,하늘,서윤")
 
 
 def night_from(folder, words, speech, *options):
@@ -60,33 +62,31 @@ def test_a_night_of_human_recordings(tmp_path):
     assert (night["recalled"], night["points"]["Ann"]) == (True, 4)
 
 
-def korean_night(folder, words, lines, ending, *options):
-    """eSpeak's Korean is barely intelligible, so closing phrases are said in turn by several voices."""
-    closing = [("다음 카드", "+linda", 175), ("다음 카드", "", 175), *ending]
-    closing += [(text, variant, 175) for text in ("계속해", "계속") for variant in ("", "+f5")]
-    lines = [*lines, *((49 + 7 * index, *line) for index, line in enumerate(closing))]
-    speech = {second: espeak(text, f"ko{variant}", pace) for second, text, variant, pace in lines}
-    night = night_from(folder, words, speech, "--lang", "ko", "--players", "민수,지영,하늘,서윤", *options)
-    assert (night["yellow"], night["blue"], night["recalled"]) == ([words[0]], [words[2]], True)
-    assert [foul["card"] for foul in night["fouls"]] == [words[1]]
-
-
 @needs_whisper
-def test_a_korean_night_of_synthetic_speech_through_whisper(tmp_path):
-    said = {1: "준비", 7: "정답은 코끼리", 11: "통과", 14: "할아버지", 18: "정답은", 20: "코끼리"}
-    lines = [(second, text, "", 175) for second, text in said.items()]
-    ending = [("코끼리", "", 175), *(("이야기 끝", "", pace) for pace in (140, 120, 150))]
-    words = ["코끼리", "할아버지", "자전거", "피아노"]
-    korean_night(tmp_path, words, lines, ending, "--engine", "whisper")
+@needs_recordings
+def test_a_korean_night_of_human_recordings(tmp_path):
+    """The cards are the first lone words of the talks. The phrases are synthetic, and each is said once."""
+    talks = {each.text: each.path for each in recordings(SPEECH / "ko-talks") if " " not in each.text}
+    words = list(talks)[:4]
+    right, foul = (load(talks[word]) for word in words[:2])
+    phrases = {1: "준비", 7: "정답", 18: "정답", 49: "다음 카드", 58: "이야기 끝", 70: "계속해"}
+    speech = {second: spoken(text, "ko") for second, text in phrases.items()}
+    speech |= {9: right, 14: foul, 20: right, 55: right}
+    night = night_from(tmp_path, words, speech, *KOREAN, "--engine", "whisper")
+    assert (night["yellow"], night["blue"], night["recalled"]) == ([words[0]], [words[2]], True)
+    assert [each["card"] for each in night["fouls"]] == [words[1]]
 
 
 def test_a_korean_night_of_synthetic_speech_through_vosk(tmp_path):
     """Each line has a voice that Vosk happens to follow, so this shows the path and not its accuracy."""
-    lines = [(1, "준비 완료", "+m1", 220), (5, "정답은", "+f2", 220), (7, "카메라", "+f5", 175)]
-    lines += [(11, "라디오", "", 175), (15, "정답은", "+f2", 220), (17, "도서관", "+f5", 175)]
-    ending = [("카메라", "+f5", 175), ("이야기 끝났어", "", 175), ("이야기 끝", "+m1", 220)]
+    lines = [(1, "준비 완료", "+m1", 220), (5, "정답", "+m1", 220), (7, "카메라", "+f5", 175)]
+    lines += [(11, "라디오", "", 175), (55, "다음 카드", "+linda", 175)]
+    lines += [(63, "카메라", "+f5", 175), (70, "이야기 끝", "", 175), (82, "계속해", "", 175)]
+    speech = {second: espeak(text, f"ko{variant}", pace) for second, text, variant, pace in lines}
     options = ["--engine", "vosk", "--vosk-model", korean_vosk()]
-    korean_night(tmp_path, ["카메라", "라디오", "토끼", "피아노"], lines, ending, *options)
+    night = night_from(tmp_path, ["카메라", "라디오", "토끼", "피아노"], speech, *KOREAN, *options)
+    assert (night["yellow"], night["blue"], night["recalled"]) == (["카메라"], [], True)
+    assert [each["card"] for each in night["fouls"]] == ["라디오"]
 
 
 @needs_whisper

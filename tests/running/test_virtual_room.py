@@ -94,4 +94,5 @@ def test_a_silent_microphone_and_a_vanished_loudspeaker_are_named(tmp_path):
         table.expect('ay "ready"')
         while table.heard("", within=4):
             pass
-        table.answer(None, "I'm ready", "Blindfold on!")
+        table.say("I'm ready")
+        table.expect("Blindfold on!")

@@ -53,7 +53,9 @@ def hear(evidence: Evidence, expect: Expect) -> Heard:
         return Heard(sought.word, sure=False)
     if not letters(said) or not evidence.trusted or sought.is_named_by(said):
         said = UNCLEAR
-    return Heard(said, sure=right < _WORTH_REVIEW and among_others < MAYBE)
+    # Two people at once leave a garbled transcript.
+    may_be_right = right >= _WORTH_REVIEW or among_others >= MAYBE or evidence.written < MAYBE
+    return Heard(said, sure=not may_be_right)
 
 
 def _cue_and_rest(evidence: Evidence, expect: Expect) -> tuple[str, str]:

@@ -42,6 +42,8 @@ _LEAST_GAIN = -30.0
 # A grammar may drop a faint syllable from a phrase, or stretch the words around it. Either lowers the score.
 _MOST_OF_IT = 0.75
 _PART_COST = 3.0
+# Fewer letters after a cue are more likely a misheard part of it.
+_SHORTEST_SEQUEL = 5
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 # A followed clip may yet lose this much of its end.
 _UNSETTLED = RATE // 4
@@ -171,7 +173,8 @@ class VoskReading:
 
     def following(self, cue: str) -> str:
         span = opening(self.text, cue)
-        return span.after if span and span.likeness >= likeness(self.text, cue) else ""
+        says_more = len(letters(self.text)) >= len(letters(cue)) + _SHORTEST_SEQUEL
+        return span.after if span and says_more else ""
 
     def _cost_of(self, written: str) -> float:
         return self._vosk.word_cost * max(1, len(written.split()))

@@ -92,7 +92,7 @@ def test_a_digit_that_is_not_made_out_is_asked_for_in_a_longer_form():
 def test_table_talk_is_not_taken_and_an_unanswered_doubt_passes():
     table = Speakers().say("Happy", {20: 0.4}).say("Oh no", {4: 0.99}).say("Pass me the crisps", {6: 0.99})
     assert "Was that" not in " ".join(table.parlour.lines)
-    assert table.say("Hey there", {18: 0.4}, sure=False).last_line == 'Was that 18?'
+    assert table.say("Hey there", {18: 0.4}, sure=False).last_line == "Was that 18?"
     table.parlour.wait(11)
     assert "Call your cards, Ann first" in table.last_line
     assert table.say("Yes").called == []
