@@ -1,7 +1,7 @@
 """What the `ko-digits` recordings hold, which is not what their labels say.
 
-The labels run 영, 일 … 구. To Whisper small, every speaker counts 하나, 둘 … 열 instead, with 열 filed under 영,
-and one speaker's takes are all filed one too low. Nobody has checked this by ear.
+The labels run 영, 일 … 구. To Whisper small, every speaker counts 하나, 둘 … 열 instead, with 열 filed
+under 영, and one speaker's takes are all filed one too low. Nobody has checked this by ear.
 """
 
 from testbed.conditions import Recording

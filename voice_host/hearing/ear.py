@@ -85,6 +85,8 @@ class Expect:
     cues: tuple[str, ...] = ()
     # Phrases that may close a longer utterance, such as "the end".
     endings: tuple[str, ...] = ()
+    # Anybody may speak, and nobody has been asked to, so many sounds are only laughter.
+    free_for_all: bool = False
     # What the listener is called, which may open any sentence.
     name: str = ""
     # Whether a transcript says enough as it stands, so that it is not compared with the sought word.

@@ -22,6 +22,8 @@ _SPEECH, _AWAITED_SPEECH = 1.0, 3.0
 
 # A cue that is missed costs a repeat, and one that is imagined costs a card.
 _CUE_HEARD_TWICE = 0.6
+# A sound in which nothing is made out must be this likely to be speech, to count as a hint.
+_SPOKEN_IF_UNCLEAR = 0.7
 _ALIKE = 0.5
 _MOST_PHRASES, _MOST_OTHER_NAMES = 4, 2
 # Speech with this many words, and this long, is no hint.
@@ -44,7 +46,7 @@ def is_hurried(expect: Expect) -> bool:
 
 def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
     """None asks for a second hearing, unless this is the `last`."""
-    spoken = evidence.spoken(_SPEECH if expect.sought else _AWAITED_SPEECH)
+    spoken = evidence.spoken(_SPEECH if expect.free_for_all else _AWAITED_SPEECH)
     if spoken < (LIKELY if last else WORTH_A_LOOK):
         return Heard("")
     cue = likeliest_opening(evidence, expect.cues, _CUE)
@@ -68,7 +70,8 @@ def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
         return None
     if best.chance >= MAYBE and best.counts_in_doubt:
         return Heard(best.text, sure=False)
-    if spoken < LIKELY or (expect.sought and evidence.sound["murmured"]):
+    mumbled = evidence.sound["murmured"] or (spoken < _SPOKEN_IF_UNCLEAR and not evidence.trusted)
+    if spoken < LIKELY or (expect.free_for_all and mumbled):
         return Heard("")
     return _unexpected(evidence, expect, sought, last)
 

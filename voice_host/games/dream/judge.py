@@ -103,7 +103,7 @@ class Judge:
         self._openings = book.menu(["guess_opening"])
         self._calls_the_word = FoulKind.WORD in kinds
         cues = (*book.phrases[DreamIntent.GUESS][:2], book.phrases["short_guess"][0])
-        listening = Expect(cues=cues, is_whole=partial(_put_as_guess, language=language))
+        listening = Expect(cues=cues, free_for_all=True, is_whole=partial(_put_as_guess, language=language))
         self._night = expecting(book.menu(listened_for(DreamIntent, DARK)).wordings(), listening)
         self._after_cue = expecting(book.menu([DreamIntent.NEXT_CARD]).wordings(), Expect(cues=cues))
 
