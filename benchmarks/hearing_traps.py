@@ -49,7 +49,7 @@ def noises(host: Host, speech: Path, part: str) -> Iterator[str]:
         "steady noise": rooms.noises.items(),
         "sudden noise": sudden_noises(rooms, int(not tuning)),
         "talk in the next room": next_room(
-            rooms, speech / f"{language}-sentences", range(20 * (not tuning), 40 - 20 * tuning)
+            rooms, speech / f"{language}-sentences", range(20) if tuning else range(20, 40)
         ),
     }
     for kind, sounds in kinds.items():

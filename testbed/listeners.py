@@ -13,6 +13,7 @@ from voice_host.decks.vocabulary import TableVocabulary
 from voice_host.games.dream.judge import Judge
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.engines import EarChoice
+from voice_host.hearing.evidence import LIKELY, Evidence
 from voice_host.hearing.segmenter import Segmenter
 from voice_host.hearing.verifier import Verifier
 from voice_host.languages.text import normalise
@@ -63,8 +64,17 @@ class Host:
         return self.judge.guess_in(self.clips, card, self.ear)
 
     def clips_with_words(self) -> list[Clip]:
-        """Those that any card could be found in. The ear asks least of a clip that follows a cue."""
-        return [clip for clip in self.clips if self.ear.hear(clip, self.judge.expect_after_cue()).text]
+        """Those that any card could be found in. The ear drops the rest before it looks at one."""
+        assert isinstance(self.ear, Verifier)
+        teams, vocabulary = (
+            (self.ear.recognisers[:1], self.ear.recognisers),
+            TableVocabulary(self.judge.referee.language),
+        )
+        return [
+            clip
+            for clip in self.clips
+            if any(Evidence.of(clip, team, vocabulary).spoken(odds=1) >= LIKELY for team in teams)
+        ]
 
 
 class Baseline:

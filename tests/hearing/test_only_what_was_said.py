@@ -22,10 +22,10 @@ def test_no_noise_accuses_or_scores_whatever_the_card(host, speech):
     deck = shipped_deck(host.judge.referee.language)
     for name, noise in Rooms(speech).noises.items():
         host.play(noise)
+        worded = host.clips_with_words()
         for clip in host.clips:
             # With no words in it, no card can be found. That spares trying them all.
-            worded = host.ear.hear(clip, host.judge.expect_after_cue()).text
-            for card in deck if worded else [*deck[:2], Card("고추"), Card("아이스크림")]:
+            for card in deck if clip in worded else [*deck[:2], Card("고추"), Card("아이스크림")]:
                 assert host.judge.hint_in([clip], card, host.ear)[0].verdict in HARMLESS, (name, card.word)
                 assert host.judge.guess_in([clip], card, host.ear)[0].verdict in HARMLESS, (name, card.word)
 

@@ -76,8 +76,7 @@ def test_a_number_is_weighed_and_a_word_is_none_of_them(english, say):
 def test_chimes_and_laughter_are_not_words(english, say):
     for sound in (*(np.pad(chime_samples(name), RATE // 2) for name in Chime), say("ha ha ha ha")):
         assert not any(
-            english.ear.hear(clip, english.judge.expect(Card("bell"))).text
-            for clip in clips_in(sound)
+            english.ear.hear(clip, english.judge.expect(Card("bell"))).text for clip in clips_in(sound)
         )
 
 

@@ -17,8 +17,8 @@ from voice_host.languages.text import UNCLEAR
 
 # The odds that a guess is the word, another name for it, or a word that only sounds like it.
 _SOUGHT_WORD, _OTHER_NAME, _NEAR_MISS = 1 / 2, 1 / 8, 1 / 16
-# The clip is known to be a guess, so it is likelier than others to open with a cue, and to be speech.
-_CUE, _SPEECH = 1 / 2, 3.0
+# The clip is known to be a guess, so it is likelier than others to open with a cue.
+_CUE = 1 / 2
 # A guess that is accepted comes up for review, unless it has this chance against a near miss at even odds.
 _PLAINLY_NO_NEAR_MISS = 0.88
 # A guess that is refused does, from this chance of being right.
@@ -39,16 +39,16 @@ def hear(evidence: Evidence, expect: Expect) -> Heard:
     sought = expect.sought
     if not sought:
         return Heard(said or UNCLEAR, sure=evidence.trusted)
-    if evidence.spoken(_SPEECH) < LIKELY:
+    if evidence.spoken(odds=1) < LIKELY:
         return Heard(UNCLEAR, sure=False)
     tried = _tries(evidence, cue, said, sought)
     evidence.measure([each.line for each in tried])
     best = max(tried, key=lambda each: each.odds * exp(min(evidence.evidence(Question.SAID, each.line), 50)))
     exact = evidence.exact(best.line, sought)
-    right = evidence.said(best.line, best.odds, sought, _NEAR_MISS)
+    right = evidence.said(best.line, best.odds, sought, _NEAR_MISS) * evidence.credit
     if right >= LIKELY:
         return Heard(best.text, sure=right >= SURE and chance(exact) >= _PLAINLY_NO_NEAR_MISS)
-    among_others = _among_other_words(evidence, sought)
+    among_others = _among_other_words(evidence, sought) * evidence.credit
     if among_others >= SURE:
         return Heard(sought.word, sure=False)
     if not letters(said) or not evidence.trusted or sought.is_named_by(said):

@@ -15,6 +15,7 @@ from voice_host.hearing.readings import Line, Measure, Reading, Recogniser
 SURE, LIKELY, MAYBE, WORTH_A_LOOK = 0.9, 0.5, 0.3, 0.05
 # The chance from which a transcript is shown as what was said.
 _TRUSTED = 0.6
+_PLAINLY_SPOKEN = 0.8
 # The odds that somebody happens to say a word that sounds nearly like the one that is listened for.
 _NEAR_MISS = 1 / 200
 _NEAR_SOUNDS, _MOST_RIVALS = 30, 6
@@ -51,6 +52,11 @@ class Evidence:
         return (
             chance(self.weights.evidence(Question.SPOKEN, self.sound), odds) if self.clip.samples.any() else 0
         )
+
+    @property
+    def credit(self) -> float:
+        """How far it can count for or against a player, since Whisper hears vegetables in a clatter."""
+        return min(1.0, self.spoken(odds=1) / _PLAINLY_SPOKEN)
 
     @cached_property
     def written(self) -> float:

@@ -60,7 +60,10 @@ def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
     may_doubt = not is_hurried(expect) and not (evidence.trusted and " " in evidence.text)
     found = [
         *(_Found(line.wording, evidence.said(line, odds), may_doubt) for line, odds in phrases.items()),
-        *(_Found(line.wording, evidence.said(line, odds, sought)) for line, odds in names.items()),
+        *(
+            _Found(line.wording, evidence.said(line, odds, sought) * evidence.credit)
+            for line, odds in names.items()
+        ),
         *_endings(evidence, expect),
     ]
     best = max(found, key=lambda each: each.chance, default=_Found("", 0.0))
