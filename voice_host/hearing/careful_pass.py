@@ -54,7 +54,7 @@ def hear(evidence: Evidence, expect: Expect) -> Heard:
     if not letters(said) or not evidence.trusted or sought.is_named_by(said):
         said = UNCLEAR
     # Two people at once leave a garbled transcript.
-    may_be_right = right >= _WORTH_REVIEW or among_others >= MAYBE or evidence.written < MAYBE
+    may_be_right = right >= _WORTH_REVIEW or among_others >= MAYBE or evidence.garbled
     return Heard(said, sure=not may_be_right)
 
 

@@ -61,8 +61,12 @@ class Evidence:
     @cached_property
     def written(self) -> float:
         """The chance that the transcript is right."""
-        features = calibration.of_transcript(self.clip, self.text, self.doubt)
-        return chance(self.weights.evidence(Question.WRITTEN, features)) if letters(self.text) else 0.0
+        return self._written_with(self.doubt) if letters(self.text) else 0.0
+
+    @property
+    def garbled(self) -> bool:
+        """Whether its doubt makes the transcript unlikely. Vosk's are unlikely with any doubt."""
+        return self.written < MAYBE <= self._written_with(doubt=0.0)
 
     @property
     def trusted(self) -> bool:
@@ -116,3 +120,6 @@ class Evidence:
         if odds / (odds + unrelated) < WORTH_A_LOOK:
             return odds / (odds + unrelated)
         return odds / (odds + unrelated + near_miss * exp(-self.exact(line, sought)))
+
+    def _written_with(self, doubt: float) -> float:
+        return chance(self.weights.evidence(Question.WRITTEN, calibration.of_transcript(self.clip, self.text, doubt)))
