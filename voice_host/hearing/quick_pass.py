@@ -50,7 +50,7 @@ def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
     if spoken < (LIKELY if last else WORTH_A_LOOK):
         return Heard("")
     cue = likeliest_opening(evidence, expect.cues, _CUE)
-    is_cued = cue.chance >= (_CUE_HEARD_TWICE if last else SURE) and spoken >= LIKELY
+    is_cued = cue.chance >= (_CUE_HEARD_TWICE if len(evidence.readings) > 1 else SURE) and spoken >= LIKELY
     if is_cued and not _is_only_a_phrase(evidence, expect):
         return Heard(cue.wording + following(evidence, cue.wording))
     sought = None if _is_more_than_a_hint(evidence, expect) else expect.sought
