@@ -108,7 +108,8 @@ def pace(folder: Path, args: argparse.Namespace) -> None:
         if " " not in text and not clash(phrases, text)
     ]
     random.Random(1).shuffle(words)
-    cards, hints = words[:110], [samples for _, samples in words[110:] if len(samples) < 0.8 * RATE]
+    cards = words[: 3 * args.count + _HURRIED_HINTS // 3]
+    hints = [samples for _, samples in words[len(cards) :] if len(samples) < RATE]
     (folder / "words.txt").write_text("\n".join(text for text, _ in cards), encoding="utf-8")
     bare = cycle(seat(folder / "voices", args, [samples for _, samples in words[::-1]]))
     cue = np.concatenate([trimmed(spoken(phrases.phrases["guess"][0], args.lang)) / 2, silence(0.08)])

@@ -122,4 +122,6 @@ class Evidence:
         return odds / (odds + unrelated + near_miss * exp(-self.exact(line, sought)))
 
     def _written_with(self, doubt: float) -> float:
-        return chance(self.weights.evidence(Question.WRITTEN, calibration.of_transcript(self.clip, self.text, doubt)))
+        return chance(
+            self.weights.evidence(Question.WRITTEN, calibration.of_transcript(self.clip, self.text, doubt))
+        )
