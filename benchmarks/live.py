@@ -18,6 +18,7 @@ import soundfile
 
 from benchmarks.processes import cpu_seconds, peak_megabytes
 from testbed.conditions import SPEECH, Recording, load, recordings, trimmed
+from testbed.listeners import clips_in
 from testbed.live_table import FINISHED, LiveTable, live_table, spoken
 from testbed.synthetic import silence
 from testbed.virtual_room import Tape
@@ -77,6 +78,13 @@ def summary(delays: Sequence[float | None]) -> str:
     return f"median {median:.2f} s, 95th percentile {late:.2f} s ({len(answered)} of {len(delays)} answered)"
 
 
+def word_in(path: Path, language: str) -> Samples:
+    """Noise follows the word in the Korean recordings, so they are cut where the voice ends."""
+    samples = load(path)
+    clips = clips_in(samples) if language == "ko" else []
+    return trimmed(samples[: round(clips[-1].end * RATE)] if clips else samples)
+
+
 def introduce(folder: Path, name: str, speech: Sequence[Samples]) -> None:
     joined = np.concatenate([np.pad(each, (0, RATE // 10)) for each in speech])
     folder.mkdir(exist_ok=True)
@@ -96,14 +104,14 @@ def seat(folder: Path, args: argparse.Namespace, hints: Sequence[Samples]) -> li
     ):
         introduce(folder, name, [trimmed(load(each.path)) for each in recorded])
     introduce(folder, "B", hints)
-    return [trimmed(load(each.path)) for each in guesses]
+    return [word_in(each.path, args.lang) for each in guesses]
 
 
 def pace(folder: Path, args: argparse.Namespace) -> None:
     phrases = languages.load(args.lang).phrases
     found = {each.text: each.path for each in recordings(args.speech / _FOLDERS[args.lang])}
     words = [
-        (text, trimmed(load(path)))
+        (text, word_in(path, args.lang))
         for text, path in found.items()
         if " " not in text and not clash(phrases, text)
     ]
