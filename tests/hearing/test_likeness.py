@@ -9,8 +9,8 @@ def test_hangul_is_compared_by_its_sounds():
 
 
 def test_a_misheard_word_is_found_in_its_place():
-    assert spans("I saw a cendle, burning.", "candle")[0].filled("candle") == "I saw a candle, burning."
-    assert spans("꿈에 사가를 봤어", "사과")[0].filled("사과") == "꿈에 사과를 봤어"
+    assert spans("I saw a cendle, burning.", "candle")[0].holding("candle").text == "I saw a candle, burning."
+    assert spans("꿈에 사가를 봤어", "사과")[0].holding("사과").text == "꿈에 사과를 봤어"
 
 
 def test_an_opening_or_a_closing_leaves_something_beside_it():
