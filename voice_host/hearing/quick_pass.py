@@ -30,6 +30,8 @@ _MOST_PHRASES, _MOST_OTHER_NAMES = 4, 2
 _TALK_WORDS, _TALK_SECONDS = 3, 1.2
 # Longer speech is not worth a second hearing for its transcript's sake.
 _REQUEST_SECONDS = 3.5
+# The most that a phrase may fill: a constant, and so much for each of its letters.
+_PHRASE_SECONDS, _PHRASE_LETTERS = (0.4, 0.09), (3, 1.5)
 
 
 class _Found(NamedTuple):
@@ -84,7 +86,15 @@ def _phrases(evidence: Evidence, expect: Expect) -> dict[Line, float]:
     plain, grave = (_PHRASE, _GRAVE_PHRASE) if is_hurried(expect) else (_AWAITED, _AWAITED_GRAVE)
     odds = dict.fromkeys(expect.phrases, plain) | dict.fromkeys(expect.cues, _PHRASE)
     odds |= dict.fromkeys(expect.grave, grave)
-    return {evidence.whole(each): odds[each] for each in evidence.shortlist(list(odds), _MOST_PHRASES)}
+    fitting = [each for each in odds if not _is_too_short(each, evidence)]
+    return {evidence.whole(each): odds[each] for each in evidence.shortlist(fitting, _MOST_PHRASES)}
+
+
+def _is_too_short(phrase: str, evidence: Evidence) -> bool:
+    """Whisper is content to stop at any pause, so a sentence's opening can score as well as the whole."""
+    size, clip = len(letters(phrase)), evidence.clip
+    seconds, written = (least + each * size for least, each in (_PHRASE_SECONDS, _PHRASE_LETTERS))
+    return clip.end - clip.start > seconds and len(letters(evidence.text)) > written
 
 
 def _names(evidence: Evidence, sought: Sought) -> dict[Line, float]:
@@ -129,11 +139,17 @@ def _unexpected(evidence: Evidence, expect: Expect, sought: Sought | None, last:
         return Heard(text, sure=evidence.written >= SURE) if believed else Heard(UNCLEAR, sure=False)
     if not evidence.trusted and any(letters(text).startswith(letters(cue)) for cue in expect.cues):
         return Heard(UNCLEAR, sure=False) if last else None
-    named = bool(expect.name) and letters(text).startswith(letters(expect.name))
-    may_be_a_request = clip.end - clip.start <= _REQUEST_SECONDS and (named or not is_hurried(expect))
-    if not last and not evidence.trusted and may_be_a_request:
+    is_short = clip.end - clip.start <= _REQUEST_SECONDS
+    if not last and not evidence.trusted and is_short and _may_be_a_request(text, expect):
         return None
     return Heard(text if letters(text) else UNCLEAR, sure=evidence.trusted)
+
+
+def _may_be_a_request(text: str, expect: Expect) -> bool:
+    """Hints and guesses are not kept waiting for a better transcript."""
+    if not is_hurried(expect) or (expect.name and letters(text).startswith(letters(expect.name))):
+        return True
+    return len(text.split()) >= _TALK_WORDS and not (expect.is_whole and expect.is_whole(text))
 
 
 def _with_name(evidence: Evidence, name: str) -> str:

@@ -87,7 +87,7 @@ class Lobby(Conductor):
         named = tuple(f"{book.host_name} {wording}" for _, wording in requests)
         if not self.awake:
             following = requests if start <= self._half_named_until else []
-            return expecting(following, Expect(grave=(book.host_name, *named), name=book.host_name))
+            return expecting(following, Expect(phrases=named, grave=(book.host_name,), name=book.host_name))
         wordings = [*book.menu(self._question.answers).wordings(), *self._any_time.wordings(1)]
         if self._question.open:
             # Each phrase listened for is one more thing that a name or a number could be mistaken for.
