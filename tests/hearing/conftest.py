@@ -6,6 +6,7 @@ import pytest
 from testbed.conditions import SPEECH, load
 from testbed.listeners import Host, vosk_model
 from testbed.synthetic import espeak
+from voice_host.hearing.whisper import WhisperReading
 
 
 @pytest.fixture(scope="session")
@@ -36,3 +37,16 @@ def say():
     if not shutil.which("espeak-ng"):
         pytest.skip("needs espeak-ng")
     return lambda text, voice="en-us": np.pad(espeak(text, voice), 4800)
+
+
+@pytest.fixture
+def measured(monkeypatch):
+    """The wordings that Whisper is made to score against a clip."""
+    wordings, measure = [], WhisperReading.measure
+
+    def noting(self, lines):
+        wordings.extend(line.wording for line in lines)
+        return measure(self, lines)
+
+    monkeypatch.setattr(WhisperReading, "measure", noting)
+    return wordings

@@ -5,9 +5,10 @@ import pytest
 
 from testbed.conditions import Rooms, load, trimmed
 from testbed.hearing_accuracy import part_of
-from testbed.listeners import Host
+from testbed.listeners import Host, clips_in
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
+from voice_host.hearing.ear import Expect
 from voice_host.referee.rulings import Verdict
 
 HARMLESS = (Verdict.NOTHING, Verdict.LEGAL, Verdict.WRONG)
@@ -50,3 +51,18 @@ def test_a_guess_with_a_hint_over_it_is_accepted_or_reviewed(english, speech, wo
     call = english.guess(Card("giraffe"))[0]
     assert call.verdict is Verdict.RIGHT or call.unsure
     assert english.guess(Card("window"))[0].verdict is Verdict.WRONG
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Host which commands do you understand",
+        "Host you are talking too fast for me",
+        "Pass me the other bottle please",
+    ],
+)
+def test_a_sentence_is_not_cut_down_to_the_phrase_that_opens_it(english, say, measured, sentence):
+    (clip,) = clips_in(say(sentence))
+    heard = english.ear.hear(clip, Expect(phrases=("host", "pass", "host pause")))
+    assert len(heard.text.split()) >= 5
+    assert not {"host", "pass"} & set(measured)

@@ -10,7 +10,6 @@ from testbed.listeners import Host, clips_in
 from voice_host.audio.sound import RATE
 from voice_host.cards import Card
 from voice_host.hearing.ear import Clip, Expect
-from voice_host.hearing.whisper import WhisperReading
 from voice_host.languages.numbers import wordings
 from voice_host.referee.rulings import Verdict
 from voice_host.speaking.chimes import Chime
@@ -19,19 +18,6 @@ from voice_host.speaking.chimes import Chime
 def only(samples):
     (clip,) = clips_in(samples)
     return clip
-
-
-@pytest.fixture
-def measured(monkeypatch):
-    """The wordings that Whisper is made to score against a clip."""
-    wordings, measure = [], WhisperReading.measure
-
-    def noting(self, lines):
-        wordings.extend(line.wording for line in lines)
-        return measure(self, lines)
-
-    monkeypatch.setattr(WhisperReading, "measure", noting)
-    return wordings
 
 
 def test_the_card_word_is_a_foul_and_another_word_is_not(english, say):

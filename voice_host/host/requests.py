@@ -216,7 +216,8 @@ class Requests:
         asked = self._stage.asking.just_asked and not self._commands.paused
         addressed = self._host.conductor.awaits_reply and not self._commands.paused
         meant = self._infer(said.heard.text, named=False, addressed=addressed)
-        if not meant:
+        # Half-heard talk must not stop the game.
+        if not meant or (meant.intent is Command.PAUSE and not said.heard.sure):
             return False
         is_grave = isinstance(meant.intent, Intent) and meant.intent.use.grave
         is_command = isinstance(meant.intent, Command)

@@ -51,3 +51,8 @@ def test_a_wrong_guess_in_what_may_be_anothers_voice_comes_up_at_dawn(dreamers, 
     night = Night(Heard("jungle"))
     night.say(Heard("my guess is jungle"), Whose({"Ann": dreamers, "Bo": 1 - dreamers}))
     assert night.asked_at_dawn == asked
+
+
+@pytest.mark.parametrize("sure", [True, False])
+def test_overheard_words_pause_the_game_only_if_they_were_clear(sure):
+    assert Night().say(Heard("can we take a quick break", sure)).host.paused == sure
