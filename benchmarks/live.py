@@ -130,7 +130,11 @@ def pace(folder: Path, args: argparse.Namespace) -> None:
             time.sleep(0.01)
         print(f"first spoken prompt: {time.monotonic() - table.started:.2f} s after the command was started")
         table.quiet(2 * FINISHED)
-        table.answer(None, spoken(phrases.phrases["ready"][1], args.lang), "nightfall")
+        ready = spoken(phrases.phrases["ready"][1], args.lang)
+        table.say(ready)
+        if not table.heard("nightfall", within=_LONGEST_DELAY):
+            # Vosk is seldom sure of eSpeak's voice, and the host asks again.
+            table.answer(None, ready, "nightfall", FINISHED)
         table.quiet(FINISHED)
         night, guesses, cued, fouls, hurried = Night(table, air, cards), [], [], [], []
         for turn in range(args.count):

@@ -108,11 +108,14 @@ class Heard:
     sure: bool = True
     # The room was too loud, or the speaker too far, to hear well.
     noisy: bool = False
+    # The cue that opens the text, if only that is sure.
+    only_cue: str = ""
 
-    @property
-    def shown(self) -> str:
+    def shown(self, unclear: str = UNCLEAR) -> str:
         """A word that was only half heard is mostly the wrong one, and is shown to nobody."""
-        return self.text if self.sure or not self.text else UNCLEAR
+        if self.only_cue:
+            return f"{self.only_cue} {unclear}"
+        return unclear if self.text == UNCLEAR or (self.text and not self.sure) else self.text
 
 
 @dataclass(frozen=True, eq=False)

@@ -54,7 +54,7 @@ def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
     cue = likeliest_opening(evidence, expect.cues, _CUE)
     is_cued = cue.chance >= (_CUE_HEARD_TWICE if len(evidence.readings) > 1 else SURE) and spoken >= LIKELY
     if is_cued and not _is_only_a_phrase(evidence, expect):
-        return Heard(cue.wording + following(evidence, cue.wording))
+        return _cued(evidence, cue.wording)
     sought = None if _is_more_than_a_hint(evidence, expect) else expect.sought
     phrases, names = _phrases(evidence, expect), _names(evidence, sought) if sought else {}
     evidence.measure([*phrases, *names])
@@ -70,7 +70,7 @@ def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
     ]
     best = max(found, key=lambda each: each.chance, default=_Found("", 0.0))
     if best.chance >= SURE and (last or spoken >= SURE):
-        return Heard(best.text + (following(evidence, best.text) if best.text in expect.cues else ""))
+        return _cued(evidence, best.text) if best.text in expect.cues else Heard(best.text)
     if not last and max(best.chance, cue.chance) >= WORTH_A_LOOK:
         return None
     if best.chance >= MAYBE and best.counts_in_doubt:
@@ -79,6 +79,12 @@ def hear(evidence: Evidence, expect: Expect, last: bool) -> Heard | None:
     if spoken < LIKELY or (expect.free_for_all and mumbled):
         return Heard("")
     return _unexpected(evidence, expect, sought, last)
+
+
+def _cued(evidence: Evidence, cue: str) -> Heard:
+    rest = following(evidence, cue)
+    is_clear = evidence.trusted and letters(evidence.text).endswith(letters(rest))
+    return Heard(cue + rest, only_cue="" if is_clear or not letters(rest) else cue)
 
 
 def _phrases(evidence: Evidence, expect: Expect) -> dict[Line, float]:

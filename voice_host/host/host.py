@@ -25,7 +25,6 @@ from voice_host.host.sentences import Sentences
 from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
-from voice_host.languages.text import UNCLEAR
 from voice_host.rules import Audience
 
 LONGEST_TEXT = 5000
@@ -176,7 +175,7 @@ class Host:
         """The lobby answers to the host's name itself."""
         if not said.heard.text or self.ending:
             return
-        self.stage.overheard.show(said.heard.shown, said.whose.sure)
+        self.stage.overheard.show(said.heard.shown(self.stage.language.labels("unclear")), said.whose.sure)
         (self._hear if self.resting else self._sentences.take)(said)
 
     def tell_of(self, trouble: HearingTrouble) -> None:
@@ -227,7 +226,6 @@ class Host:
         asking, overheard = self.stage.asking, self.stage.overheard
         replies = list(Reply) if self.asks_back else asking.replies
         overhears = self.conductor.may_overhear(audience)
-        heard = self.stage.language.labels("unclear") if overheard.text == UNCLEAR else overheard.text
         return Board(
             game=self.conductor.game,
             language=self.stage.language.code,
@@ -239,7 +237,7 @@ class Host:
             confirming_quit=self._commands.confirming_quit,
             finished=self.ending,
             captions=tuple(self.stage.captions),
-            heard=heard if overhears else "",
+            heard=overheard.text if overhears else "",
             heard_by=overheard.by if overhears else None,
             introducing=asking.text if asking.question and asking.question.about_voices else "",
             notices=self.display.notices,

@@ -58,4 +58,5 @@ class Overheard:
     def taken_as(self, kind: TakenAs, by: str | None) -> None:
         if said := self._unrecorded:
             self._unrecorded, self.by = None, by
-            self._record(said.start, {"kind": "heard", "by": by, "as": kind.value, "text": said.heard.shown})
+            text = said.heard.shown()
+            self._record(said.start, {"kind": "heard", "by": by, "as": kind.value, "text": text})

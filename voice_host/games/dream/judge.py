@@ -221,7 +221,7 @@ class Judge:
         for clip in clips:
             heard = ear.hear(clip, expect)
             call = self.hint(card, heard)
-            calls.append((call, heard.shown if call.verdict is Verdict.LEGAL else heard.text))
+            calls.append((call, heard.shown() if call.verdict is Verdict.LEGAL else heard.text))
         return max(calls, key=lambda called: _GRAVITY.index(called[0].verdict))
 
     def guess_in(self, clips: Iterable[Clip], card: Card, ear: Ear) -> tuple[Ruling, str]:

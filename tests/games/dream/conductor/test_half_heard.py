@@ -56,3 +56,11 @@ def test_a_wrong_guess_in_what_may_be_anothers_voice_comes_up_at_dawn(dreamers, 
 @pytest.mark.parametrize("sure", [True, False])
 def test_overheard_words_pause_the_game_only_if_they_were_clear(sure):
     assert Night().say(Heard("can we take a quick break", sure)).host.paused == sure
+
+
+def test_a_half_heard_word_after_a_clear_cue_is_shown_as_unclear():
+    night = Night(Heard("tiger"))
+    parlour = night.say(Heard("my guess is Beirut", only_cue="my guess is"))
+    assert parlour.host.board(Crowd.TABLE).heard == "my guess is (unclear)"
+    assert parlour.view().game.cards[0].guess == "tiger"
+    assert "Beirut" not in str(parlour.transcript)
