@@ -42,6 +42,7 @@ class LiveTable:
     folder: Path
     started: float = field(default_factory=time.monotonic)
     _read: int = 0
+    _has_sounded: bool = False
 
     def entries(self, kind: str | None = None) -> list[dict[str, Any]]:
         return read_transcript(self.folder / "transcript.jsonl", kind)
@@ -64,7 +65,11 @@ class LiveTable:
         assert self.heard(text), f"never heard {text!r}:\n{(self.folder / 'screen.txt').read_text()}"
 
     def quiet(self, seconds: float = 0.7) -> None:
-        """Waits until the loudspeaker has been silent for so long."""
+        """Waits until the loudspeaker has been silent for so long, after the host's first line."""
+        # That line is in the transcript seconds before its voice has started up.
+        while (age := time.monotonic() - self.started) < _PATIENCE and not self._has_sounded:
+            self._has_sounded = bool(np.abs(self.tape.last(age)).max(initial=0) > _AUDIBLE)
+            time.sleep(0.05)
         time.sleep(min(seconds, 0.6))
         while np.abs(self.tape.last(seconds)).max(initial=0) > _AUDIBLE:
             time.sleep(0.05)

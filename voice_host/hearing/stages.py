@@ -10,6 +10,8 @@ from voice_host.languages.phrases import squash
 
 # Speech that has waited this long is about something that is gone.
 STALE_SECONDS = 12.0
+# Between games nothing moves on, and a request may have to wait for the models to load.
+_STALE_WHILE_RESTING = 45.0
 # The voice detector may take so much of a chime for speech. Nearly every word is longer.
 _BLIP = 0.25
 _LONGEST_CUT = 0.6
@@ -46,6 +48,9 @@ class Addressee(Protocol):
 
     @property
     def own_sounds(self) -> OwnSounds: ...
+
+    @property
+    def resting(self) -> bool: ...
 
     def whose(self, clip: Clip) -> Whose: ...
 
@@ -103,7 +108,8 @@ def _drop_chime_blip(said: Utterance, context: StageContext) -> Utterance | None
 
 
 def _drop_stale(said: Utterance, context: StageContext) -> Utterance | None:
-    if said.end >= context.host.now - STALE_SECONDS:
+    waited = context.host.now - said.end
+    if waited <= STALE_SECONDS or (context.host.resting and waited <= _STALE_WHILE_RESTING):
         return said
     context.host.tell_of(HearingTrouble.FALLING_BEHIND)
     return None

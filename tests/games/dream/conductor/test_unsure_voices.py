@@ -1,5 +1,7 @@
 """What the room hears of a voice that may be the dreamer's does not depend on the card."""
 
+from functools import cache
+
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -61,9 +63,14 @@ def voice(other, share):
     return Clip(0, 0.5, unit(VOICES["Ann"] * (1 - share) + VOICES[other] * share), 30)
 
 
+@cache
+def cards_of(deck):
+    return with_shipped_lists(map(Card, deck), "en")
+
+
 def table_with(deck):
     ear, introductions = Ear(), {name: [voice(name, 1)] for name in PLAYERS}
-    cards = with_shipped_lists(map(Card, deck), "en")
+    cards = cards_of(tuple(deck))
     table = VoicedTable(Blender(), PLAYERS, introductions, ear, wordlist=cards, in_order=True)
     table.type("ready")
     return table, ear
