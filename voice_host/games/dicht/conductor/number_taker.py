@@ -73,7 +73,8 @@ class NumberTaker:
         if clip and self._table.dealt and self._table.alone is None and not self._aloud_on_purpose(call):
             return
         written = weighing.lone_number(call, clip) if call and clip else None
-        if call and not written and not (clip and weighing.too_brief_for(call, clip)):
+        half_heard_pick = not heard.sure and self._picks(said)
+        if call and not written and not half_heard_pick and not (clip and weighing.too_brief_for(call, clip)):
             self._presume(call)
             self._take(call, by_ear=clip is not None)
             return

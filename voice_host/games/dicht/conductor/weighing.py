@@ -91,7 +91,7 @@ def weigh(
     # A word that was heard clearly, and is no number, is never taken for one unasked.
     if chance >= _TAKEN and (card == written or not heard.sure):
         return Weighed(card, True, chance)
-    if written and written not in possible and chance < _TAKEN:
+    if written and written not in possible and chance < (_TAKEN if heard.sure else _ASKED):
         return Weighed(None)
     brief = clip.end - clip.start <= _DIGIT_SECONDS and any(each in _DIGITS for each in possible)
     # In doubt, "was that 4?" helps less than a longer form does.
