@@ -30,8 +30,9 @@ _MOST_PHRASES, _MOST_OTHER_NAMES = 4, 2
 _TALK_WORDS, _TALK_SECONDS = 3, 1.2
 # Longer speech is not worth a second hearing for its transcript's sake.
 _REQUEST_SECONDS = 3.5
-# The most that a phrase may fill: a constant, and so much for each of its letters.
-_PHRASE_SECONDS, _PHRASE_LETTERS = (0.4, 0.09), (3, 1.5)
+# A phrase fills at most so much of a clip, and of its transcript, for each of its letters and to spare.
+_SECONDS_A_LETTER, _SPARE_SECONDS = 0.09, 0.4
+_WRITTEN_A_LETTER, _SPARE_LETTERS = 1.5, 3
 
 
 class _Found(NamedTuple):
@@ -99,8 +100,8 @@ def _phrases(evidence: Evidence, expect: Expect) -> dict[Line, float]:
 def _is_too_short(phrase: str, evidence: Evidence) -> bool:
     """Whisper is content to stop at any pause, so a sentence's opening can score as well as the whole."""
     size, clip = len(letters(phrase)), evidence.clip
-    seconds, written = (least + each * size for least, each in (_PHRASE_SECONDS, _PHRASE_LETTERS))
-    return clip.end - clip.start > seconds and len(letters(evidence.text)) > written
+    lasts_longer = clip.end - clip.start > _SPARE_SECONDS + _SECONDS_A_LETTER * size
+    return lasts_longer and len(letters(evidence.text)) > _SPARE_LETTERS + _WRITTEN_A_LETTER * size
 
 
 def _names(evidence: Evidence, sought: Sought) -> dict[Line, float]:
