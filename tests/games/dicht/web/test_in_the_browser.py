@@ -6,16 +6,15 @@ from contextlib import closing
 from random import Random
 
 import pytest
+from axe_playwright_python import sync_playwright as axe
 
+from testbed import served_party as served
 from tests.games.dicht.real_deck import NAMES, RealCycle, kept, records
 from tests.parlour import Parlour
 from voice_host.cli.main import main
 from voice_host.running.pages import Pages
 from voice_host.screens.web import network
 from voice_host.settings import Settings
-
-axe = pytest.importorskip("axe_playwright_python.sync_playwright")
-served = pytest.importorskip("scripts.served_party")
 
 PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 720}
 
