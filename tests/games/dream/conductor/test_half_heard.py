@@ -39,6 +39,13 @@ def test_a_half_heard_hint_is_shown_as_unclear():
     assert "Beirut" not in str(parlour.transcript)
 
 
+@pytest.mark.parametrize("remark", ["whatever", "never mind", "so funny"])
+@pytest.mark.parametrize(("sure", "hints"), [(True, []), (False, [UNCLEAR])])
+def test_a_short_word_that_is_half_heard_as_a_remark_is_still_a_hint(remark, sure, hints):
+    game = Night().say(Heard(remark, sure)).view().game
+    assert [hint.text for hint in game.cards[0].hints] == hints
+
+
 @pytest.mark.parametrize(("sure", "asked"), [(True, []), (False, [Matter.GUESS])])
 def test_an_unclear_guess_comes_up_at_dawn_only_if_it_may_have_been_the_card(sure, asked):
     night = Night(Heard(UNCLEAR, sure))

@@ -254,7 +254,7 @@ class NightScene(DreamScene):
             table.state.players,
             typed=not said.clip and self._speakers.side(said.whose) is not Side.DREAMER,
             by_another=by_another,
-            brief=bool(said.clip and said.whose.chances) and said.end - said.start <= _ONE_WORD,
+            brief=bool(said.clip) and said.end - said.start <= _ONE_WORD,
         )
         if cue and table.book.hesitates(heard.text) and heard.text != UNCLEAR:
             return card, Cued("", perhaps=True)
