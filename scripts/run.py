@@ -40,7 +40,7 @@ with sync_playwright() as playwright:
 # Games on the real clock go last, with the processor to themselves.
 TEST_ROUNDS = (
     ["-m", "not live", "--numprocesses=3", "--dist=worksteal"],
-    ["-m", "live", "--numprocesses=2", "--dist=worksteal"],
+    ["-m", "live", "--numprocesses=2", "--dist=load", "--maxschedchunk=1"],
 )
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
 

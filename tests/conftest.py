@@ -10,7 +10,8 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
-    """Workers share the cores, where a recogniser's threads would only wait for each other."""
+    """Workers share the cores, where a recogniser's or NumPy's threads would only wait for each other."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if "PYTEST_XDIST_WORKER" in os.environ:
         os.environ.setdefault("OMP_THREAD_LIMIT", "1")
 

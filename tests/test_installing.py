@@ -82,17 +82,30 @@ def test_an_installed_copy_has_everything_and_hosts_both_games(tmp_path, source)
 
 @needs_uv
 @pytest.mark.parametrize("platform", PLATFORMS)
-def test_every_locked_dependency_has_a_wheel(platform):
+def test_every_locked_dependency_has_a_wheel(platform, tmp_path):
     """Except srt, which Vosk needs: it is one file of pure Python, published only as source."""
     versions = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"]
     assert versions == ">=3.11,<3.14"
     env = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}
-    locked = run(UV, "export", "--frozen", "--no-dev", "--no-emit-project", "--no-hashes", cwd=ROOT)
-    assert "\ntorch==" not in locked
+    locked = tmp_path / "pylock.toml"
+    run(UV, "export", "--frozen", "--no-dev", "--no-emit-project", "--output-file", locked, cwd=ROOT)
+    names = {package["name"] for package in tomllib.loads(locked.read_text())["packages"]}
+    assert "vosk" in names and "torch" not in names
     for python in ("3.11", "3.12", "3.13"):
-        target = ["--python-platform", platform, "--python-version", python]
+        target = ["--python-platform", platform, "--python-version", python, "--target", tmp_path / python]
         wheels = ["--only-binary", ":all:", "--no-binary", "srt"]
-        assert "\nvosk==" in run(UV, "pip", "compile", "-", *target, *wheels, env=env, input=locked)
+        run(
+            UV,
+            "pip",
+            "install",
+            "--dry-run",
+            "--offline",
+            "--requirements",
+            locked,
+            *target,
+            *wheels,
+            env=env,
+        )
 
 
 def has_namespaces():
