@@ -18,7 +18,7 @@ from testbed.synthetic import Speaker, speakers
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
 from voice_host.decks.vocabulary import TableVocabulary
-from voice_host.games.dicht.conductor.conductor import DichtBoard
+from voice_host.games.dicht.conductor.board import DichtBoard
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.engines import EarChoice
 from voice_host.hearing.hearing import Hearing

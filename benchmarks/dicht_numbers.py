@@ -23,7 +23,7 @@ from testbed.synthetic import espeak
 from testbed.tally import Tally
 from voice_host import languages
 from voice_host.audio.sound import RATE, Samples
-from voice_host.games.dicht.conductor.conductor import DichtBoard
+from voice_host.games.dicht.conductor.board import DichtBoard
 from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.hearing.ear import Ear, Expect
 from voice_host.hearing.hearing import Hearing

@@ -30,6 +30,11 @@ def games() -> dict[str, Game]:
     return {name: game(name) for name in names()}
 
 
+def most_players() -> int:
+    """In any game."""
+    return max(each.seats[1] for each in games().values())
+
+
 def settings(name: str) -> type[Section]:
     """Every command reads the settings, so they are loaded without the rest of the game."""
     section: type[Section] = importlib.import_module(f"{_package(name)}.settings").SECTION

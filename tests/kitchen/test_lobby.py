@@ -49,9 +49,9 @@ def test_ordinary_talk_does_not_wake_it(talk):
 def test_its_name_must_be_heard_clearly():
     speaker = Speaker()
     speaker.host.understand(Utterance(1, 2, Heard("host", sure=False)))
-    assert not speaker.wait(10).say("let's play").host.lobby.awake
+    assert not speaker.wait(10).say("let's play").host.evening.lobby.awake
     speaker.host.understand(Utterance(12, 12, Heard("host", sure=False)))
-    assert speaker.say("let's play", every=1).host.lobby.awake
+    assert speaker.say("let's play", every=1).host.evening.lobby.awake
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_ways_to_ask_for_a_game(said):
 def test_its_name_alone_gets_a_question_and_a_quiet_spell_sends_it_back_to_sleep():
     speaker = Speaker().say("host").wait(3)
     assert speaker.lines[-1].startswith("Shall we play")
-    assert not speaker.say(*["what a nice evening"] * 10, every=10).host.lobby.awake
+    assert not speaker.say(*["what a nice evening"] * 10, every=10).host.evening.lobby.awake
     assert speaker.lines[-1].startswith("I'll rest now")
 
 
@@ -113,7 +113,7 @@ def test_a_group_plays_from_a_sheet_and_is_remembered():
 def test_with_neither_phones_nor_a_sheet_it_says_what_to_do():
     speaker = Speaker().say(PLAY, "Ann and Bo", "that's all", "yes", "we don't have one")
     assert "You can print one" in speaker.lines[-2]
-    assert not speaker.host.lobby.awake
+    assert not speaker.host.evening.lobby.awake
 
 
 def test_with_phones_it_reads_the_address():
@@ -157,7 +157,11 @@ def test_quitting_or_walking_away_leaves_it_waiting():
     ):
         habits().update(people=("Ann",))
         speaker = leave(Speaker().say(PLAY, "yes"))
-        assert (speaker.host.resting, speaker.host.lobby.awake, speaker.host.finished) == (True, False, False)
+        assert (speaker.host.resting, speaker.host.evening.lobby.awake, speaker.host.finished) == (
+            True,
+            False,
+            False,
+        )
 
 
 def test_an_unfinished_party_is_offered():
@@ -260,7 +264,7 @@ def test_whatever_is_said_it_ends_up_waiting_for_its_name(steps):
         speaker.say(text, every=pause)
     for _ in range(3):
         speaker.wait(1000)
-    assert (speaker.host.resting, speaker.host.lobby.awake) == (True, False)
+    assert (speaker.host.resting, speaker.host.evening.lobby.awake) == (True, False)
 
 
 def test_a_korean_table_is_refused_in_korean():

@@ -17,7 +17,7 @@ from voice_host.screens.web import network
 from voice_host.screens.web.app import STATIC
 from voice_host.screens.web.limits import Allowance
 from voice_host.screens.web.messages import changes
-from voice_host.screens.web.set_up_form import outcome
+from voice_host.screens.web.microphone_check import outcome
 from voice_host.settings import Options, Settings, settings_in
 
 STATES = st.recursive(

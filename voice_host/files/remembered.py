@@ -59,3 +59,13 @@ class Remembered(Generic[Model]):
             return self._model.model_validate(data) if data.pop("format") == FORMAT else None
         except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
             return None
+
+
+class ForThisRun(Remembered[Model]):
+    """It starts empty, and never touches the disk."""
+
+    def update(self, **changes: object) -> None:
+        self._unsaved = self.read().model_copy(update=changes)
+
+    def _stored(self) -> Model | None:
+        return None

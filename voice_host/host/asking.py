@@ -189,6 +189,7 @@ class Asking:
 
     def _put(self, question: Question) -> None:
         self.question = question
+        self._stage.questions_asked += 1
         if question.line:
             self._worded = question
             self.just_asked = question.at_once

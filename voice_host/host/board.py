@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
 from voice_host.host.intents import Intent
 from voice_host.host.stage import Caption, Stage
+from voice_host.host.tally import Result
 from voice_host.journal.journal import Journal
 
 if TYPE_CHECKING:
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 class Board:
     """What one audience's screen shows."""
 
-    # Empty between games.
+    # Between games, the one that was last played to its end, if any.
     game: str
     language: str
     players: tuple[str, ...]
@@ -35,6 +37,23 @@ class Board:
     # The open question, while players are being introduced.
     introducing: str
     notices: tuple[str, ...]
+    # The open question, if a yes or a no answers it.
+    question: str = ""
+    # What each `Span` is just now. A tap sends it back.
+    occasion: Mapping[str, str] = field(default_factory=dict)
+    # The fewest and the most players, while the seats may change.
+    seats: tuple[int, int] | None = None
+    # They have left, though their seats stand until the round ends.
+    absent: tuple[str, ...] = ()
+    # The totals of those whose seats have gone too.
+    left: Mapping[str, int] = field(default_factory=dict)
+    may_deal_again: bool = False
+    # The player whose secret was shown to somebody else.
+    seen: str | None = None
+    # Whether another game will be offered after this one, and whether that time has come.
+    stays: bool = False
+    between_games: bool = False
+    evening: tuple[Result, ...] = ()
 
 
 class Screen(Protocol):
@@ -49,7 +68,7 @@ class Phones(Protocol):
     def can_join(self) -> bool: ...
 
     def attach(self, host: Host, journal: Journal) -> Screen:
-        """A party begins. The screen is shown until it ends."""
+        """A party begins. The screen is shown until the next one does."""
 
     def read_invitation(self, stage: Stage) -> None: ...
 

@@ -15,6 +15,7 @@ class Checking:
         self._carry_out = carry_out
         # What a yes would do.
         self.request: Action | None = None
+        self.text = ""
         self.lapses_at: float | None = None
         # What was being asked about when the words now in hand began.
         self._just_before: Action | None = None
@@ -26,10 +27,12 @@ class Checking:
             stage.aside("yes_or_no")
             return
         self.request, self.lapses_at = action, None
-        if f"meant.{intent}" in stage.language.lines.templates:
-            stage.aside(f"meant.{intent}", name=next(iter(action.players), ""), word=action.text)
-        else:
-            stage.aside("did_you_mean", phrase=stage.language.phrases.phrases[intent][0])
+        stage.questions_asked += 1
+        line, values = f"meant.{intent}", {"name": next(iter(action.players), ""), "word": action.text}
+        if line not in stage.language.lines.templates:
+            line, values = "did_you_mean", {"phrase": stage.language.phrases.phrases[intent][0]}
+        self.text = stage.wording(line, **values)
+        stage.aside(line, **values)
 
     def was_about(self, action: Action) -> bool:
         """To ask for the same thing again is as good as a yes."""

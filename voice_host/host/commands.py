@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from voice_host import registry
 from voice_host.host.asking import Asking, Dialogue, Question
-from voice_host.host.intents import Action, Command, Joining, Reply
+from voice_host.host.intents import Action, Command, Joining, Reply, Span
 from voice_host.host.introductions import skip_introductions
-from voice_host.host.name_clash import warn_of_clashes
-from voice_host.host.seating import CHANGES, reseating
+from voice_host.host.kitchen.kitchen import KitchenIntent
+from voice_host.host.seating import CHANGES, change_seats
 from voice_host.speaking.chimes import Chime
 
 if TYPE_CHECKING:
@@ -30,6 +29,10 @@ class Commands:
     def __init__(self, host: Host) -> None:
         self.paused = False
         self.quit = False
+        # The table has quit the game, but not the evening.
+        self.wants_another_game = False
+        # Whose secret was shown to somebody else, and in which scene.
+        self._seen: tuple[str, object] | None = None
         self._host = host
         self._stage = stage = host.stage
         # Apart from the game's own question, which stays open meanwhile.
@@ -44,8 +47,15 @@ class Commands:
     def listens_to_game(self) -> bool:
         return not self.paused or self._until_spoken_to
 
+    @property
+    def seen(self) -> str | None:
+        """Until there is a new deal, or the table has turned one down."""
+        game, (name, scene) = self._host.conductor, self._seen or (None, None)
+        return name if game.may_deal_again and scene == game.occasion.get(Span.SCENE) else None
+
     def reset(self) -> None:
-        self.paused = self.quit = self._until_spoken_to = False
+        self.paused = self.quit = self.wants_another_game = self._until_spoken_to = False
+        self._seen = None
         self._asking.end()
 
     def pause(self, line: str | None = "paused") -> None:
@@ -73,7 +83,7 @@ class Commands:
         if self._asking.take(intent):
             return
         match intent:
-            case Command.PAUSE:
+            case Command.PAUSE if not host.resting:
                 self.pause()
             case Command.RESUME if self.paused:
                 self._resume()
@@ -91,11 +101,14 @@ class Commands:
             case Command.WHO_PLAYS:
                 stage.say("seated", names=list(host.conductor.players))
             case _ if intent in CHANGES:
-                fewest, _ = registry.game(host.conductor.game).seats
-                before = host.conductor.players
-                if change := reseating(stage, action, before, fewest):
-                    host.conductor.act(change)
-                    warn_of_clashes(stage, (name for name in host.conductor.players if name not in before))
+                change_seats(host.conductor, action)
+            case Command.SEEN:
+                self._offer_new_deal(action)
+            case Command.KEEP_DEAL:
+                self._seen = None
+                stage.aside("never_mind")
+            case Command.NEW_DEAL if not host.conductor.may_deal_again:
+                stage.aside("not_now")
             case Command.REPEAT:
                 stage.repeat()
             case Command.FASTER | Command.SLOWER:
@@ -125,10 +138,22 @@ class Commands:
         if self._until_spoken_to:
             self.paused = self._until_spoken_to = False
 
+    def _offer_new_deal(self, seen: Action) -> None:
+        game = self._host.conductor
+        for name in seen.players[:1] if game.may_deal_again and not self.seen else ():
+            if name in game.people:
+                self._seen = name, game.occasion.get(Span.SCENE)
+                self._stage.aside("secret_seen", name=name)
+
     def _confirm_quit(self) -> Dialogue[None]:
         self.pause(None)
-        answer = yield Question("confirm_quit", answers=(*Reply, Command.QUIT, Command.RESUME), aside=True)
-        if answer.intent in (Reply.YES, Command.QUIT):
+        resting = self._host.resting
+        another = (KitchenIntent.OTHER_GAME,) if self._host.evening.lobby and not resting else ()
+        answers = (*Reply, Command.QUIT, Command.RESUME, *another)
+        answer = yield Question("evening.confirm_end" if resting else "confirm_quit", {}, answers, aside=True)
+        if answer.intent in another:
+            self.quit = self.wants_another_game = True
+        elif answer.intent in (Reply.YES, Command.QUIT):
             self._stop()
         else:
             self._resume()
@@ -140,4 +165,4 @@ class Commands:
     def _stop(self) -> None:
         self.quit = True
         self._host.checkpoint()
-        self._stage.aside("goodbye" if self._host.saving else "goodbye_unsaved")
+        self._stage.aside("goodbye" if self._host.journal and self._host.saving else "goodbye_unsaved")

@@ -11,6 +11,7 @@ from voice_host.host.intents import (
     Intent,
     Reply,
     Request,
+    Span,
     allowed,
     expecting,
     listened_for,
@@ -41,7 +42,41 @@ class Conductor:
 
     @property
     def people(self) -> list[str]:
-        return [name for name in self.players if not is_computer(name)]
+        return [name for name in self.players if not is_computer(name) and name not in self.absent]
+
+    @property
+    def absent(self) -> tuple[str, ...]:
+        """Those who have left, and whose seats stand until the round ends."""
+        return ()
+
+    @property
+    def former(self) -> Mapping[str, int]:
+        """The totals of those who played in this game and have no seat now."""
+        return {}
+
+    @property
+    def seats(self) -> tuple[int, int]:
+        """The fewest players, and the most."""
+        return registry.game(self.game).seats
+
+    @property
+    def may_reseat(self) -> bool:
+        """Otherwise a player who leaves is passed to `act` as `Command.LEAVE`, not as a new circle."""
+        return False
+
+    @property
+    def may_deal_again(self) -> bool:
+        return False
+
+    @property
+    def may_reopen(self) -> bool:
+        """Whether the game is over, and its last scores rest on something that the table may correct."""
+        return False
+
+    @property
+    def occasion(self) -> Mapping[Span, object]:
+        """What marks the present scene, step and turn. Every player is sent this, so it holds no secret."""
+        return {}
 
     @property
     def tells_voices(self) -> bool:
@@ -93,6 +128,13 @@ class Conductor:
 
     def open(self, resumed: bool) -> None:
         """Greet the table, and take up wherever the party stands."""
+
+    def reopen(self) -> None:
+        """Take the last scores back, and wait for corrections."""
+
+    def is_correction(self, text: str) -> bool:
+        """Whether these words, said after the end, would change the last scores."""
+        return False
 
     def whose(self, start: float, voiceprint: Voiceprint) -> Whose:
         """Who began to speak then, in that voice. No secret may play a part in this."""

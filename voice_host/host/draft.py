@@ -25,6 +25,13 @@ class Draft:
     # Further fields of the game's `Setup`.
     choices: dict[str, Any] = field(default_factory=dict)
 
+    @classmethod
+    def like(cls, setup: Setup, settings: Settings) -> "Draft":
+        """For the same game again, with another shuffle."""
+        own = ("game", "language", "players", "seed", "seeded")
+        choices = {name: value for name, value in setup if name not in own}
+        return cls(settings, setup.language, setup.game, setup.players, choices)
+
     @property
     def spoken_language(self) -> str:
         return self.language or self.settings.language
@@ -76,6 +83,10 @@ class SetUpQuestions:
         for name, options in self.choices.items():
             draft.choices[name] = (yield Question(f"kitchen.ask.{name}", answers=tuple(options))).intent
         return SecretsSeen.ELSEWHERE
+
+    def at_a_screen(self, draft: Draft) -> Dialogue[None]:
+        """What is asked aloud of a table that has a screen, and turns to this game from another."""
+        yield from ()
 
     def renew(self, draft: Draft, kitchen: Kitchen) -> bool:
         """Make the last game's draft ready for a rematch, or say that the questions must be asked again."""

@@ -6,26 +6,25 @@ Everything here runs on one thread. Others reach it through `post` and `submit`.
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice_host import registry
 from voice_host.hearing.ear import Clip, Expect, Heard, Utterance, Whose
 from voice_host.hearing.stages import STALE_SECONDS, HearingTrouble, OwnSounds
 from voice_host.host.board import Board, Phones
+from voice_host.host.boards import board_for, is_stale
 from voice_host.host.commands import Commands
 from voice_host.host.conductor import Conductor
 from voice_host.host.display import Display
 from voice_host.host.draft import Draft
+from voice_host.host.evening import Evening
 from voice_host.host.intents import Action, Command, Intent, Joining, Reply, allowed
-from voice_host.host.kitchen.kitchen import Kitchen
-from voice_host.host.kitchen.lobby import Lobby
-from voice_host.host.name_clash import warn_of_clashes
+from voice_host.host.kitchen.kitchen import KitchenIntent
 from voice_host.host.overheard import named_speaker
-from voice_host.host.regulars import Regulars
 from voice_host.host.requests import Requests
 from voice_host.host.sentences import Sentences
 from voice_host.host.setup import Setup
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.rules import Audience
+from voice_host.settings import Settings
 
 LONGEST_TEXT = 5000
 
@@ -39,31 +38,29 @@ class Host:
         self.conductor = Conductor(stage)
         # That of the party in play.
         self.journal: Journal | None = None
-        # Conducts between one game and the next, if the host stays for more than one.
-        self.lobby: Lobby | None = None
+        self.evening = Evening(self)
         self.display = Display(self)
-        self._commands = Commands(self)
-        self._requests = Requests(self, self._commands)
+        self.commands = Commands(self)
+        self._requests = Requests(self, self.commands)
         self._sentences = Sentences(self._requests.may_go_on, self._requests.stands_alone, self._hear)
-        self._checking = self._requests.checking
-        self._regulars = Regulars()
+        self.checking = self._requests.checking
         self._typing_since: float | None = None
         self._inbox = stage.hearing.inbox
         self._told: set[str] = set()
 
     @property
     def paused(self) -> bool:
-        return self._commands.paused
+        return self.commands.paused
 
     @property
     def asks_back(self) -> bool:
         """Whether it is waiting to hear that a request was meant."""
-        return self._checking.request is not None
+        return self.checking.request is not None
 
     @property
     def resting(self) -> bool:
         """Between games nothing is urgent, and the devices may save power."""
-        return self.conductor is self.lobby
+        return self.conductor is self.evening.lobby
 
     @property
     def saving(self) -> bool:
@@ -73,29 +70,46 @@ class Host:
     @property
     def ending(self) -> bool:
         """The game is over or the table has quit, though the host may still be speaking."""
-        return self._commands.quit or self.conductor.finished
+        return self.commands.quit or self.conductor.finished
 
     @property
     def finished(self) -> bool:
         return self.ending and not self.stage.narrator.busy
 
-    def open_party(self, setup: Setup, journal: Journal) -> None:
-        """Begins the party if the journal is empty, and otherwise resumes it."""
-        self._begin(setup, journal)
+    def open_party(self, setup: Setup, journal: Journal, for_more_games: Settings | None = None) -> None:
+        """Begins the party if the journal is empty, and otherwise resumes it.
+
+        Given settings `for_more_games`, a live table is offered another game afterwards.
+        """
+        if for_more_games and self.stage.live:
+            self.evening.open_lobby(Draft(for_more_games, setup.language), has_screen=True)
+        self.evening.begin(setup, journal)
         self.advance(self.stage.real)
 
     def open_kitchen(self, draft: Draft) -> None:
         """Wait to be asked for a game, and again after each. Every party starts from that draft."""
-        kitchen = Kitchen(self.stage, lambda: bool(self.phones and self.phones.can_join))
-        self.lobby = Lobby(kitchen, draft, self.act)
-        self._hand_over(self.lobby)
+        lobby = self.evening.open_lobby(draft, has_screen=False)
+        self.hand_over(lobby)
+        lobby.open(resumed=False)
         self.advance(self.stage.real)
+
+    def hand_over(self, conductor: Conductor) -> None:
+        self.conductor = conductor
+        self.stage.overheard.show()
+        self.stage.clear()
+        self.commands.reset()
+        self.checking.let_go()
+        self.stage.interpreter = self.stage.language.interpreter(conductor.game)
+        self._told.clear()
+
+    def end_input(self) -> None:
+        self.stage.input_ended = True
 
     def checkpoint(self, closing: bool = False) -> None:
         if self.journal:
             self.conductor.checkpoint()
             self.journal.note("finished", self.conductor.finished)
-            self._regulars.note(self.conductor, self.journal)
+            self.evening.regulars.note(self.conductor, self.journal)
             # The voices are many numbers, so they are not written while the clock runs.
             if closing or self.paused or not self.conductor.timed:
                 self.stage.speakers.note_in(self.journal)
@@ -105,7 +119,7 @@ class Host:
         self.checkpoint(closing=True)
         if self.journal:
             self.journal.close()
-        self.journal = self.display.pages = None
+        self.journal = None
 
     def post(self, call: Callable[[], None]) -> None:
         self._inbox.post(call)
@@ -115,16 +129,18 @@ class Host:
         self.post(lambda: self.act(action))
 
     def act(self, action: Action) -> None:
+        if is_stale(self, action):
+            return
         if action.intent is Command.SAY:
             self.typed(action.text)
         elif action.intent is Command.HUSH:
             self.stage.cut_off()
-        elif action.intent is Command.LOOKING or not self._checking.take(action):
-            self._commands.act(replace(action, text=action.text[:LONGEST_TEXT]))
+        elif action.intent is Command.LOOKING or not self.checking.take(action):
+            self.commands.act(replace(action, text=action.text[:LONGEST_TEXT]))
 
     def intent_named(self, name: str) -> Intent | None:
         """Of all that the table can ever send in this game."""
-        intents: tuple[Intent, ...] = (*Command, *Joining, *Reply, *self.conductor.intents)
+        intents: tuple[Intent, ...] = (*Command, *Joining, *Reply, *self.conductor.intents, *KitchenIntent)
         return next((each for each in intents if each == name), None)
 
     def may_send(self, seat: str | None) -> list[Intent]:
@@ -132,11 +148,11 @@ class Host:
         conductor, question = self.conductor, self.stage.asking.question
         intents = allowed([*Command, *conductor.intents], conductor.phase(seat), from_phone=seat is not None)
         # With a question about quitting open, a phone's yes would be taken as the answer to that.
-        may_reply = seat is None or (question and question.phones and not self._commands.confirming_quit)
+        may_reply = seat is None or (question and question.phones and not self.commands.confirming_quit)
         return [*intents, *Reply] if may_reply else intents
 
     def pause(self, line: str) -> None:
-        self._commands.pause(line)
+        self.commands.pause(line)
 
     def typing(self, since: float | None) -> None:
         """When the line that is being typed was begun, so that a turn waits for it as it would for speech."""
@@ -169,14 +185,13 @@ class Host:
 
     def expect(self, start: float, whose: Whose) -> Expect:
         expect = self.conductor.expect_from(self.stage.clock.at(start), whose)
-        return expect if self.resting else self._requests.expect(start, expect)
+        return expect if self._lobby_listens else self._requests.expect(start, expect)
 
     def understand(self, said: Utterance) -> None:
-        """The lobby answers to the host's name itself."""
         if not said.heard.text or self.ending:
             return
         self.stage.overheard.show(said.heard.shown(self.stage.language.labels("unclear")), said.whose.sure)
-        (self._hear if self.resting else self._sentences.take)(said)
+        (self._hear if self._lobby_listens else self._sentences.take)(said)
 
     def tell_of(self, trouble: HearingTrouble) -> None:
         if trouble not in self._told and not self.resting:
@@ -209,7 +224,7 @@ class Host:
         if stage.narrator.busy or self.paused:
             return stage.narrator.due
         if self.asks_back:
-            return self._checking.lapses_at
+            return self.checking.lapses_at
         soonest = stage.timers.soonest()
         return None if soonest is None else stage.real + max(0.0, soonest - stage.now)
 
@@ -223,25 +238,12 @@ class Host:
         return idle and (self.paused or self.stage.timers.only_reminders)
 
     def board(self, audience: Audience) -> Board:
-        asking, overheard = self.stage.asking, self.stage.overheard
-        replies = list(Reply) if self.asks_back else asking.replies
-        overhears = self.conductor.may_overhear(audience)
-        return Board(
-            game=self.conductor.game,
-            language=self.stage.language.code,
-            players=self.conductor.players,
-            view=self.conductor.view(audience),
-            intents=(*replies, *allowed(self.conductor.intents, self.conductor.phase())),
-            paused=self.paused,
-            clock_running=self.stage.clock.running,
-            confirming_quit=self._commands.confirming_quit,
-            finished=self.ending,
-            captions=tuple(self.stage.captions),
-            heard=overheard.text if overhears else "",
-            heard_by=overheard.by if overhears else None,
-            introducing=asking.text if asking.question and asking.question.about_voices else "",
-            notices=self.display.notices,
-        )
+        return board_for(self, audience)
+
+    @property
+    def _lobby_listens(self) -> bool:
+        """It answers to the host's name itself."""
+        return self.resting and not self.commands.confirming_quit
 
     @property
     def _has_unheard_speech(self) -> bool:
@@ -250,60 +252,13 @@ class Host:
     def _hear(self, said: Utterance) -> None:
         at = self.stage.clock.at
         with self.stage.overheard.acting_on(said, self.conductor.records_speech):
-            if not self.ending and (left := said if self.resting else self._requests.hear(said)):
+            if not self.ending and (left := said if self._lobby_listens else self._requests.hear(said)):
                 self.conductor.hear(replace(left, start=at(said.start), end=at(said.end)))
-
-    def _begin(self, setup: Setup, journal: Journal, with_phones: bool = False) -> None:
-        stage, resumed = self.stage, bool(journal.entries)
-        if not resumed:
-            setup.note_in(journal)
-        stage.vary(0, setup.seed)
-        stage.table_knows_game = self._regulars.know(setup, journal)
-        conductor = registry.game(setup.game).conductor(stage, setup, journal)
-        self.journal = journal
-        stage.speakers.open(journal, conductor.players)
-        warnings = " ".join(map(stage.language.text, journal.warnings))
-        self.display.notice("journal", warnings if stage.live else None)
-        if self.phones:
-            self.display.pages = self.phones.attach(self, journal)
-            if with_phones:
-                stage.say("kitchen.phones")
-                self.phones.read_invitation(stage)
-        if not resumed and not self.lobby:
-            warn_of_clashes(stage, setup.players)
-        self._hand_over(conductor, resumed)
-
-    def _hand_over(self, conductor: Conductor, resumed: bool = False) -> None:
-        self.conductor = conductor
-        self.stage.overheard.show()
-        self.stage.clear()
-        self._commands.reset()
-        self._checking.let_go()
-        self.stage.interpreter = self.stage.language.interpreter(conductor.game)
-        self._told.clear()
-        conductor.open(resumed)
-        if resumed and not conductor.finished:
-            self._commands.pause_after_restart()
-
-    def _change_over(self, lobby: Lobby) -> bool:
-        """From the lobby to a game or back, if it is time to."""
-        lobby.remember_sound()
-        if party := lobby.setting_up.take_party():
-            self._begin(party.setup, party.journal, party.with_phones)
-            return True
-        abandoned = self.journal is not None and lobby.abandoned(self.journal)
-        if not (self.journal and (self.ending or abandoned)):
-            return False
-        self.display.redraw()
-        self.close_party()
-        lobby.follow(self.conductor, abandoned)
-        self._hand_over(lobby)
-        return True
 
     def _step(self, heard_until: float | None, speaking: bool) -> bool:
         self._hold_clock()
         self.stage.someone_speaks = speaking or self._has_unheard_speech
-        if self.lobby and self._change_over(self.lobby):
+        if self.evening.change_over():
             return True
         if call := self._inbox.take():
             call()
@@ -317,8 +272,8 @@ class Host:
         if held := self._sentences.held:
             unheard_since = min(unheard_since, held.start)
         else:
-            self._checking.advance()
-        if self.paused or self._commands.quit or self.asks_back:
+            self.checking.advance()
+        if self.paused or self.commands.quit or self.asks_back:
             return False
         return self.stage.timers.ring_one(self.stage.now, self.stage.clock.at(unheard_since))
 

@@ -3,9 +3,9 @@
 Menus of phrases, what the ear listens for, what a phone may send, keys and help all come from that.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 from typing import Self, TypeVar
 
 from voice_host.hearing.ear import Expect
@@ -15,6 +15,19 @@ from voice_host.languages.phrases import Menu, Phrasebook
 ALWAYS, NEVER = -1, 0
 # In place of a key: it is only typed, as a /command.
 TYPED = "/"
+
+
+class Span(StrEnum):
+    """How long a tap stays good. One that arrives after its span has ended is dropped."""
+
+    PARTY = auto()
+    # The game says what these three are.
+    SCENE = auto()
+    STEP = auto()
+    TURN = auto()
+    # Until anything at all is played, or the host asks something else.
+    MOVE = auto()
+    QUESTION = auto()
 
 
 @dataclass(frozen=True)
@@ -45,6 +58,7 @@ class Use:
     # For the host's own commands: whether the kitchen takes it between games, and "help" names it.
     between_games: bool = False
     in_help: bool = False
+    good_for: Span = Span.STEP
 
 
 class Intent(StrEnum):
@@ -61,23 +75,28 @@ class Intent(StrEnum):
 class Reply(Intent):
     """For whichever question is open. The question says whether a phone may give one."""
 
-    YES = "yes", Use(key="c-y")
-    NO = "no", Use(key="c-n")
+    YES = "yes", Use(key="c-y", good_for=Span.QUESTION)
+    NO = "no", Use(key="c-n", good_for=Span.QUESTION)
 
 
-_ASKING = Use(phones=ALWAYS, key=TYPED, while_paused=True, in_help=True)
+ANY_MOMENT = Use(good_for=Span.PARTY)
+_ASKING = replace(ANY_MOMENT, phones=ALWAYS, key=TYPED, while_paused=True, in_help=True)
 _ASKING_ANYONE = replace(_ASKING, overheard=True)
-_SEATS = Use(spoken=False, while_paused=True)
-_SOUND = Use(key=TYPED, between_games=True, in_help=True)
+_SEATS = replace(ANY_MOMENT, spoken=False, while_paused=True)
+_SOUND = replace(ANY_MOMENT, key=TYPED, between_games=True, in_help=True)
+_HOLDING = replace(ANY_MOMENT, phones=ALWAYS, key="c-p")
+_NOT_ALOUD = replace(ANY_MOMENT, spoken=False, inferred=False)
+_ENDS_MUCH = Use(grave=True, confirmed=True, in_help=True)
+_ABOUT_THE_DEAL = Use(listened=NEVER, inferred=False, while_paused=True, good_for=Span.SCENE)
 
 
 class Command(Intent):
     """In any game. The spoken ones follow the host's name."""
 
-    PAUSE = "pause", Use(phones=ALWAYS, key="c-p", overheard=True, in_help=True)
-    RESUME = "resume", Use(phones=ALWAYS, key="c-p")
-    REPEAT = "repeat", Use(phones=ALWAYS, key="c-r", overheard=True, between_games=True, in_help=True)
-    UNDO = "undo", Use(grave=True, confirmed=True, key="c-z", while_paused=True, in_help=True)
+    PAUSE = "pause", replace(_HOLDING, overheard=True, in_help=True)
+    RESUME = "resume", _HOLDING
+    REPEAT = "repeat", replace(_HOLDING, key="c-r", overheard=True, between_games=True, in_help=True)
+    UNDO = "undo", replace(_ENDS_MUCH, key="c-z", while_paused=True, good_for=Span.MOVE)
     SCORES = "scores", replace(_ASKING_ANYONE, between_games=True)
     TIME = "time", _ASKING_ANYONE
     WHOSE_TURN = "whose_turn", _ASKING_ANYONE
@@ -89,7 +108,7 @@ class Command(Intent):
     QUIETER = "quieter", _SOUND
     CHIMES_LOUDER = "chimes_louder", Use(between_games=True)
     CHIMES_QUIETER = "chimes_quieter", Use(between_games=True)
-    QUIT = "quit", Use(grave=True, confirmed=True, key="c-q", between_games=True, in_help=True)
+    QUIT = "quit", replace(_ENDS_MUCH, key="c-q", between_games=True, good_for=Span.QUESTION)
     # From now on the host leaves out what a table that knows the game can do without, or puts it back.
     BRIEF = "brief", Use(listened=NEVER, between_games=True)
     FULL = "full", Use(listened=NEVER, between_games=True)
@@ -100,22 +119,29 @@ class Command(Intent):
     ADD_PLAYER = "add_player", _SEATS
     REMOVE_PLAYER = "remove_player", replace(_SEATS, confirmed=True)
     RENAME_PLAYER = "rename_player", _SEATS
+    # About the player whose phone sent it, or who was named.
+    LEAVE = "leave", replace(_NOT_ALOUD, phones=ALWAYS, while_paused=True)
+    REJOIN = "rejoin", replace(_NOT_ALOUD, phones=ALWAYS, while_paused=True)
+    # The named player's secret was shown to somebody else. The table answers with one of the next two.
+    SEEN = "seen", replace(_NOT_ALOUD, while_paused=True)
+    NEW_DEAL = "new_deal", replace(_ABOUT_THE_DEAL, grave=True, key=TYPED)
+    KEEP_DEAL = "keep_deal", _ABOUT_THE_DEAL
     # Carries typed words.
-    SAY = "say", Use(spoken=False, inferred=False)
+    SAY = "say", _NOT_ALOUD
     # Only cuts the host off.
-    HUSH = "hush", Use(spoken=False, inferred=False, phones=ALWAYS)
+    HUSH = "hush", replace(_NOT_ALOUD, phones=ALWAYS)
     # Someone is at work on a screen, so the host should not hurry on.
-    LOOKING = "looking", Use(spoken=False, phones=ALWAYS)
+    LOOKING = "looking", replace(ANY_MOMENT, spoken=False, phones=ALWAYS)
     # Carries a question about someone's points.
     EXPLAIN = "explain", Use(spoken=False, while_paused=True)
-    RESEAT = "reseat", Use(spoken=False, while_paused=True)
+    RESEAT = "reseat", _SEATS
 
 
 class Joining(Intent):
     """Commands too, while pages are served. With these, a table needs no screen to let phones in."""
 
-    PHONES = "phones", Use()
-    ADMIT = "admit", Use()
+    PHONES = "phones", ANY_MOMENT
+    ADMIT = "admit", ANY_MOMENT
 
 
 @dataclass(frozen=True)
@@ -131,6 +157,8 @@ class Action:
     # Whoever was named. For RESEAT it is the new circle, with the old and new names of anyone renamed.
     players: tuple[str, ...] = ()
     renamed: tuple[tuple[str, str], ...] = ()
+    # That of the board on which it was tapped.
+    occasion: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

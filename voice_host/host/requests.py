@@ -190,7 +190,7 @@ class Requests:
     def _is_request(self, said: Utterance, named: Named) -> bool:
         host, text = self._host, said.heard.text
         meant = self._infer(text, named=True, addressed=named is Named.YES)
-        if host.lobby and host.lobby.grant_in_game(text):
+        if host.evening.lobby and host.evening.lobby.grant_in_game(text):
             return True
         if (
             named is Named.YES

@@ -62,6 +62,11 @@ class Stage:
         self.asked_to_be_brief: bool | None = None
         # How many the host has begun or queued.
         self.lines_and_sounds = 0
+        self.questions_asked = 0
+        # The scores and the winners, once the game in play has given them.
+        self.result: tuple[dict[str, int], tuple[str, ...]] | None = None
+        # A file or a pipe has run out, so nothing is worth waiting for.
+        self.input_ended = False
         self.real = self._origin = now
         self.clock = TableClock(now)
         self.timers = Timers()

@@ -16,7 +16,7 @@ _ASLEEP = 5.0
 
 
 def run_live(host: Host, listener: Listener | None, input_ended: threading.Event) -> None:
-    """Returns when the game is over or the table quits, or when typing was the only input and has ended."""
+    """Returns when the host has finished, or when typing was the only input and has ended."""
     wall = time.time()
     checkpointed = host.stage.real
     while not host.finished:

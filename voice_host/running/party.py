@@ -36,15 +36,21 @@ from voice_host.settings import Options
 
 def host_party(setup: Setup, journal: Journal, options: Options, pages: Pages | None) -> None:
     """Begins the party if the journal is empty, and otherwise resumes it."""
+    hosts: list[Host] = []
+
+    def begin(host: Host) -> None:
+        hosts.append(host)
+        host.open_party(setup, journal, for_more_games=options.settings)
+
     try:
         with closing(journal):
             resumed = bool(journal.entries)
             language = languages.load(setup.language)
             voices = read_introductions(options.voices, setup.players, language) if options.voices else None
-            begin = partial(Host.open_party, setup=setup, journal=journal)
             run(setup.language, options, begin, pages, resumed=resumed, voices=voices)
     finally:
-        if journal.entries and journal.saving and not journal.notes.get("finished"):
+        latest = next((host.evening.latest_journal for host in hosts), None) or journal
+        if latest.entries and latest.saving and not latest.notes.get("finished"):
             print(languages.load(setup.language).labels("saved"), file=sys.stderr)
 
 

@@ -84,6 +84,7 @@ class Replay:
 
     def run_out(self) -> None:
         """The input has ended: let running timers expire, until only an answer could move the game on."""
+        self.host.end_input()
         while not (self.host.finished or self.host.needs_an_answer):
             self._advance((self.host.due() or self.host.stage.real) + _JUST_AFTER)
 

@@ -2,7 +2,7 @@
 
 from enum import IntFlag, auto
 
-from voice_host.host.intents import NEVER, Intent, Use
+from voice_host.host.intents import NEVER, Intent, Span, Use
 
 
 class Situation(IntFlag):
@@ -14,6 +14,8 @@ class Situation(IntFlag):
     ALONE = auto()
     # The table is being asked about a further cycle.
     OFFER = auto()
+    # After the end, the last hands are being corrected.
+    REOPENED = auto()
 
 
 # Each wording costs the recogniser time and may be mistaken for a number, so it listens for few of them.
@@ -41,11 +43,14 @@ class DichtIntent(Intent):
     END_CYCLE = "end_cycle", _GRAVE
     THAT_IS_ALL = "that_is_all", Use(phones=Situation.REAL_CARDS, listened=NEVER, key="enter")
     NO_CARDS = "no_cards", _GRAVE
-    GO_ON = "go_on", Use(phones=Situation.OFFER, listened=NEVER, key="enter")
+    GO_ON = (
+        "go_on",
+        Use(phones=Situation.OFFER | Situation.REOPENED, listened=Situation.REOPENED, key="enter"),
+    )
     # It is about the card.
     PICK = "pick", Use(Situation.DEALT_CARDS, phones=Situation.DEALT_CARDS, spoken=False)
     # Numbers typed on a phone.
-    SAY = "say", Use(NEVER, phones=Situation.REAL_CARDS, spoken=False)
+    SAY = "say", Use(NEVER, phones=Situation.REAL_CARDS, spoken=False, good_for=Span.PARTY)
 
     # In the kitchen, before the game.
     USE_CARDS = "use_cards", Use(NEVER)

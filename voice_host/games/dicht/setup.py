@@ -9,7 +9,7 @@ from voice_host.errors import UserError
 from voice_host.games.dicht.intents import DichtIntent
 from voice_host.games.dicht.rules.cards import PLAYER_COUNTS
 from voice_host.games.dicht.settings import MOST_CYCLES, Cycles, DichtSettings
-from voice_host.host.asking import Dialogue, Question
+from voice_host.host.asking import Dialogue, Question, yes_or_no
 from voice_host.host.draft import Draft, SecretsSeen, SetUpQuestions
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.setup import Setup, is_computer
@@ -45,11 +45,15 @@ class _DichtForm(BaseModel):
     chillies: Literal["house", "ask", "own"]
 
 
+def _settings(draft: Draft) -> DichtSettings:
+    return draft.choices.get("dicht") or draft.settings.section(DichtSettings)
+
+
 class DichtQuestions(SetUpQuestions):
     choices: Mapping[str, tuple[str, ...]] = {"cards": get_args(_CardsHeld)}
 
     def form(self, draft: Draft) -> dict[str, object]:
-        usual = draft.settings.section(DichtSettings)
+        usual = _settings(draft)
         return {
             **usual.model_dump(),
             **super().form(draft),
@@ -63,8 +67,12 @@ class DichtQuestions(SetUpQuestions):
         draft.choices |= {
             "cards": sent.cards,
             "rounds": draft.choices.get("rounds") and sent.cycles,
-            "dicht": draft.settings.section(DichtSettings).model_copy(update=changes),
+            "dicht": _settings(draft).model_copy(update=changes),
         }
+
+    def at_a_screen(self, draft: Draft) -> Dialogue[None]:
+        if not any(map(is_computer, draft.players)) and (yield from yes_or_no("dicht.real_cards")):
+            draft.choices["cards"] = "real"
 
     def by_voice(self, draft: Draft, kitchen: Kitchen) -> Dialogue[SecretsSeen]:
         """A computer player cannot hold real cards."""

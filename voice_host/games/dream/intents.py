@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import IntFlag, auto
 
-from voice_host.host.intents import ALWAYS, NEVER, TYPED, Intent, Use
+from voice_host.host.intents import ALWAYS, NEVER, TYPED, Intent, Span, Use
 
 
 class Moment(IntFlag):
@@ -29,8 +29,10 @@ _UNTIL_SCORED = DARK | Moment.STORY | Moment.REVIEW
 
 _RULING = Use(Moment.REVIEW, phones=Moment.REVIEW)
 _OBJECTION = Use(_UNTIL_SCORED, phones=Moment.HINTING | Moment.REVIEW, grave=True)
-_ANY_TIME = Use(spoken=False, while_paused=True)
-_ROLE = Use(Moment.DECLARING, phones=Moment.DECLARING)
+_ANY_TIME = Use(spoken=False, while_paused=True, good_for=Span.PARTY)
+_ON_ONES_TURN = Use(Moment.NIGHT, phones=Moment.HINTING, good_for=Span.TURN)
+_FROM_A_PAGE = Use(spoken=False, inferred=False, while_paused=True, good_for=Span.PARTY)
+_ROLE = Use(Moment.DECLARING, phones=Moment.DECLARING, good_for=Span.SCENE)
 
 
 class DreamIntent(Intent):
@@ -45,16 +47,21 @@ class DreamIntent(Intent):
             phones=Moment.COUNTDOWN | Moment.REVIEW,
             listened=_EVENING_AND_DAWN,
             key="escape",
+            good_for=Span.SCENE,
         ),
     )
     # Its phrases are cues, which open a longer utterance. As an action it carries the word, or awaits it.
     GUESS = "guess", Use(DARK, phones=Moment.DREAMING, spoken=False, key="space")
     NEXT_CARD = "next_card", Use(DARK, phones=Moment.DREAMING, spare=Moment.STORY, grave=True, key="c-n")
-    PASS = "pass", Use(Moment.NIGHT, phones=Moment.HINTING, listened=DARK, key="tab")
+    PASS = "pass", replace(_ON_ONES_TURN, listened=DARK, key="tab")
     # The host says it aloud, for a player who cannot.
-    HINT = "hint", Use(Moment.NIGHT, phones=Moment.HINTING, spoken=False, inferred=False, key=TYPED)
+    HINT = "hint", replace(_ON_ONES_TURN, spoken=False, inferred=False, key=TYPED)
     BELL = "bell", Use(Moment.NIGHT, listened=DARK, grave=True, confirmed=True, key=TYPED)
     THE_END = "the_end", Use(Moment.STORY, phones=Moment.STORY, spare=DARK, grave=True, key="enter")
+    # Carries a typed part of the story.
+    TELL = "tell", replace(_FROM_A_PAGE, when=Moment.STORY | Moment.DECLARING | Moment.REVIEW)
+    # Somebody is going through the review on a page.
+    READING = "reading", replace(_FROM_A_PAGE, when=Moment.REVIEW, phones=Moment.REVIEW)
 
     # At no cost, because the dreamer saw the word or nobody knows it.
     NEW_WORD = "new_word", Use(Moment.NIGHT, spoken=False, grave=True)
@@ -82,7 +89,7 @@ class DreamIntent(Intent):
 
     # The table sets the night's length or everyone's turn, and a player their own turn.
     NIGHT_SECONDS = "night_seconds", _ANY_TIME
-    TURN_SECONDS = "turn_seconds", Use(phones=ALWAYS, spoken=False, while_paused=True)
+    TURN_SECONDS = "turn_seconds", replace(_ANY_TIME, phones=ALWAYS)
 
     # In the kitchen, outside any night.
     USE_SHEET = "use_sheet", Use(NEVER)

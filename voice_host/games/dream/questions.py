@@ -34,6 +34,10 @@ def _cards(draft: Draft) -> Sequence[Card]:
     return draft.choices.get("wordlist") or shipped_deck(draft.spoken_language)
 
 
+def _settings(draft: Draft) -> DreamSettings:
+    return draft.choices.get("dream") or draft.settings.section(DreamSettings)
+
+
 def _nights(draft: Draft) -> int:
     people = sum(not is_computer(name) for name in draft.players)
     return min(people, draft.choices.get("rounds") or people)
@@ -45,7 +49,7 @@ class DreamQuestions(SetUpQuestions):
     practise = staticmethod(practise_guessing)
 
     def form(self, draft: Draft) -> dict[str, object]:
-        usual = draft.settings.section(DreamSettings)
+        usual = _settings(draft)
         return _DreamForm(
             deck="own" if draft.choices.get("wordlist") else "children" if usual.children else "full",
             night_seconds=usual.night_seconds,
@@ -62,7 +66,7 @@ class DreamQuestions(SetUpQuestions):
             "children": sent.deck == "children"
         }
         draft.choices |= {
-            "dream": draft.settings.section(DreamSettings).model_copy(update=changes),
+            "dream": _settings(draft).model_copy(update=changes),
             "rounds": sent.rounds or None,
             "wordlist": with_shipped_lists(words, draft.spoken_language),
         }
@@ -88,9 +92,16 @@ class DreamQuestions(SetUpQuestions):
     def renew(self, draft: Draft, kitchen: Kitchen) -> bool:
         if not (last := draft.choices.get("sheet")):
             return True
-        draft.choices["sheet"] = sheet = find_sheet(last.code, _cards(draft))
-        return sheet is not None and len(sheet.pages) >= _nights(draft)
+        sheet = find_sheet(last.code, _cards(draft))
+        enough = sheet is not None and len(sheet.pages) >= _nights(draft)
+        draft.choices["sheet"] = sheet if enough else None
+        if kitchen.has_screen and not enough:
+            kitchen.stage.say("dream.sheet_done")
+        return enough or kitchen.has_screen
 
     def apply_wishes(self, draft: Draft, kitchen: Kitchen) -> None:
         wished = habits(kitchen).model_dump(exclude={"sheet_code"}, exclude_none=True)
-        draft.choices["dream"] = draft.settings.section(DreamSettings).model_copy(update=wished)
+        draft.choices["dream"] = _settings(draft).model_copy(update=wished)
+        if kitchen.has_screen:
+            # From here on the draft holds them, and the table screen may change them.
+            kitchen.memory.update(**dict.fromkeys(wished))

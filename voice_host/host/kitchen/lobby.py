@@ -1,6 +1,9 @@
 """The conductor between games: sleeps until it hears the host's name, then runs a dialogue."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from voice_host import registry
 from voice_host.hearing.ear import Expect, Utterance
@@ -10,26 +13,32 @@ from voice_host.host.clock import Timer
 from voice_host.host.conductor import Conductor
 from voice_host.host.draft import Draft
 from voice_host.host.intents import Action, Command, Intent, Reply, expecting
+from voice_host.host.kitchen.interval import Interval
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.kitchen.setting_up import SettingUp, game_phrases
-from voice_host.journal.journal import Journal
+from voice_host.host.setup import Setup
 from voice_host.languages.durations import seconds_in
 from voice_host.languages.names import count_in, read_names
 from voice_host.languages.phrases import Meaning
 from voice_host.rules import Audience, Crowd
 from voice_host.speaking.chimes import Chime
 
+if TYPE_CHECKING:
+    from voice_host.host.evening import Evening
+
 # After its name alone, the host waits for the rest of the sentence before it speaks.
 _REST_OF_SENTENCE = 2.5
 _STRAIGHT_ON = 1.2
 _QUIET_SPELL = 90.0
-# A game in which nothing has happened for this long has been walked away from.
-_ABANDONED = 15 * 60.0
 
 
 class Lobby(Conductor):
-    def __init__(self, kitchen: Kitchen, draft: Draft, tell_host: Callable[[Action], None]) -> None:
+    def __init__(
+        self, kitchen: Kitchen, draft: Draft, tell_host: Callable[[Action], None], evening: Evening
+    ) -> None:
         super().__init__(kitchen.stage)
+        self.has_screen = kitchen.has_screen
+        self._evening = evening
         self._kitchen = kitchen
         self._tell_host = tell_host
         self.setting_up = SettingUp(kitchen, draft)
@@ -41,31 +50,41 @@ class Lobby(Conductor):
         self._named = False
         self._sleep_at = 0.0
         self._half_named_until = float("-inf")
-        self._last_game: Conductor | None = None
-        self._walked_away = False
-        # How many moves the game had made when it last made one, and when that was.
-        self._progress = (0, 0.0)
+        self._interval: Interval | None = None
         habits = kitchen.memory.read()
         self.stage.narrator.adjust(habits.rate, habits.volume, habits.chime_volume)
         self._sound = self.stage.narrator.adjustments
 
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.setting_up.players if self._interval else ()
+
+    @property
+    def seats(self) -> tuple[int, int]:
+        return 1, registry.most_players()
+
+    @property
+    def may_reseat(self) -> bool:
+        return self._interval is not None
+
     def open(self, resumed: bool) -> None:
-        self._named = False
-        if not self._last_game:
-            self.stage.say("kitchen.hello")
-        elif self._last_game.finished:
-            self._begin(self.setting_up.play_again(self._last_game.players))
-        elif self._walked_away:
-            self.stage.say("kitchen.sleep")
+        self.stage.say("kitchen.hello")
 
-    def abandoned(self, journal: Journal) -> bool:
-        if len(journal.entries) != self._progress[0]:
-            self._progress = (len(journal.entries), self.stage.real)
-        return self.stage.real > self._progress[1] + _ABANDONED
+    def follow(self, game: Conductor, setup: Setup) -> None:
+        self.setting_up.follow(setup, tuple(name for name in game.players if name not in game.absent))
+        self._interval = Interval(self, game, self._evening)
+        self._named, self.intents = False, self._interval.offers
 
-    def follow(self, game: Conductor, walked_away: bool) -> None:
-        """It can still be asked for its scores, and why."""
-        self._last_game, self._walked_away, self._progress = game, walked_away, (0, 0.0)
+    def end_evening(self) -> None:
+        self.setting_up.end_evening()
+        self._interval, self.intents = None, ()
+
+    def offer(self) -> None:
+        self.begin(self.setting_up.play_again())
+
+    def begin(self, dialogue: Dialogue[None]) -> None:
+        self.stage.clear()
+        self._asking.begin(dialogue, after_asking=self._sleep_unless_answered)
 
     def remember_sound(self) -> None:
         before, self._sound = self._sound, self.stage.narrator.adjustments
@@ -74,6 +93,8 @@ class Lobby(Conductor):
 
     def grant_in_game(self, text: str) -> bool:
         """Whether words after the host's name were for the kitchen, though a game is on."""
+        if self.has_screen:
+            return False
         if self._book.menu([KitchenIntent.SLEEP]).match(text):
             self._tell_host(Action(Command.QUIT))
             return True
@@ -81,9 +102,10 @@ class Lobby(Conductor):
 
     def expect(self, start: float) -> Expect:
         book = self._book
-        requests = list(
-            book.menu([*(f"play_{game}" for game in registry.names()), KitchenIntent.PLAY]).wordings()
-        )
+        requests = [
+            *book.menu([*(f"play_{game}" for game in registry.names()), KitchenIntent.PLAY]).wordings(),
+            *book.menu(self.intents).wordings(1),
+        ]
         named = tuple(f"{book.host_name} {wording}" for _, wording in requests)
         if not self.awake:
             following = requests if start <= self._half_named_until else []
@@ -102,30 +124,40 @@ class Lobby(Conductor):
     def hear(self, said: Utterance) -> None:
         address = address_in(said.heard.text, self._book)
         named = address.named is Named.YES or bool(self._book.after(said.heard.text, self._book.host_names))
-        if not self.awake and not (named and said.heard.sure):
+        # Nobody types by accident.
+        typed = self.has_screen and not said.clip and not self._question.open
+        if not (self.awake or typed or (named and said.heard.sure)):
             self._overhear(said, half_named=named and not address.rest)
             return
         text = address.rest if named else said.heard.text
         if not text:
             self._hear_name(said)
             return
-        addressed, self._named = named or self._named, False
+        addressed, self._named = named or typed or self._named, False
+        if self._interval and self._interval.hears(text, said, addressed):
+            return
         if self._understood(text, said, addressed):
             return
         if self._question.open and not named:
             self._asking.answer(Answer(None, text, said))
         elif addressed and address.named is not Named.PERHAPS:
             self.stage.cut_off()
-            self.stage.aside("kitchen.can_do")
+            self.stage.aside("evening.can_do" if self.has_screen else "kitchen.can_do")
             self._asking.ask_again()
         else:
             self.stage.puzzled_by(said)
 
     def act(self, action: Action) -> None:
+        if self._interval and self._interval.takes(action):
+            return
         match action.intent:
+            case Command.QUIT if self.has_screen:
+                self._tell_host(action)
             case KitchenIntent.SLEEP | Command.QUIT:
                 self.stage.cut_off()
                 self._sleep()
+            case Command.HELP if self.has_screen:
+                self.stage.say("evening.help")
             case Command.HELP:
                 self.stage.cut_off()
                 self.setting_up.give_help(asleep=not self._asking.question)
@@ -133,10 +165,8 @@ class Lobby(Conductor):
             case KitchenIntent.TEACH | Command.RULES:
                 self.stage.cut_off()
                 # A lesson in the middle of setting up loses none of the answers given so far.
-                hold = self._asking.interrupt if self._asking.question else self._begin
+                hold = self._asking.interrupt if self._asking.question else self.begin
                 hold(self.setting_up.teach(action.text))
-            case Command.SCORES if self._last_game:
-                self._last_game.act(action)
             case Command.SCORES:
                 self.stage.say("no_scores")
             case intent if self._asking.takes(intent):
@@ -175,7 +205,7 @@ class Lobby(Conductor):
     def _greet(self) -> None:
         if self._named:
             self._named = False
-            self._begin(self.setting_up.play(None))
+            self.begin(self.setting_up.play(None))
 
     def _understood(self, text: str, said: Utterance, addressed: bool) -> bool:
         book, question = self._book, self._question
@@ -195,7 +225,7 @@ class Lobby(Conductor):
         wants_to_play = bool(games or book.mentioned(text, {"play": book.phrases["play_words"]}))
         wants_to_play |= meant in (KitchenIntent.PLAY, KitchenIntent.REMATCH, KitchenIntent.OTHER_GAME)
         command = self._any_time.match(text) if said.heard.sure and (addressed or not question.open) else None
-        why = self._last_game and self._last_game.asks_why(text)
+        why = self._interval and self._interval.game.asks_why(text)
         if (
             not (command or games or why)
             and addressed
@@ -223,7 +253,7 @@ class Lobby(Conductor):
         elif addressed and wants_to_play:
             self.stage.cut_off()
             self.stage.sound(Chime.WAKE)
-            self._begin(self.setting_up.play(next(iter(games), None)))
+            self.begin(self.setting_up.play(next(iter(games), None)))
         elif addressed and meant in self.plain_questions():
             self.answer_plainly(str(meant))
         else:
@@ -255,11 +285,8 @@ class Lobby(Conductor):
 
     def _request(self, text: str) -> bool:
         """Whether it was a setting or a question, in free words."""
-        return self.setting_up.grant(text, None) or (self._last_game or self).answer_question(text)
-
-    def _begin(self, dialogue: Dialogue[None]) -> None:
-        self.stage.clear()
-        self._asking.begin(dialogue, after_asking=self._sleep_unless_answered)
+        game = self._interval.game if self._interval else self
+        return self.setting_up.grant(text, None) or game.answer_question(text)
 
     def _sleep_unless_answered(self, question: Question) -> None:
         def doze_off() -> None:
@@ -274,4 +301,4 @@ class Lobby(Conductor):
     def _sleep(self) -> None:
         self.stage.clear()
         self._named = False
-        self.stage.say("kitchen.sleep")
+        self.stage.say("evening.stays" if self.has_screen else "kitchen.sleep")

@@ -98,7 +98,7 @@ class Frame:
         # Anyone may look at the screen during a pause, and when a party is resumed.
         board = host.board(Crowd.ROOM if host.paused else Crowd.TABLE)
         game = self._screen_for(board.game)
-        if board.captions and not host.conductor.finished:
+        if board.captions and not (host.conductor.finished or (host.resting and board.finished)):
             self._last_in_play = board.captions[-1].number
         own = {name: host.board(name) for name in game.holders(board)}
         self._latest: _Seen = _Seen(
@@ -112,7 +112,8 @@ class Frame:
         unheard = [
             each.text for each in board.captions if each.number > self._last_in_play and not each.aloud
         ]
-        return [self._charset.shown(line) for line in (*unheard, *game.result(board))]
+        left = margins.who_left(board, self._labels)
+        return [self._charset.shown(line) for line in (*unheard, *game.result(board), *left)]
 
     def type(self, text: str) -> None:
         self._touch(hush=not self._line.text)
@@ -213,7 +214,7 @@ class Frame:
             return [Key("show", "space", lambda _: passing.show()), skip, stop, *common]
         keys = [Key("pass_round", "tab", lambda _: passing.begin(holders))] if holders else []
         keys += [] if board.paused or board.finished else game.keys(board)
-        if game.may_reseat(board):
+        if board.seats:
             keys.append(Key("seats", "c-e", self._reseat, takes="names"))
         return [*keys, *common]
 
@@ -238,6 +239,8 @@ class Frame:
         cursor = self._line.draw(line, labels("terminal.type_here"))
         page.height -= 1
         page.add((Style.STRONG, game.heading(board)), right=game.corner(board, elapsed))
+        for left in margins.who_left(board, labels):
+            page.add(left)
         notices = page.part(page.room // 4)
         margins.draw_notices(notices, self._message, board.notices, briefly=seen.timed)
         page.place(notices)
@@ -260,7 +263,8 @@ class Frame:
     def _draw_body(self, page: Page, elapsed: float) -> None:
         seen, labels, holder = self._seen, self._labels, self._round.holder
         if seen.board.confirming_quit:
-            page.wrap(labels("terminal.confirm_quit"), Style.STRONG, centre=True)
+            asked = "terminal.confirm_end" if seen.board.between_games else "terminal.confirm_quit"
+            page.wrap(labels(asked), Style.STRONG, centre=True)
         elif self._listing_keys:
             margins.draw_key_list(page, self._keys_in_play(), labels)
         elif holder and self._round.showing:

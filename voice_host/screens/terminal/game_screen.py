@@ -86,9 +86,6 @@ class GameScreen:
 
     # Both modes.
 
-    def may_reseat(self, board: Board) -> bool:
-        return False
-
     def lingering(self, board: Board) -> bool:
         """Someone is at work on the screen, so the host should not hurry on."""
         return False

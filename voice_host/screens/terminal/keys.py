@@ -8,6 +8,7 @@ from voice_host.errors import UserError
 from voice_host.files.text import quoted
 from voice_host.host.board import Board
 from voice_host.host.intents import TYPED, Action, Command, Intent, Reply
+from voice_host.host.kitchen.kitchen import KitchenIntent
 from voice_host.host.setup import split_names
 from voice_host.languages.lines import Lines, Message
 
@@ -55,12 +56,25 @@ class Key:
 def common_keys(board: Board) -> list[Key]:
     if board.confirming_quit:
         escape = replace(Key.of(Reply.NO, shown=False), press="escape")
-        return [*map(Key.of, Reply), escape, Key.of(Command.QUIT)]
-    shown = (Command.RESUME if board.paused else Command.PAUSE, Command.UNDO)
-    others = (
-        each for each in Command if each.use.key and each not in (Command.PAUSE, Command.RESUME, *shown)
-    )
-    return [*map(Key.of, shown), *(Key.of(each, shown=False) for each in others)]
+        another = [Key.of(KitchenIntent.OTHER_GAME)] if board.stays and not board.between_games else []
+        return [*map(Key.of, Reply), escape, *another, Key.of(Command.QUIT)]
+    keyed = [each for each in Command if each.use.key and each not in (Command.PAUSE, Command.RESUME)]
+    if board.between_games:
+        offers = (Key.of(each) for each in board.intents if each.use.key)
+        return [
+            *offers,
+            *(Key.of(each, shown=each is Command.QUIT) for each in keyed if each.use.between_games),
+        ]
+    if not board.may_deal_again:
+        keyed.remove(Command.NEW_DEAL)
+    keys = [Key.of(Command.RESUME if board.paused else Command.PAUSE)]
+    keys += [Key.of(each, shown=each is Command.UNDO) for each in keyed]
+    keys.append(_about_a_player(Command.LEAVE, board.players))
+    return [*keys, _about_a_player(Command.REJOIN, board.absent)] if board.absent else keys
+
+
+def _about_a_player(intent: Intent, names: Sequence[str]) -> Key:
+    return Key.of(intent, lambda who: Action(intent, players=(find_name(who, names),)), False, "name")
 
 
 def key_name(press: str, labels: Lines) -> str:

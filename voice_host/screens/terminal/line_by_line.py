@@ -27,7 +27,7 @@ from voice_host.screens.terminal.keys import (
     yes_or_no,
 )
 from voice_host.screens.terminal.line_reader import GivenUp, LineReader
-from voice_host.screens.terminal.margins import heard_line
+from voice_host.screens.terminal.margins import heard_line, who_left
 
 
 class Earphone:
@@ -110,7 +110,7 @@ class LineByLine:
         self._facts: Facts = {}
         self._heard: tuple[str, str | None] = ("", None)
         self._typed = ""
-        self._opened = False
+        self._opened = self._result_given = False
         if not charset.writes(host.stage.language):
             self._write(labels("terminal.not_utf8"))
 
@@ -134,6 +134,8 @@ class LineByLine:
             if self._facts.get(key) != text:
                 self._write(text)
         self._facts = facts
+        if board.between_games or not board.finished:
+            self._give_result(board)
         self._introduce()
 
     def take(self, line: str) -> None:
@@ -160,9 +162,14 @@ class LineByLine:
             self._lingering.keep(self._host.stage.real)
 
     def close(self) -> None:
-        board = self._board()
-        for line in self._game.result(board) if board.finished else ():
-            self._write(line)
+        self._give_result(self._board())
+
+    def _give_result(self, board: Board) -> None:
+        """Once for each ending."""
+        if board.finished and not self._result_given:
+            for line in (*self._game.result(board), *who_left(board, self._labels)):
+                self._write(line)
+        self._result_given = board.finished
 
     def _about_the_earphone(self, line: str) -> bool:
         if not self._earphone or self._board().confirming_quit:
@@ -179,7 +186,7 @@ class LineByLine:
 
     @property
     def _game(self) -> GameScreen:
-        return self._screen_for(self._host.conductor.game)
+        return self._screen_for(self._host.evening.game_on_show.game)
 
     @property
     def _players(self) -> tuple[str, ...]:
@@ -196,9 +203,9 @@ class LineByLine:
 
     def _commands(self) -> list[Key]:
         board, game, earphone = self._board(), self._game, self._earphone
-        keys = [] if board.paused else game.commands(board, self._audience)
+        keys = [] if board.paused or board.between_games else game.commands(board, self._audience)
         keys += [Key("look", do=self._look), Key(game.secret, do=self._tell_secret, takes="maybe_name")]
-        if game.may_reseat(board):
+        if board.seats:
             keys.append(Key("seats", do=partial(reseating, seated=self._players), takes="names"))
         if earphone:
             keys += [
@@ -219,7 +226,12 @@ class LineByLine:
     def _look(self, _: str) -> None:
         board = self._board()
         heard = [heard_line(board, self._labels)] if board.heard else []
-        for line in (*self._game.survey(board, self._audience), *heard, *board.notices):
+        for line in (
+            *self._game.survey(board, self._audience),
+            *who_left(board, self._labels),
+            *heard,
+            *board.notices,
+        ):
             self._write(line)
 
     def _tell_secret(self, who: str) -> Action:

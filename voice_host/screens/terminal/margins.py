@@ -29,6 +29,12 @@ def draw_notices(page: Page, message: str, notices: Sequence[str], *, briefly: b
         page.add((Style.ALERT, line))
 
 
+def who_left(board: Board, labels: Lines) -> list[str]:
+    """A line, if anyone has. Those whose seats still stand are in the game's own tables."""
+    names = [*board.absent, *(f"{name} ({total})" for name, total in board.left.items())]
+    return [labels("terminal.left", names=", ".join(names))] if names else []
+
+
 def heard_line(board: Board, labels: Lines, longest: int | None = None) -> str:
     text = board.heard[-longest:] if longest else board.heard
     return labels("terminal.heard_by" if board.heard_by else "terminal.heard", text=text, name=board.heard_by)

@@ -113,16 +113,17 @@ def make_app(room: Room, voices: PageVoices) -> ASGIApp:
         return Response(wav, media_type="audio/wav") if wav else Response(status_code=503)
 
     async def words(request: Request) -> Response:
-        form = room.form
+        form = room.form or room.next_game
         if not form or not room.admission.is_table(_bearer(request)):
             raise HTTPException(403)
-        data, name = await _body(request, limits.LARGEST_UPLOAD), request.query_params.get("name", "")
+        form.drop_list()
         try:
-            form.draft.choices["wordlist"] = cards = await asyncio.to_thread(form.read_upload, data, name)
+            data, name = await _body(request, limits.LARGEST_UPLOAD), request.query_params.get("name", "")
+            return JSONResponse({"words": await asyncio.to_thread(form.take_list, data, name)})
         except Refused as refusal:
             return JSONResponse({"refused": refusal.why, "detail": refusal.detail}, 422)
-        room.changed()
-        return JSONResponse({"words": len(cards)})
+        finally:
+            room.changed()
 
     routes = [
         Route("/", page),

@@ -8,17 +8,18 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from voice_host import registry
 from voice_host.host.board import Board
+from voice_host.host.draft import Draft
 from voice_host.host.host import Host
-from voice_host.host.intents import Action, Intent
+from voice_host.host.intents import Action, Command, Intent
+from voice_host.host.renamings import Renaming
 from voice_host.host.setup import is_computer
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd
 from voice_host.screens.web.admission import SeatRequest, Seats
 from voice_host.screens.web.messages import Act
 from voice_host.screens.web.network import Invitation
-
-Renaming = tuple[tuple[str, str], ...]
 
 _NOTE = "phones"
 
@@ -32,6 +33,8 @@ class Snapshot:
     # Since the last snapshot, in order. They come with the boards, lest a phone get another's meanwhile.
     renamings: tuple[Renaming, ...]
     made_at: float
+    # Between games: each game as a rematch would play it, the last one first.
+    drafts: Mapping[str, Draft]
 
 
 class Feed:
@@ -49,34 +52,53 @@ class Feed:
             self.saved: Seats | None = Seats.model_validate(journal.notes[_NOTE])
         except (KeyError, ValidationError):
             self.saved = None
-        # The renaming in each move that stands. Reading the journal catches those made at any screen.
-        self._moves: list[Renaming] = []
-        self._read = 1
-        self._new_renamings()
+        self._renamings_sent = len(host.evening.renamings.so_far())
 
     def show(self, host: Host) -> None:
         people = [name for name in host.conductor.players if not is_computer(name)]
+        renamings = tuple(host.evening.renamings.so_far()[self._renamings_sent :])
+        self._renamings_sent += len(renamings)
         snapshot = Snapshot(
             host.board(Crowd.TABLE),
             {name: host.board(name) for name in people},
             {name: host.may_send(name) for name in people},
             host.conductor.guards_seats,
-            self._new_renamings(),
+            renamings,
             time.monotonic(),
+            self._drafts(),
         )
         self._deliver(self, snapshot)
 
     def act_for_table(self, act: Act) -> None:
         def take() -> None:
             if intent := self.host.intent_named(act.name):
-                self.host.act(Action(intent, None, act.text, act.about, act.players, act.renamed))
+                self.host.act(
+                    Action(intent, None, act.text, act.about, act.players, act.renamed, act.occasion)
+                )
 
         self.host.post(take)
+
+    def add_player(self, name: str) -> None:
+        def add() -> None:
+            if self.host.resting:
+                self.host.act(Action(Command.RESEAT, players=(*self.host.conductor.players, name)))
+
+        self.host.post(add)
+
+    def start(self, draft: Draft) -> None:
+        def start() -> None:
+            if self.host.resting and (lobby := self.host.evening.lobby):
+                self.host.stage.cut_off()
+                lobby.setting_up.start(draft)
+
+        self.host.post(start)
 
     def keep(self, seats: Seats) -> None:
         def write() -> None:
             self._journal.note(_NOTE, note)
-            self._journal.write()
+            # A party that is over has been closed, and must not be opened again for this.
+            if self.host.journal is self._journal:
+                self._journal.write()
 
         if (note := seats.model_dump()) != self._noted:
             self._noted = note
@@ -98,14 +120,9 @@ class Feed:
     def say(self, key: str, **values: object) -> None:
         self.host.post(partial(self.host.stage.aside, key, **values))
 
-    def _new_renamings(self) -> tuple[Renaming, ...]:
-        found: list[Renaming] = []
-        for entry in self._journal.entries[self._read :]:
-            self._read += 1
-            if entry.kind == "Undo":
-                while len(self._moves) > entry.data["to"]:
-                    found.append(tuple((new, old) for old, new in self._moves.pop()))
-            else:
-                self._moves.append(tuple((old, new) for old, new in entry.data.get("renamed", ())))
-                found.append(self._moves[-1])
-        return tuple(filter(None, found))
+    def _drafts(self) -> dict[str, Draft]:
+        lobby = self.host.evening.lobby
+        if not (lobby and self.host.resting and lobby.may_reseat):
+            return {}
+        games = sorted(registry.names(), key=lambda game: game != lobby.setting_up.last_game)
+        return {game: lobby.setting_up.draft_for(game) for game in games}

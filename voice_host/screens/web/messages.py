@@ -1,5 +1,6 @@
 """What a page may send, and how its state is sent back."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Annotated, Any, Literal
@@ -12,6 +13,7 @@ Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 Names = Annotated[tuple[Name, ...], Field(max_length=20)]
 Renames = Annotated[tuple[tuple[Name, Name], ...], Field(max_length=20)]
 Short = Annotated[str, Field(max_length=64)]
+Form = dict[Short, Short | bool | float | None]
 Index = Annotated[int, Field(ge=0, lt=100_000)]
 
 
@@ -67,6 +69,7 @@ class Act(Strict):
     renamed: Renames = ()
     # The table screen may act for a player who has no phone.
     seat: Name | None = None
+    occasion: Annotated[dict[Short, Annotated[str, Field(max_length=400)]], Field(max_length=8)] = {}
 
 
 class Look(Strict):
@@ -97,6 +100,8 @@ class ChangeDraft(Strict):
     language: Literal["en", "ko"] | None = None
     players: Names | None = None
     renamed: Renames = ()
+    # Fields of the chosen game's own part.
+    form: Form = {}
 
 
 class CheckMicrophone(Strict):
@@ -106,7 +111,7 @@ class CheckMicrophone(Strict):
 class StartParty(Strict):
     do: Literal["start"]
     # The game's own part of the form.
-    form: dict[Short, Short | bool | float | None]
+    form: Form
 
 
 class Speak(Strict):
@@ -126,7 +131,13 @@ class Refused(Exception):
 
     def __init__(self, why: str, detail: str = "") -> None:
         super().__init__(why)
-        self.why, self.detail = why, detail
+        self.why, self.detail = why, for_a_page(detail)
+
+
+def for_a_page(text: str) -> str:
+    """Without the sentences that advise a command or an option, which nobody can type on a page."""
+    first, *rest = re.split(r"(?<=[.!?])\s+", text)
+    return " ".join([first, *(each for each in rest if not re.search(r"`|(?<!\S)--[a-z]|voice-host ", each))])
 
 
 def changes(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.languages import Language
 from voice_host.languages.numbers import MAX_CHARACTERS, costed_readings
 from voice_host.languages.numerals import STRAINED, number_words, numerals_in
@@ -18,6 +19,8 @@ _SLACK_FOR_WHOLE, _SLACK_FOR_REST, _MOST_SLACK = 0.65, 0.42, 1.9
 # By the matcher: with less chance than the first, a number among other words is talk; with more than the
 # second it is a call, however many they are.
 _MAY_BE_A_CALL, _SURELY_A_CALL = 0.3, 0.6
+_CARDS = {str(card) for card in CARDS}
+_LONGEST_SHOWN = 12
 
 
 @dataclass(frozen=True)
@@ -166,6 +169,12 @@ class CallReader:
         return (
             CalledNumbers(readings, corrects, wrong, seats, counts, self.says_play(text)) if is_call else None
         )
+
+    def too_large(self, typed: str, players: Sequence[str]) -> str | None:
+        """A recogniser runs numbers together, but somebody who types 633 has slipped."""
+        text = self.named(typed, players)[1]
+        found = next((run for run in re.findall(r"[0-9]{3,}", text) if run.lstrip("0") not in _CARDS), None)
+        return found[:_LONGEST_SHOWN] if found and not self._strays(text) else None
 
     def is_everyday_word(self, said: str, typed: bool) -> bool:
         """Such as 오이, which is a cucumber before it is five, two. A recogniser's "!" is no sure sign."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from voice_host.errors import UserError
+from voice_host.games.dicht.conductor import seats
 from voice_host.games.dicht.conductor.answers import ANSWERS, answer, say_how_it_stands, say_scores
+from voice_host.games.dicht.conductor.board import DichtBoard, board_for
 from voice_host.games.dicht.conductor.chillies import Chillies, chilli_table
 from voice_host.games.dicht.conductor.flow import Flow
 from voice_host.games.dicht.conductor.hands import Hands
@@ -16,8 +17,8 @@ from voice_host.games.dicht.conductor.table import DichtTable, to_undo
 from voice_host.games.dicht.intents import DichtIntent, Situation
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.rules import RULES
-from voice_host.games.dicht.rules.views import View, view
-from voice_host.games.dicht.setup import SEATS, DichtSetup
+from voice_host.games.dicht.rules.state import Phase
+from voice_host.games.dicht.setup import DichtSetup
 from voice_host.hearing.ear import Expect, Heard, Utterance
 from voice_host.host.asking import Dialogue
 from voice_host.host.conductor import Conductor
@@ -27,35 +28,19 @@ from voice_host.host.intents import (
     Intent,
     Reply,
     Request,
+    Span,
     expecting,
     listened_for,
     recognised,
 )
 from voice_host.host.introductions import introductions, skip_introductions
-from voice_host.host.setup import is_computer, player_names
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.journal.party import Party
-from voice_host.rules import Audience, Crowd, IllegalMove
+from voice_host.rules import Audience, IllegalMove
 
 # So many numbers are no part of anyone's introduction.
 _PLAINLY_A_RING = 4
-
-
-@dataclass(frozen=True)
-class DichtBoard:
-    """A view of the game, and what the host adds to it. The table sees the hand of a person playing alone."""
-
-    game: View
-    computers: tuple[str, ...]
-    # What the host is waiting to be told, with real cards.
-    question: str
-    # The start of a ring or a hand that is being read out.
-    so_far: tuple[int, ...]
-    # The host has asked whether this is what it heard: yes and no answer.
-    doubt: int | None
-    # The host has asked about a further cycle.
-    offering: bool
 
 
 def _first_move(setup: DichtSetup) -> moves.Begin:
@@ -80,6 +65,34 @@ class DichtConductor(Conductor):
         return self._table.state.players
 
     @property
+    def absent(self) -> tuple[str, ...]:
+        return tuple(sorted(self._table.state.absent))
+
+    @property
+    def former(self) -> Mapping[str, int]:
+        totals = self._table.state.everyones_totals
+        return {name: total for name, total in totals.items() if name not in self.players}
+
+    @property
+    def may_reseat(self) -> bool:
+        state = self._table.state
+        return state.phase is not Phase.OVER and not (state.table and state.table.turns)
+
+    @property
+    def may_deal_again(self) -> bool:
+        return self._table.dealt and self._table.state.table is not None and self._table.alone is None
+
+    @property
+    def may_reopen(self) -> bool:
+        return self.finished and not self._table.dealt
+
+    @property
+    def occasion(self) -> Mapping[Span, object]:
+        state = self._table.state
+        step = (len(state.table.turns), state.table.shown) if state.table else None
+        return {Span.SCENE: (len(state.scored), state.cycles, state.reseatings), Span.STEP: step}
+
+    @property
     def finished(self) -> bool:
         return self._flow.finished
 
@@ -99,9 +112,8 @@ class DichtConductor(Conductor):
 
     def phase(self, seat: str | None = None) -> int:
         cards = Situation.DEALT_CARDS if self._table.dealt else Situation.REAL_CARDS
-        return (
-            cards | Situation.ALONE * (self._table.alone is not None) | Situation.OFFER * self._flow.offering
-        )
+        ending = Situation.OFFER * self._flow.offering | Situation.REOPENED * self._flow.reopened
+        return cards | Situation.ALONE * (self._table.alone is not None) | ending
 
     def open(self, resumed: bool) -> None:
         table, stage = self._table, self.stage
@@ -111,6 +123,14 @@ class DichtConductor(Conductor):
             self._take_up()
             return
         self._introduce(self._begin)
+
+    def reopen(self) -> None:
+        self._flow.reopen()
+
+    def is_correction(self, text: str) -> bool:
+        call = self._numbers.read(self._numbers.reader.without_host(text), typed=False)
+        held = [card for tally in self._table.state.scored[-1].tallies for card in tally.hand]
+        return call is not None and call.wrong in held
 
     def _begin(self) -> None:
         if self.stage.live:
@@ -145,13 +165,15 @@ class DichtConductor(Conductor):
         return bool(tells) or call.corrects or isinstance(self._flow.scene, Chillies)
 
     def answers_with(self, text: str) -> bool:
-        return self._flow.offering and self._phrase(text) is not None
+        return (self._flow.offering or self._flow.reopened) and self._phrase(text) is not None
 
     def senses(self, named: bool) -> Mapping[str, Intent]:
         found: dict[str, Intent] = {each: each for each in (*ANSWERS, *self.stage.asking.replies)}
         if self._flow.offering:
             found |= dict.fromkeys(("another_cycle", "rematch", "play"), DichtIntent.ANOTHER_CYCLE)
             return found | dict.fromkeys(("finished", "sleep", "quit", "end_cycle"), Reply.NO)
+        if self._flow.reopened:
+            return found | dict.fromkeys(("finished", "go_on", "no"), DichtIntent.GO_ON)
         if isinstance(self._flow.scene, Hands):
             return found | {"finished": DichtIntent.THAT_IS_ALL, "no_cards": DichtIntent.NO_CARDS}
         return found
@@ -161,7 +183,8 @@ class DichtConductor(Conductor):
         seats = tuple(map(self.players.index, request.action.players[:1]))
         return replace(request, action=replace(request.action, about=seats))
 
-    def hear(self, said: Utterance) -> None:
+    def hear(self, said: Utterance, typed_at: int | None = None) -> None:
+        """`typed_at` is the seat on whose phone it was typed."""
         text = self._numbers.reader.without_host(said.heard.text)
         said = replace(said, heard=replace(said.heard, text=text))
         if self._numbers.expect_correction(said):
@@ -171,9 +194,9 @@ class DichtConductor(Conductor):
             # It may be a misheard number, as 네 for 넷.
             phrase = None
         if phrase and (said.heard.sure or not phrase[0].use.grave):
-            self._do(*phrase)
+            self._do(phrase[0], typed_at if phrase[1] is None else phrase[1])
             return
-        self._numbers.hear(said)
+        self._numbers.hear(said, typed_at)
         if self._flow.offering and not phrase:
             self.stage.puzzled_by(said)
 
@@ -191,27 +214,26 @@ class DichtConductor(Conductor):
                 self._introduce(self._flow.ask_afresh)
             case DichtIntent.SAY:
                 skip_introductions(self.stage)
-                self.hear(Utterance(self.stage.now, self.stage.now, Heard(action.text)))
-            case Command.RESEAT:
-                self._reseat(action)
+                self.hear(Utterance(self.stage.now, self.stage.now, Heard(action.text)), seat)
+            case Command.RESEAT if seats.reseat(self._table, action):
+                self._numbers.forget()
+                self._introduce(self._flow.carry_on)
+            case Command.NEW_DEAL:
+                seats.deal_again(self._table)
+                self._flow.carry_on()
+            case Command.LEAVE | Command.REJOIN:
+                change = seats.leave if action.intent is Command.LEAVE else seats.come_back
+                change(self._table, action.players[0])
+                self._flow.carry_on()
+            case Command.LOOKING:
+                self._flow.wait_longer()
+                self.stage.asking.wait_afresh()
             case intent:
                 self._do(intent, seat if action.by else next(iter(action.about), None))
 
     def view(self, audience: Audience) -> DichtBoard:
-        table, players = self._table, self._table.state.players
-        question = None if table.dealt else self._flow.scene.question()
-        doubt = self._numbers.doubt
-        seat = players.index(audience) if audience in players else None
-        if audience is Crowd.TABLE:
-            seat = table.alone
-        return DichtBoard(
-            game=view(table.state, seat),
-            computers=tuple(filter(is_computer, players)),
-            question=self.stage.wording(question[0], **question[1]) if question else "",
-            so_far=table.unfinished.cards,
-            doubt=doubt.best[0] if doubt and self.may_overhear(audience) else None,
-            offering=self._flow.offering,
-        )
+        doubt = self._numbers.doubt if self.may_overhear(audience) else None
+        return board_for(self._table, self._flow, audience, doubt.best[0] if doubt else None)
 
     def may_overhear(self, audience: Audience) -> bool:
         """A typed "play 63" is a secret pick."""
@@ -245,7 +267,9 @@ class DichtConductor(Conductor):
             case DichtIntent.ANOTHER_CYCLE:
                 flow.add_cycle()
             case DichtIntent.GO_ON | Reply.YES:
-                flow.settle()
+                flow.settle(asked=True)
+            case DichtIntent.THAT_IS_ALL if flow.reopened and not table.unfinished.cards:
+                flow.settle(asked=True)
             case DichtIntent.THAT_IS_ALL | DichtIntent.NO_CARDS if isinstance(scene := flow.scene, Hands):
                 before = table.state
                 if intent is DichtIntent.THAT_IS_ALL:
@@ -304,21 +328,3 @@ class DichtConductor(Conductor):
     def _take_up(self) -> None:
         say_how_it_stands(self._table)
         self._flow.ask_afresh()
-
-    def _reseat(self, action: Action) -> None:
-        table = self._table
-        before = table.state
-        try:
-            players = player_names(action.players, *SEATS)
-            if not table.dealt and any(map(is_computer, players)):
-                raise IllegalMove(moves.Refusal.WRONG_WAY_OF_PLAY)
-            table.play(moves.Reseat(players, action.renamed))
-        except (IllegalMove, UserError):
-            self.stage.say("dicht.cannot_reseat")
-            return
-        self.stage.say("seated", names=list(players))
-        if before.table and not table.state.table and not table.dealt:
-            table.play(moves.LayRing(before.table.ring))
-        self._numbers.forget()
-        self.stage.speakers.reseat(players, action.renamed)
-        self._introduce(self._flow.carry_on)

@@ -8,6 +8,7 @@ from voice_host.games.dicht.conductor.narration import listed, say_cycle, standi
 from voice_host.games.dicht.conductor.picking import Picking, computer_pick
 from voice_host.games.dicht.conductor.ring import Ring
 from voice_host.games.dicht.conductor.scene import DichtScene
+from voice_host.games.dicht.conductor.seats import clear_empty_seats
 from voice_host.games.dicht.conductor.table import DichtTable
 from voice_host.games.dicht.intents import DichtIntent
 from voice_host.games.dicht.rules import moves
@@ -31,6 +32,8 @@ class Flow:
         self._table = table
         self._stage = table.stage
         self.finished = False
+        # The game was over, and the last hands are being corrected. The scores wait to be asked for.
+        self.reopened = False
 
     @property
     def scene(self) -> DichtScene:
@@ -55,16 +58,19 @@ class Flow:
         stage.timers.cancel("settle")
         if not self.offering:
             stage.asking.end()
-        while move := (table.dealt and computer_pick(table)) or host_move(table.state, table.setup.seed):
+        while move := self._own_move():
             if isinstance(move, moves.Score) and table.unfinished.cards:
                 break
+            if self.reopened and not at_once:
+                stage.asking.begin(until_moved_on(Question("dicht.reopened")))
+                return
             if not at_once and (wait := self._wait_before(move)):
                 stage.timers.set("settle", Timer(stage.now + wait, self.settle))
                 return
             table.play(move)
             self._after(move)
         if table.state.phase is Phase.OVER:
-            self._end(at_once=not stage.live or table.setup.rounds is not None)
+            self._end(at_once=not stage.live or table.setup.rounds is not None or self.reopened)
         else:
             self.ask(at_once=self.scene.asks_at_once)
 
@@ -73,10 +79,16 @@ class Flow:
         if self._stage.timers.due_at("settle") is not None:
             self.carry_on()
 
-    def settle(self) -> None:
+    def settle(self, asked: bool = False) -> None:
         """Stop waiting for a correction."""
-        if host_move(self._table.state, self._table.setup.seed):
+        if host_move(self._table.state, self._table.setup.seed) and (asked or not self.reopened):
             self.carry_on(at_once=True)
+
+    def reopen(self) -> None:
+        table = self._table
+        table.take_back(next(move for move in reversed(table.party.moves) if isinstance(move, moves.Score)))
+        self.finished, self.reopened = False, True
+        self.carry_on()
 
     def ask(self, *, at_once: bool) -> None:
         if question := self.scene.question():
@@ -108,6 +120,11 @@ class Flow:
                 self.open_real_cycle()
             self.carry_on()
 
+    def _own_move(self) -> moves.Move | None:
+        table = self._table
+        clear_empty_seats(table)
+        return (table.dealt and computer_pick(table)) or host_move(table.state, table.setup.seed)
+
     def _wait_before(self, move: moves.Move) -> float:
         table = self._table
         if isinstance(move, moves.Score) and not table.dealt:
@@ -134,7 +151,7 @@ class Flow:
         stage, state = self._stage, self._table.state
         if at_once:
             stage.clear()
-            self.finished = True
+            self.finished, self.reopened = True, False
             announce_result(stage, standings(state), state.winners)
             self._table.party.journal.note("finished", True)
             self._table.party.journal.write()

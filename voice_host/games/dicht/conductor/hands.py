@@ -58,6 +58,8 @@ class Hands(DichtScene):
         table, last = self.table, last_told(self.table)
         if table.unfinished.cards and call.seat in (None, table.unfinished.seat):
             seat, said = table.unfinished.seat, table.unfinished.cards
+        elif holder := [seat for seat, hand in enumerate(table.cycle.shown) if call.wrong in (hand or ())]:
+            seat, said = holder[0], table.cycle.shown[holder[0]] or ()
         elif isinstance(last, moves.Declare) and call.seat in (None, last.seat):
             seat, said = last.seat, last.cards
         elif call.seat is not None:
@@ -89,15 +91,21 @@ class Hands(DichtScene):
         unfinished = self.table.unfinished
         return unfinished.seat if unfinished.cards else next(iter(self.table.state.waiting_for), None)
 
+    def _another_is_reading(self, seat: int) -> bool:
+        return bool(self.table.unfinished.cards) and self.table.unfinished.seat != seat
+
     def _read(self, seat: int, cards: Cards, *, keep: bool) -> None:
         """With `keep`, the cards before a fault stand."""
         for index, card in enumerate(cards):
             if fault := self.fault(card, self.possible(seat), cards[:index]):
-                if keep and index < self.table.cycle.hand_sizes[seat]:
+                if keep and not self._another_is_reading(seat) and index < self.table.cycle.hand_sizes[seat]:
                     self.table.hold(cards[:index], seat)
                 raise fault
         if len(cards) == self.table.cycle.hand_sizes[seat]:
+            another = self.table.unfinished if self._another_is_reading(seat) else None
             self.table.play(moves.Declare(seat, cards))
+            if another:
+                self.table.hold(another.cards, another.seat)
         else:
             self.table.hold(cards, seat)
             self.stage.sound(Chime.NOTED)

@@ -15,6 +15,7 @@ from voice_host.games.dicht.conductor.table import DichtTable, last_told
 from voice_host.games.dicht.conductor.weighing import Weighed
 from voice_host.games.dicht.rules import moves
 from voice_host.games.dicht.rules.cards import CARDS, CHILLI_COUNTS
+from voice_host.games.dicht.rules.state import Phase
 from voice_host.hearing.ear import Utterance
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.intents import Reply
@@ -61,15 +62,18 @@ class NumberTaker:
         counting = isinstance(self._flow.scene, Chillies)
         return self.reader.read(text, self._table.state.players, typed=typed, counting=counting)
 
-    def hear(self, said: Utterance) -> None:
+    def hear(self, said: Utterance, typed_at: int | None = None) -> None:
         heard, clip = said.heard, said.clip
+        if not clip and (number := self.reader.too_large(heard.text, self._table.state.players)):
+            self._refuse(CannotBe("dicht.no_such_card", card=number))
+            return
         call = self.read(heard.text, typed=clip is None)
         if heard.sure and self.reader.is_everyday_word(heard.text, typed=False):
             return
         if call and said.start <= self._corrects_until:
             call = replace(call, corrects=True)
         self._corrects_until = float("-inf")
-        call = call and self._in_voice(call, said)
+        call = call and (self._in_voice(call, said) if typed_at is None else self._from_phone(call, typed_at))
         if clip and self._table.dealt and self._table.alone is None and not self._aloud_on_purpose(call):
             return
         written = weighing.lone_number(call, clip) if call and clip else None
@@ -97,7 +101,19 @@ class NumberTaker:
         name, state = said.whose.sure, self._table.state
         if self._table.dealt or name not in state.players:
             return call
-        seat = state.players.index(name)
+        return self._by(call, state.players.index(name))
+
+    def _from_phone(self, call: CalledNumbers, seat: int) -> CalledNumbers:
+        """One card, or a hand, is that player's own unless they name another."""
+        scene, call = self._flow.scene, self._by(call, seat)
+        own = isinstance(scene, Hands) or (isinstance(scene, Calling) and len(call.best) == 1)
+        if not own or call.seats or call.wrong is not None or call.counts:
+            return call
+        # Whoever has read out their own hand may go on to type the others'.
+        for_others = isinstance(scene, Hands) and seat not in self._table.state.waiting_for
+        return call if for_others and not call.corrects else replace(call, seats=(seat,))
+
+    def _by(self, call: CalledNumbers, seat: int) -> CalledNumbers:
         own = self._called_by.get(seat)
         mends_own = call.corrects and call.wrong is None and not call.seats and not self._not_taken
         if mends_own and own in self._recent(last_told(self._table)):
@@ -205,6 +221,17 @@ class NumberTaker:
         earlier = self._not_taken
         if earlier is None or call.wrong not in (None, *earlier.best):
             return call
+        if call.wrong is not None and len(call.best) == 1 and len(earlier.best) > 1:
+            if call.wrong in self._recent(last_told(self._table)):
+                # That one came before the fault, and was taken.
+                return call
+            taken = (
+                self._recent(last_told(self._table)) if self._table.state.phase is not Phase.SET_UP else ()
+            )
+            rest = [card for card in earlier.best if card not in taken or earlier.corrects]
+            mended = tuple(call.best[0] if card == call.wrong else card for card in rest)
+            seats = earlier.seats[len(earlier.best) - len(rest) :]
+            return replace(earlier, readings=((mended, 0.0),), seats=seats)
         again = (
             earlier.corrects and len(call.best) == len(earlier.best) and (call.corrects or bool(self.doubt))
         )
@@ -219,6 +246,7 @@ class NumberTaker:
             return
         call = self._standing_in(call)
         self.forget()
+        table.refusal = ""
         if call.voice is not None and len(call.best) == 1:
             self._called_by[call.voice] = call.best[0]
         if by_ear:
@@ -236,11 +264,15 @@ class NumberTaker:
                 flow.scene.take(call)
         except CannotBe as refused:
             self._not_taken = call
-            self._stage.say(refused.line, **refused.values)
+            self._refuse(refused)
             if not (call.corrects or table.dealt):
                 flow.ask_afresh()
                 return
         flow.carry_on()
+
+    def _refuse(self, refused: CannotBe) -> None:
+        self._table.refusal = self._stage.wording(refused.line, **refused.values)
+        self._stage.say(refused.line, **refused.values)
 
     def _to_correct(self, call: CalledNumbers) -> DichtScene | None:
         """The scene that took the number that this puts right, unless it is a new one."""
@@ -264,8 +296,10 @@ class NumberTaker:
         match last:
             case _ if self._table.unfinished.cards:
                 return self._table.unfinished.cards
-            case moves.LayRing(cards) | moves.Declare(_, cards):
+            case moves.LayRing(cards):
                 return cards
+            case moves.Declare() if cycle:
+                return tuple(card for hand in cycle.shown for card in hand or ())
             case moves.Pick(_, card):
                 return (card,)
             case moves.Call() if cycle:

@@ -24,15 +24,27 @@ def ring_from(said: Cards) -> Cards | None:
         if card in said[:index]:
             raise CannotBe("dicht.twice", card=card)
     loose = _loose(said)
-    starts = {
-        (len(_loose(said[: said.index(card)])) - after) % _LOOSE
-        for card, after in _FIXED.items()
-        if card in said
-    }
+    starts = _starts(said)
     if len(starts) > 1 or len(loose) > _LOOSE:
         raise CannotBe("dicht.bad_ring")
     start = min(starts, default=0)
     return ring_of(loose[start:] + loose[:start]) if len(loose) == _LOOSE else None
+
+
+def _starts(said: Cards) -> set[int]:
+    """Which of the loose cards follows the 1, by each fixed card that was said."""
+    return {
+        (len(_loose(said[: said.index(card)])) - after) % _LOOSE
+        for card, after in _FIXED.items()
+        if card in said
+    }
+
+
+def places_so_far(said: Cards) -> tuple[int | None, ...]:
+    """Where the cards that have been read out lie, clockwise from the 1."""
+    loose, start = (*_loose(said), *[None] * _LOOSE)[:_LOOSE], min(_starts(said), default=0)
+    first, second, third, fourth = loose[start:] + loose[:start]
+    return CARDS[0], first, second, CARDS[-1], third, fourth
 
 
 def read_ring(call: CalledNumbers, so_far: Cards = ()) -> Cards:

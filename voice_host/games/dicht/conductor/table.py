@@ -32,6 +32,8 @@ class DichtTable:
         self.narration = Narration(stage, party.journal)
         # The cards in this cycle that came through the microphone, and so may have been misheard.
         self.by_ear: set[int] = set()
+        # Why the last numbers were not taken, for the screens.
+        self.refusal = ""
 
     @property
     def state(self) -> State:
@@ -48,12 +50,15 @@ class DichtTable:
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat, name in enumerate(self.state.players) if not is_computer(name)]
+        """The seats that the computer does not play."""
+        players, absent = self.state.players, self.state.absent
+        return [seat for seat, name in enumerate(players) if not is_computer(name) and name not in absent]
 
     @property
     def alone(self) -> int | None:
         """The seat of the only person playing, whose hand is a secret from nobody in the room."""
-        return self.people[0] if len(self.people) == 1 else None
+        seats = [seat for seat, name in enumerate(self.state.players) if not is_computer(name)]
+        return seats[0] if len(seats) == 1 else None
 
     @property
     def unfinished(self) -> PartlyRead:
@@ -68,6 +73,7 @@ class DichtTable:
         journal = self.party.journal
         # Refused before anything is noted or recorded.
         rules.apply(self.state, move)
+        self.refusal = ""
         self.narration.before(self.state, move)
         if isinstance(move, moves.LayRing | moves.Declare | moves.Reseat):
             journal.note("unfinished", None)
@@ -76,7 +82,7 @@ class DichtTable:
 
     def take_back(self, first: moves.Move) -> None:
         """That move and all since, except what is true whatever is played."""
-        lasting = (moves.TellChillies, moves.AnotherCycle, moves.Reseat)
+        lasting = (moves.TellChillies, moves.AnotherCycle, moves.Reseat, moves.Leave)
         since = self.party.moves[next(n for n, move in enumerate(self.party.moves) if move is first) :]
         if any(isinstance(move, moves.Reveal) for move in since):
             self.narration.forget_turn()

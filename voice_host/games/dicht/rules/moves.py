@@ -102,6 +102,16 @@ class Reseat:
 
     players: tuple[str, ...]
     renamed: tuple[tuple[str, str], ...] = ()
+    # A dealt cycle opens again however far it has got, even if nobody has changed seats.
+    new_deal: bool = False
+
+
+@dataclass(frozen=True)
+class Leave:
+    """During a cycle. Another plays this player's cards, until they are `back`."""
+
+    player: str
+    back: bool = False
 
 
 Move = (
@@ -117,6 +127,7 @@ Move = (
     | Score
     | AnotherCycle
     | Reseat
+    | Leave
 )
 
 

@@ -8,7 +8,7 @@ from voice_host.games.dicht.rules import events, moves
 from voice_host.games.dicht.rules.cards import CARDS, CHILLI_COUNTS, HAND_SIZE, RING_SIZE, ring_of
 from voice_host.games.dicht.rules.events import Event, Fate, Play, Tally, TurnPlayed
 from voice_host.games.dicht.rules.moves import Cards, Move, Refusal
-from voice_host.games.dicht.rules.seating import check_seats, reseat
+from voice_host.games.dicht.rules.seating import check_seats, leave, reseat
 from voice_host.games.dicht.rules.state import Cycle, Phase, Secrets, State
 from voice_host.rules import IllegalMove, Rules, require
 
@@ -51,6 +51,8 @@ def apply(state: State, move: Move) -> Outcome:
             return replace(state, cycles=state.cycles + 1), (events.CycleAdded(state.cycles + 1),)
         case moves.Reseat():
             return reseat(state, move), ()
+        case moves.Leave():
+            return leave(state, move), ()
         case _:
             assert_never(move)
 

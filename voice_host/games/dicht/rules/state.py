@@ -84,6 +84,8 @@ class State:
     table: Cycle | None = None
     # How often the seats have changed.
     reseatings: int = 0
+    # They have left, and their seats still stand.
+    absent: frozenset[str] = frozenset()
 
     @property
     def phase(self) -> Phase:
@@ -101,15 +103,24 @@ class State:
     @property
     def totals(self) -> tuple[int, ...]:
         """By seat. Someone who left and came back has kept their points."""
-        latest = {tally.player: tally.total for scored in self.scored for tally in scored.tallies}
+        latest = self.everyones_totals
         return tuple(latest.get(player, 0) for player in self.players)
 
     @property
+    def everyones_totals(self) -> dict[str, int]:
+        return {tally.player: tally.total for scored in self.scored for tally in scored.tallies}
+
+    @property
     def winners(self) -> tuple[str, ...]:
+        """Among those who stayed to the end."""
         if self.phase is not Phase.OVER:
             return ()
-        best = max(self.totals)
-        return tuple(name for name, total in zip(self.players, self.totals, strict=True) if total == best)
+        totals = {
+            name: total
+            for name, total in zip(self.players, self.totals, strict=True)
+            if name not in self.absent
+        }
+        return tuple(name for name, total in totals.items() if total == max(totals.values()))
 
     @property
     def waiting_for(self) -> tuple[int, ...]:

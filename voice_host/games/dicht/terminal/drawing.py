@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from voice_host.games.dicht.conductor.conductor import DichtBoard
+from voice_host.games.dicht.conductor.board import DichtBoard
 from voice_host.games.dicht.rules.cards import CARDS
 from voice_host.games.dicht.rules.events import Fate, Play, TurnPlayed
 from voice_host.games.dicht.rules.moves import Cards

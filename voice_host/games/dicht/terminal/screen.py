@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from voice_host.errors import UserError
-from voice_host.games.dicht.conductor.conductor import DichtBoard
+from voice_host.games.dicht.conductor.board import DichtBoard
 from voice_host.games.dicht.intents import DichtIntent
 from voice_host.games.dicht.rules.moves import Cards
 from voice_host.games.dicht.rules.state import Phase
@@ -54,6 +54,8 @@ class DichtScreen(GameScreen):
             return [*map(Key.of, Reply)]
         if dicht.offering:
             return [Key.of(DichtIntent.ANOTHER_CYCLE), Key.of(DichtIntent.GO_ON)]
+        if dicht.reopened and not dicht.so_far:
+            return [Key.of(DichtIntent.GO_ON)]
         last = (
             [replace(Key.of(DichtIntent.ANOTHER_CYCLE), press=None)]
             if dicht.game.cycle == dicht.game.cycles
@@ -70,8 +72,8 @@ class DichtScreen(GameScreen):
         """Those yet to pick come first. The others may change their minds."""
         dicht = _dicht(board)
         view = dicht.game
-        people = [name for name in view.players if name not in dicht.computers]
-        if view.cards is Cards.REAL or view.phase is not Phase.CHOOSE or len(people) == 1:
+        people = [name for name in view.players if name not in (*dicht.computers, *board.absent)]
+        if view.cards is Cards.REAL or view.phase is not Phase.CHOOSE or view.hand:
             return ()
         return tuple(sorted(people, key=lambda name: view.players.index(name) not in view.waiting_for))
 
@@ -92,10 +94,6 @@ class DichtScreen(GameScreen):
     def secret_line(self, own: Board, name: str, text: str) -> Action | None:
         cards = parse_numbers(text, own.language)
         return self._pick(_dicht(own).game, name, cards) if cards else None
-
-    def may_reseat(self, board: Board) -> bool:
-        view = _dicht(board).game
-        return view.phase is not Phase.OVER and not (view.table and view.table.turns)
 
     def facts(self, board: Board, audience: Audience) -> Facts:
         """The host says everything else."""

@@ -4,34 +4,30 @@ import contextlib
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from pydantic import ValidationError
 
-from voice_host.errors import UserError
-from voice_host.games.dream.conductor import answers, dealing
-from voice_host.games.dream.conductor.dawn import Dawn
+from voice_host.games.dream.conductor import answers, dealing, seats
+from voice_host.games.dream.conductor.dawn import Dawn, names_a_call
 from voice_host.games.dream.conductor.declaring import Declaring
 from voice_host.games.dream.conductor.dusk import Dusk
 from voice_host.games.dream.conductor.narration import narrate
 from voice_host.games.dream.conductor.night import NightScene
 from voice_host.games.dream.conductor.story import Story
 from voice_host.games.dream.conductor.table import DreamScene, DreamTable
+from voice_host.games.dream.conductor.undoing import take_back, take_back_scores
 from voice_host.games.dream.intents import DARK, DreamIntent, Moment
 from voice_host.games.dream.kitchen import night_wished_for, say_night_length
-from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.events import GameEnded
 from voice_host.games.dream.rules.review import Query
-from voice_host.games.dream.rules.rules import RULES
-from voice_host.games.dream.rules.scoring import totals, winners
-from voice_host.games.dream.rules.state import FEWEST_PLAYERS, MOST_PLAYERS, Phase, State
+from voice_host.games.dream.rules.scoring import former_totals, totals, winners
+from voice_host.games.dream.rules.state import Phase, State
 from voice_host.games.dream.rules.views import View, view
 from voice_host.games.dream.settings import DreamSettings
 from voice_host.games.dream.setup import DreamSetup
 from voice_host.hearing.ear import Expect, Heard, Utterance, Voiceprint, Whose
 from voice_host.host.conductor import Conductor
-from voice_host.host.intents import Action, Command, Intent, Request
-from voice_host.host.setup import is_computer, player_names
+from voice_host.host.intents import Action, Command, Intent, Request, Span
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.rules import Audience, Crowd, IllegalMove
@@ -44,17 +40,6 @@ _SCENES: dict[Phase, type[DreamScene]] = {
     Phase.REVIEW: Dawn,
     Phase.OVER: DreamScene,
 }
-# These happened by themselves, so "undo" looks past them.
-_AUTOMATIC = (
-    moves.Deal,
-    moves.Restock,
-    moves.TurnPage,
-    moves.DoubtHint,
-    moves.JudgeGuess,
-    moves.JudgeStory,
-    moves.RingBell,
-    moves.Tell,
-)
 
 
 @dataclass(frozen=True)
@@ -81,14 +66,6 @@ def _scene_for(state: State) -> type[DreamScene] | None:
     return Declaring if state.phase is Phase.REVIEW and state.night.undeclared else _SCENES.get(state.phase)
 
 
-def _deliberate(computers: frozenset[str], move: moves.Move) -> bool:
-    passing = (isinstance(move, moves.Pass) and move.silent) or (
-        isinstance(move, moves.GiveHint) and move.talk
-    )
-    by_computer = isinstance(move, moves.GiveHint) and move.player in computers
-    return not (passing or by_computer or isinstance(move, _AUTOMATIC))
-
-
 class DreamConductor(Conductor):
     def __init__(self, stage: Stage, setup: DreamSetup, journal: Journal) -> None:
         super().__init__(stage, setup.game)
@@ -99,6 +76,36 @@ class DreamConductor(Conductor):
     @property
     def players(self) -> tuple[str, ...]:
         return self._table.state.players
+
+    @property
+    def absent(self) -> tuple[str, ...]:
+        return tuple(sorted(self._table.state.absent))
+
+    @property
+    def former(self) -> Mapping[str, int]:
+        return former_totals(self._table.state)
+
+    @property
+    def may_reseat(self) -> bool:
+        return self._table.state.phase is Phase.DUSK
+
+    @property
+    def may_deal_again(self) -> bool:
+        return self.may_reseat and self._table.setup.cards == "dealt" and len(self.people) > 1
+
+    @property
+    def may_reopen(self) -> bool:
+        return self.finished
+
+    @property
+    def occasion(self) -> Mapping[Span, object]:
+        state, night = self._table.state, self._table.state.tonight
+        card = len(night.plays) if night else 0
+        return {
+            Span.SCENE: (len(state.scored), state.redeals, type(self._scene).__name__),
+            Span.STEP: (card, self._table.rulings, self._scene.step),
+            Span.TURN: (card, night.turn if night else None),
+        }
 
     @property
     def finished(self) -> bool:
@@ -152,6 +159,14 @@ class DreamConductor(Conductor):
             state = self._table.state
             narrate(self.stage, self._table.setup, state, GameEnded(totals(state), winners(state)))
 
+    def reopen(self) -> None:
+        take_back_scores(self._table)
+        self._scene = Dawn(self._table, reopened=True)
+        self._scene.enter(again=True)
+
+    def is_correction(self, text: str) -> bool:
+        return names_a_call(self._table, self._table.state.scored[-1], text)
+
     def whose(self, start: float, voiceprint: Voiceprint) -> Whose:
         if isinstance(self._scene, NightScene):
             return self._scene.whose(start, voiceprint)
@@ -178,9 +193,6 @@ class DreamConductor(Conductor):
 
     def considered(self, request: Request, cards: Sequence[str], began: float) -> Request | None:
         action = request.action
-        if action.intent is Command.REMOVE_PLAYER and not isinstance(self._scene, Dusk):
-            # It will only be refused.
-            return replace(request, sure=True)
         if action.intent is DreamIntent.NIGHT_SECONDS:
             seconds = night_wished_for(self.stage, action.text)
             wish = Action(action.intent, text=str(seconds), about=(seconds or 0,))
@@ -200,7 +212,13 @@ class DreamConductor(Conductor):
             case intent if intent in answers.QUESTIONS:
                 answers.answer(self._table, action)
             case Command.RESEAT:
-                self._reseat(action)
+                seats.reseat(self._table, action)
+            case Command.NEW_DEAL:
+                seats.deal_again(self._table)
+            case Command.LEAVE | Command.REJOIN if not self.finished:
+                change = seats.leave if action.intent is Command.LEAVE else seats.come_back
+                change(self._table, action.players[0])
+                self._scene.settings_changed()
             case DreamIntent.NIGHT_SECONDS | DreamIntent.TURN_SECONDS:
                 self._set_time(action)
             case Command.LEARN_VOICES if self.tells_voices:
@@ -251,26 +269,14 @@ class DreamConductor(Conductor):
         kind = _scene_for(table.state)
         if kind is None:
             self._scene = DreamScene(table)
-            table.play(dealing.deal(table.setup, table.state))
+            if table.state.absent:
+                seats.clear_empty_seats(table)
+            else:
+                table.play(dealing.deal(table.setup, table.state))
             return
         self.stage.vary(len(table.state.scored))
         self._scene = kind(table)
         self._scene.enter(again)
-
-    def _reseat(self, action: Action) -> None:
-        try:
-            players = player_names(action.players, FEWEST_PLAYERS, MOST_PLAYERS)
-            move = moves.Reseat(players, tuple(filter(is_computer, players)), action.renamed)
-            RULES.apply(self._table.state, move)
-        except (IllegalMove, UserError):
-            self.stage.say("dream.cannot_reseat")
-            return
-        self.stage.say("seated", names=list(players))
-        self.stage.speakers.reseat(players, action.renamed)
-        self._table.play(move)
-        settings, names = self._table.settings, dict(action.renamed)
-        own = {names.get(name, name): seconds for name, seconds in settings.turn_seconds_for.items()}
-        self._table.change_settings(settings.model_copy(update={"turn_seconds_for": own}))
 
     def _set_time(self, action: Action) -> None:
         settings = self._table.settings.model_dump()
@@ -288,13 +294,8 @@ class DreamConductor(Conductor):
             say_night_length(self.stage, action.about[0])
 
     def _undo(self) -> None:
-        table = self._table
-        kept = (moves.DoubtHint, moves.JudgeGuess, moves.JudgeStory, moves.RingBell)
-        deliberate = partial(_deliberate, table.state.computers)
-        if self.finished or not table.party.undo(deliberate, lambda move: isinstance(move, kept)):
+        if self.finished or not take_back(self._table):
             self.stage.say("nothing_to_undo")
             return
         self.stage.say("undone")
-        if table.state.tonight and not table.story_clips:
-            table.story_text = table.night.story
         self._change_scene(again=True)

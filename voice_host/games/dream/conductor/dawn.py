@@ -11,7 +11,7 @@ from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.review import Matter, Query, queries
-from voice_host.games.dream.rules.state import Certainty, Place
+from voice_host.games.dream.rules.state import Certainty, Night, Place
 from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.intents import Action, Command, Intent, Reply, Request
@@ -38,11 +38,21 @@ _REPLIES = {
 _NO_CORRECTIONS = ("no", "go_on", "ready", "resume", "finished", "no_guess", "next_card", "scores")
 
 
+def names_a_call(table: DreamTable, night: Night, text: str) -> bool:
+    """Whether the words rule on one of that night's cards, or on its story."""
+    words = [play.word for play in night.plays]
+    if table.book.menu(_RULINGS, dict.fromkeys(_ABOUT_CARDS, words)).match(text):
+        return True
+    senses: dict[str, Intent] = {each: each for each in _RULINGS}
+    meant = table.stage.language.interpreter("dream").infer(text, senses, addressed=True, cards=words)
+    return bool(meant and meant.sure and meant.cards)
+
+
 class Dawn(DreamScene):
     help_line = HELP_LINE
     moment = Moment.REVIEW
 
-    def __init__(self, table: DreamTable) -> None:
+    def __init__(self, table: DreamTable, reopened: bool = False) -> None:
         words = [play.word for play in table.night.plays]
         blanks: dict[Intent, Sequence[str]] = {
             DreamIntent.WAS_PLAYER: (*table.night.hint_givers, table.night.dreamer),
@@ -55,6 +65,13 @@ class Dawn(DreamScene):
         self._overruling = Overruling(table)
         self._story_sent = self._opened = self._ruling = False
         self._accepted: Action | None = None
+        self._reopened = reopened
+        # The scores wait to be asked for.
+        self._held = reopened
+
+    @property
+    def step(self) -> object:
+        return self.asked
 
     def enter(self, again: bool) -> None:
         self.table.judge_leftovers()
@@ -72,6 +89,7 @@ class Dawn(DreamScene):
                 self._story_sent = True
                 judge_story(table)
             return
+        self._story_sent = False
         if not self._opened:
             self._opened = True
             self._read_cards()
@@ -161,11 +179,27 @@ class Dawn(DreamScene):
             self.moved()
         elif intent is DreamIntent.WAIT or (intent is Reply.YES and closing):
             self.stage.cut_off()
+            self._held = True
             self.asking.begin(self._until_settled(self.help_line, {}))
+        elif intent is DreamIntent.READING:
+            self._held = True
+        elif intent is DreamIntent.TELL and action.text.strip():
+            self.table.add_to_story(action.text)
+            self.table.play(moves.Tell(action.text))
         elif intent is Command.LOOKING and self.asking.seconds_left is not None:
             self.asking.wait_afresh()
         elif self._opened and isinstance(intent, DreamIntent):
             self._overrule(action)
+
+    @property
+    def _waits(self) -> bool:
+        """Nobody who plays without a limit on their turns is hurried here either."""
+        table, stage = self.table, self.stage
+        own = table.settings.turn_seconds_for
+        no_limit = any(own.get(name) == 0 for name in table.state.people) or (
+            stage.counts_down and not (table.settings.turn_seconds and table.settings.night_seconds)
+        )
+        return (self._held or no_limit) and not stage.input_ended
 
     @property
     def _blamed(self) -> str | None:
@@ -205,7 +239,14 @@ class Dawn(DreamScene):
                 self._overrule(Action(Reply(str(answer.intent))))
 
     def _last_call(self) -> Dialogue[None]:
-        yield Question("dream.review.closing", patience=_LAST_CALL)
+        yield Question(
+            "dream.review.reopened" if self._reopened else "dream.review.closing", patience=_LAST_CALL
+        )
+        self._reopened = False
+        if self._waits:
+            yield Question("dream.review.waiting", patience=_LAST_CALL)
+        while self._waits:
+            yield Question(None, patience=_LAST_CALL)
         self.act(Action(DreamIntent.GO_ON))
 
     def _question(self, query: Query) -> tuple[str, dict[str, object]]:

@@ -32,7 +32,7 @@ def begin(setup: DreamSetup) -> moves.Begin:
 def deal(setup: DreamSetup, state: State) -> moves.Deal:
     night = len(state.scored)
     cards = role_cards(len(state.players))
-    drawn = random.Random(f"{setup.seed} roles {night}").sample(cards, len(cards) - 1)
+    drawn = random.Random(f"{setup.seed} roles {night}" + "+" * state.redeals).sample(cards, len(cards) - 1)
     seats = zip(state.circle_from(state.yet_to_dream[0]), drawn, strict=True)
     roles = (role if setup.cards == "dealt" or name in state.computers else None for name, role in seats)
     return moves.Deal(tuple(roles), _shuffled(state.used, setup, f"under {night}"))

@@ -7,6 +7,7 @@ from voice_host.games.dream.rules.state import Role, role_cards
 from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.asking import Question, until_moved_on
 from voice_host.host.intents import Action
+from voice_host.host.setup import is_computer
 from voice_host.rules import IllegalMove
 
 _ROLES = [DreamIntent(role) for role in Role]
@@ -15,6 +16,10 @@ _ROLES = [DreamIntent(role) for role in Role]
 class Declaring(DreamScene):
     help_line = "dream.help.declare"
     moment = Moment.DECLARING
+
+    @property
+    def step(self) -> object:
+        return self.table.night.undeclared[:1]
 
     def enter(self, again: bool) -> None:
         self.moved()
@@ -34,7 +39,7 @@ class Declaring(DreamScene):
         """Takes "Fairy", "I had hearts", or for someone else "Bo was a Sandman"."""
         book, text = self.table.book, said.heard.text
         roles = self._roles_in(text)
-        people = [name for name in self.table.night.hint_givers if name not in self.table.state.computers]
+        people = [name for name in self.table.night.hint_givers if not is_computer(name)]
         named = book.mentioned(text, {name: [name] for name in people})
         if len(roles) == 1:
             for name in named or self.table.night.undeclared[:1]:
@@ -44,6 +49,9 @@ class Declaring(DreamScene):
 
     def act(self, action: Action) -> None:
         table = self.table
+        if action.intent is DreamIntent.TELL and action.text.strip():
+            table.add_to_story(action.text)
+            table.play(moves.Tell(action.text))
         if action.intent not in _ROLES or not table.night.undeclared:
             return
         role = Role(action.intent)
@@ -52,7 +60,9 @@ class Declaring(DreamScene):
             table.play(moves.Declare(action.by or action.text or table.night.undeclared[0], role))
         except IllegalMove:
             # Any of those who claim this role may be the one who is mistaken.
-            claimants = [name for name in table.state.people if table.night.roles.get(name) is role]
+            claimants = [
+                name for name, held in table.night.roles.items() if held is role and not is_computer(name)
+            ]
             self.stage.say(f"dream.too_many.{role}", count=role_cards(len(table.state.players)).count(role))
             for name in claimants:
                 table.party.play(moves.Declare(name, None))

@@ -11,7 +11,6 @@ from voice_host.games.dream.rules.state import Certainty, Phase
 from voice_host.hearing.ear import Clip, Heard, Utterance
 from voice_host.host.clock import Timer
 from voice_host.host.overheard import TakenAs
-from voice_host.languages.phrases import Meaning
 from voice_host.referee.rulings import Reason, Ruling, Verdict
 
 _MORE_LIKELY_THAN_NOT = 0.5
@@ -61,14 +60,16 @@ class Hints:
     def say_for_player(self, card: int, text: str) -> None:
         """The host says a typed hint for a player who cannot. A foul is called without being spoken."""
         table = self._table
-        reading = table.judge.read(table.card(card), Heard(text))
-        if isinstance(reading, Hinted):
-            player = table.night.turn
-            table.play(moves.GiveHint(card, text, reading.call.verdict, reading.call.reason))
-            if reading.call.verdict is not Verdict.FOUL:
-                self._stage.say("dream.typed_hint", name=player, hint=text)
-        elif reading == Meaning(DreamIntent.PASS):
+        if table.book.menu([DreamIntent.PASS]).match(text):
             table.play(moves.Pass())
+            return
+        # It came through the box for hints, so it is one, even if it is also a phrase of the game.
+        player, call = table.night.turn, table.judge.referee.hint(table.card(card), text)
+        if isinstance(reading := table.judge.read(table.card(card), Heard(text)), Hinted):
+            call = reading.call
+        table.play(moves.GiveHint(card, text, call.verdict, call.reason))
+        if call.verdict is not Verdict.FOUL:
+            self._stage.say("dream.typed_hint", name=player, hint=text)
 
     def await_next(self, since: float) -> None:
         """Any speech breaks the silence, and the turn's seconds start again."""

@@ -12,6 +12,7 @@ from voice_host.games.dream.rules.state import Night, Phase, Place, Role, State
 from voice_host.games.dream.setup import DreamSetup
 from voice_host.host.narrator import Line
 from voice_host.host.scores import announce_result, read_scores, record_result
+from voice_host.host.setup import is_computer
 from voice_host.host.stage import Stage
 from voice_host.speaking.chimes import Chime
 
@@ -44,7 +45,7 @@ def narrate(stage: Stage, setup: DreamSetup, state: State, event: events.Event) 
             _read_night(stage, night, points)
             if state.phase is not Phase.OVER:
                 read_scores(stage, totals(state))
-        case events.GameEnded(scores, winners) if len(state.people) == 1:
+        case events.GameEnded(scores, winners) if _played_alone(state):
             stage.sound(Chime.FANFARE)
             announce_personal_best(stage, setup, state.people[0], scores[state.people[0]])
             record_result(stage, scores, winners)
@@ -52,6 +53,11 @@ def narrate(stage: Stage, setup: DreamSetup, state: State, event: events.Event) 
             announce_result(stage, scores, winners, "dream.tie_break")
         case _:
             assert_never(event)
+
+
+def _played_alone(state: State) -> bool:
+    everyone = {name for night in state.scored for name in (night.dreamer, *night.hint_givers)}
+    return [name for name in everyone if not is_computer(name)] == state.people and len(state.people) == 1
 
 
 def _read_night(stage: Stage, night: Night, points: dict[str, int]) -> None:

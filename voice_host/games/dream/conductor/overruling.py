@@ -56,7 +56,8 @@ class Overruling:
             card = next(iter([*action.about, *named]), None)
             return None if card is None else Query(Matter.GUESS, card)
         if spot := corrections.named_spot(action):
-            return Query(Matter.DOUBT, *spot)
+            asked_about = asked and asked.matter in ABOUT_HINTS and (asked.card, asked.hint) == spot
+            return asked if asked_about else Query(Matter.DOUBT, *spot)
         if isinstance(intent, Reply):
             return asked
         hints = [

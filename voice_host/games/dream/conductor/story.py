@@ -11,7 +11,7 @@ from voice_host.games.dream.rules.state import Phase
 from voice_host.hearing.ear import Expect, Heard, Utterance, Whose, WordsFound
 from voice_host.host.asking import Dialogue, Question, until_moved_on
 from voice_host.host.clock import Timer
-from voice_host.host.intents import Action, Intent, Reply, Request, listened_for
+from voice_host.host.intents import Action, Command, Intent, Reply, Request, listened_for
 from voice_host.referee.rulings import Verdict
 
 # Only the last minutes are heard again, should nobody ever say "the end".
@@ -77,7 +77,7 @@ class Story(DreamScene):
         if said.clip:
             table.story_clips = [*table.story_clips[-_MOST_CLIPS:], said.clip]
         else:
-            table.story_text = f"{table.story_text} {told}".strip()
+            table.add_to_story(told)
         table.play(moves.Tell(told))
         self._await_more()
         if ended:
@@ -90,6 +90,12 @@ class Story(DreamScene):
 
     def act(self, action: Action) -> None:
         match action.intent:
+            case DreamIntent.TELL if action.text.strip():
+                self.hear(Utterance(self.stage.now, self.stage.now, Heard(action.text)))
+            case Command.LOOKING:
+                self.stage.timers.cancel("ending")
+                if self.asking.seconds_left is not None:
+                    self.asking.wait_afresh()
             case DreamIntent.THE_END:
                 self.stage.cut_off()
                 self.table.play(moves.EndStory())
@@ -133,7 +139,10 @@ def judge_story(table: DreamTable) -> None:
     def settle(heard: WordsFound | None) -> None:
         state = table.state
         # An undo may have reopened the story meanwhile.
-        if state.phase is not Phase.REVIEW or state.night.story_judged or state.night.story != night.story:
+        if state.phase is not Phase.REVIEW or state.night.story_judged:
+            return
+        if state.night.story != night.story:
+            judge_story(table)
             return
         # If the recogniser failed, the rough text only earns a question.
         heard = heard or WordsFound(night.story)

@@ -23,6 +23,8 @@ from voice_host.languages.phrases import Menu
 from voice_host.referee.rulings import Verdict
 from voice_host.rules import Audience
 
+_RULINGS = (moves.RuleOnHint, moves.RuleOnGuess, moves.RuleOnStory, moves.TakeAsGuess, moves.TakeAsHint)
+
 
 class DreamTable:
     def __init__(
@@ -45,6 +47,8 @@ class DreamTable:
         self.story_text = party.state.tonight.story if party.state.tonight else ""
         self._cards = {card.word: card for card in setup.deck}
         self._judging: dict[int, object] = {}
+        # How often the table has changed a call.
+        self.rulings = 0
 
     @property
     def state(self) -> State:
@@ -83,6 +87,7 @@ class DreamTable:
         self._stock(isinstance(move, moves.StartNight))
         self.note_time()
         events = self.party.play(move)
+        self.rulings += isinstance(move, _RULINGS)
         if isinstance(move, moves.RuleOnHint) and move.player:
             said = self.hints_heard.get((move.card, self.night.plays[move.card].hints[move.hint].text))
             self.speakers.corrected(said.whose.voiceprint if said else None, move.player)
@@ -118,6 +123,9 @@ class DreamTable:
             self.stage.hearing.slowly(lambda ear: ear.hear_carefully(clip, expect), settle)
         else:
             settle(Heard(guess.text))
+
+    def add_to_story(self, text: str) -> None:
+        self.story_text = f"{self.story_text} {text}".strip()
 
     def judge_leftovers(self) -> None:
         """Guesses whose sound was lost to a restart are judged on their rough text, and come up at dawn."""
@@ -171,6 +179,11 @@ class DreamScene:
     @property
     def moment(self) -> Moment:
         return Moment.OVER
+
+    @property
+    def step(self) -> object:
+        """It changes when the scene's buttons come to mean something else."""
+        return None
 
     def enter(self, again: bool) -> None:
         """`again` after an undo or a restart, when no event has announced the scene."""

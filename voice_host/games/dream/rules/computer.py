@@ -13,6 +13,9 @@ _AMONG = 3
 
 def choose_hint(seen: View, card: Card, allowed: Callable[[str], bool], chance: Random) -> str | None:
     """A hint that nobody has given tonight, or None to pass."""
+    if seen.role is None:
+        # It stands in for somebody who drew a real role card.
+        return None
     given = {hint.text.casefold() for shown in seen.cards for hint in shown.hints}
     helpful, misleading = (
         [hint for hint in hints if hint.casefold() not in given and allowed(hint)]

@@ -25,6 +25,18 @@ class Reseat:
     players: tuple[str, ...]
     computers: tuple[str, ...] = ()
     renamed: tuple[tuple[str, str], ...] = ()
+    # Other roles are dealt, even if nobody has changed seats.
+    new_deal: bool = False
+    # It only clears the seats of those who left during the night.
+    by_host: bool = False
+
+
+@dataclass(frozen=True)
+class Leave:
+    """During a night. The computer gives this player's hints, until they are `back`."""
+
+    player: str
+    back: bool = False
 
 
 @dataclass(frozen=True)
@@ -189,6 +201,7 @@ class Score:
 
 Move = (
     Reseat
+    | Leave
     | Deal
     | Restock
     | TurnPage

@@ -25,23 +25,15 @@ from voice_host.games.dream.rules.hints import (
     take_as_hint,
 )
 from voice_host.games.dream.rules.scoring import night_points, totals, winners
-from voice_host.games.dream.rules.state import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    Guess,
-    Night,
-    Phase,
-    Place,
-    Role,
-    State,
-    role_cards,
-)
+from voice_host.games.dream.rules.seating import check_seats, leave, reseat
+from voice_host.games.dream.rules.state import Guess, Night, Phase, Place, Role, State, role_cards
 from voice_host.rules import Rules, require
 
 _DARK = (Phase.NIGHT, Phase.LAST_GUESS)
 _UNSCORED = (*_DARK, Phase.STORY, Phase.REVIEW)
 _PHASES: dict[type, tuple[Phase, ...]] = {
     mv.Reseat: (Phase.SEATED, Phase.DUSK),
+    mv.Leave: _UNSCORED,
     mv.Deal: (Phase.SEATED,),
     mv.Restock: (Phase.DUSK, Phase.NIGHT),
     mv.TurnPage: (Phase.DUSK, Phase.NIGHT),
@@ -53,7 +45,8 @@ _PHASES: dict[type, tuple[Phase, ...]] = {
     mv.GiveUp: _DARK,
     mv.SetAside: (Phase.NIGHT,),
     mv.RingBell: (Phase.NIGHT,),
-    mv.Tell: (Phase.STORY,),
+    # What was being typed may arrive after "the end". The story is then judged again.
+    mv.Tell: (Phase.STORY, Phase.REVIEW),
     mv.EndStory: (Phase.STORY,),
     mv.JudgeGuess: _UNSCORED,
     mv.RuleOnHint: _UNSCORED,
@@ -69,7 +62,7 @@ _PHASES: dict[type, tuple[Phase, ...]] = {
 
 
 def begin(move: mv.Begin) -> State:
-    _check_seats(move.players, move.computers)
+    check_seats(move.players, move.computers)
     return State(move.players, frozenset(move.computers), move.most_nights, move.deck)
 
 
@@ -77,7 +70,9 @@ def apply(state: State, move: mv.Move) -> Outcome:
     require(state.phase in _PHASES[type(move)], "wrong_phase")
     match move:
         case mv.Reseat():
-            return _reseat(state, move)
+            return _end_if_done(reseat(state, move))
+        case mv.Leave():
+            return leave(state, move), []
         case mv.Deal():
             return _deal(state, move)
         case mv.Restock():
@@ -111,9 +106,8 @@ def apply(state: State, move: mv.Move) -> Outcome:
         case mv.RingBell():
             return replace(state, phase=Phase.LAST_GUESS), []
         case mv.Tell():
-            return with_night(
-                state, replace(state.night, story=f"{state.night.story} {move.text}".strip())
-            ), []
+            story = f"{state.night.story} {move.text}".strip()
+            return with_night(state, replace(state.night, story=story, story_judged=False)), []
         case mv.EndStory():
             return replace(state, phase=Phase.REVIEW), [ev.DawnBroke()]
         case mv.JudgeStory():
@@ -147,12 +141,6 @@ def apply(state: State, move: mv.Move) -> Outcome:
             assert_never(move)
 
 
-def _check_seats(players: tuple[str, ...], computers: tuple[str, ...]) -> None:
-    require(FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS, "player_count")
-    require(len(set(players)) == len(players), "same_name")
-    require(set(computers) < set(players), "no_person")
-
-
 def _in_the_box(state: State, roles: Iterable[Role | None]) -> bool:
     return Counter(filter(None, roles)) <= Counter(role_cards(len(state.players)))
 
@@ -160,9 +148,10 @@ def _in_the_box(state: State, roles: Iterable[Role | None]) -> bool:
 def _declare(state: State, move: mv.Declare) -> Outcome:
     """Only people's claims are checked: to share their cards, computers would have to give theirs away."""
     night = state.night
-    require(move.player in night.hint_givers and move.player not in state.computers, "not_a_hint_giver")
+    people = {*state.people, *state.absent}
+    require(move.player in night.hint_givers and move.player in people, "not_a_hint_giver")
     claims: dict[str, Role | None] = {**night.roles, move.player: move.role}
-    require(_in_the_box(state, (claims.get(name) for name in state.people)), "wrong_roles")
+    require(_in_the_box(state, (claims.get(name) for name in people)), "wrong_roles")
     roles = {name: role for name in night.hint_givers if (role := claims.get(name))}
     return with_night(state, replace(night, roles=roles)), []
 
@@ -183,7 +172,8 @@ def _score(state: State) -> Outcome:
     require(not night.pile(Place.UNJUDGED), "guess_unjudged")
     require(not night.undeclared, "role_undeclared")
     used = tuple(play.word for play in night.plays if not play.foul)
-    state = replace(state, phase=Phase.SEATED, tonight=None, scored=(*state.scored, night), used=used)
+    scored = (*state.scored, night)
+    state = replace(state, phase=Phase.SEATED, tonight=None, scored=scored, used=used, redeals=0)
     return _end_if_done(state, ev.NightScored(night, night_points(night)))
 
 
@@ -191,34 +181,6 @@ def _end_if_done(state: State, *events: ev.Event) -> Outcome:
     if state.yet_to_dream:
         return state, list(events)
     return replace(state, phase=Phase.OVER), [*events, ev.GameEnded(totals(state), winners(state))]
-
-
-def _reseat(state: State, move: mv.Reseat) -> Outcome:
-    """Roles are dealt again afterwards, as their mix depends on the number of players."""
-    _check_seats(move.players, move.computers)
-    names = dict(move.renamed)
-    known = {*state.players, *(name for night in state.scored for name in (night.dreamer, *night.roles))}
-    require(len({names.get(name, name) for name in known}) == len(known), "same_name")
-    return _end_if_done(
-        replace(
-            state,
-            phase=Phase.SEATED,
-            tonight=None,
-            players=move.players,
-            computers=frozenset(move.computers),
-            scored=tuple(_renamed(night, names) for night in state.scored) if names else state.scored,
-        )
-    )
-
-
-def _renamed(night: Night, names: dict[str, str]) -> Night:
-    plays = tuple(
-        replace(play, hints=tuple(replace(h, player=names.get(h.player, h.player)) for h in play.hints))
-        for play in night.plays
-    )
-    roles = {names.get(name, name): role for name, role in night.roles.items()}
-    dreamer = names.get(night.dreamer, night.dreamer)
-    return replace(night, dreamer=dreamer, hint_givers=tuple(roles), roles=roles, plays=plays)
 
 
 RULES: Rules[State, mv.Move, ev.Event] = Rules(begin, apply, (mv.Begin, *get_args(mv.Move)))

@@ -154,6 +154,10 @@ class State:
     scored: tuple[Night, ...] = ()
     # The last night's cards, until they go under the deck.
     used: tuple[str, ...] = ()
+    # They left during this night. Those who give hints are among `computers` meanwhile.
+    absent: frozenset[str] = frozenset()
+    # How often this night's roles have been dealt afresh.
+    redeals: int = 0
 
     @property
     def night(self) -> Night:

@@ -28,10 +28,10 @@ class DreamDrawing:
         self._labels = labels
         self._say = DreamWording(labels)
 
-    def dusk(self, page: Page, view: View) -> None:
+    def dusk(self, page: Page, view: View, real_roles: bool) -> None:
         steps = page.part()
         steps.wrap(self._say("dusk", name=view.dreamer), Style.STRONG, centre=True)
-        steps.wrap(self._say("dusk_steps"), centre=True)
+        steps.wrap(self._say("dusk_steps_real" if real_roles else "dusk_steps"), centre=True)
         above = page.part(page.room - 1 if view.diary else page.room - len(steps.rows) - 1)
         if view.diary:
             self.scores(above, view)

@@ -10,7 +10,7 @@ from voice_host.games.dream.terminal.drawing import DreamDrawing, clock
 from voice_host.games.dream.terminal.rulings import RULINGS, Rulings
 from voice_host.games.dream.terminal.wording import DreamWording
 from voice_host.host.board import Board
-from voice_host.host.intents import Action
+from voice_host.host.intents import Action, Span
 from voice_host.host.setup import is_computer
 from voice_host.languages.lines import Lines, Message
 from voice_host.rules import Audience
@@ -53,7 +53,7 @@ class DreamScreen(GameScreen):
             case Phase.DUSK if dream.countdown is not None:
                 self._drawing.countdown(page, dream.countdown - elapsed)
             case Phase.DUSK:
-                self._drawing.dusk(page, dream.game)
+                self._drawing.dusk(page, dream.game, dream.real_roles)
             case Phase.NIGHT | Phase.LAST_GUESS | Phase.STORY:
                 self._drawing.night(page, dream, elapsed, self._rulings.chosen(dream))
             case Phase.REVIEW:
@@ -70,7 +70,12 @@ class DreamScreen(GameScreen):
     def holders(self, board: Board) -> tuple[str, ...]:
         dream = _dream(board)
         view = dream.game
-        if view.phase is not Phase.DUSK or view.dreamer is None or dream.countdown is not None:
+        if (
+            view.phase is not Phase.DUSK
+            or view.dreamer is None
+            or dream.countdown is not None
+            or dream.real_roles
+        ):
             return ()
         seat = view.players.index(view.dreamer)
         return tuple(name for name in view.players[seat + 1 :] + view.players[:seat] if not is_computer(name))
@@ -78,14 +83,11 @@ class DreamScreen(GameScreen):
     def draw_secret(self, page: Page, own: Board, name: str) -> None:
         self._drawing.role(page, _dream(own).game, name)
 
-    def may_reseat(self, board: Board) -> bool:
-        return _dream(board).game.phase is Phase.DUSK and _dream(board).countdown is None
-
     def lingering(self, board: Board) -> bool:
         return self._rulings.in_hand(_dream(board))
 
     def facts(self, board: Board, audience: Audience) -> Facts:
-        return self._wording.facts(_dream(board).game, audience)
+        return self._wording.facts(_dream(board).game, audience, board.occasion[Span.SCENE])
 
     def survey(self, board: Board, audience: Audience) -> list[str]:
         # Reading the cards out takes longer than the review's last call.

@@ -48,16 +48,18 @@ class DreamWording(GameWording):
         return self("story_whole" if view.recalled else "story_short")
 
     def role(self, view: View, name: str) -> str:
-        role = view.role or "dreamer"
+        role = "dreamer" if name == view.dreamer else view.role
+        if role is None:
+            return self("real_role", name=name)
         return f"{self('role', name=name, role=self._labels(f'role.{role}'))} {self._labels(f'aim.{role}')}"
 
     def scores(self, view: View) -> list[str]:
         return self.score_lines(standings(view), view.winners) if view.diary else []
 
-    def facts(self, view: View, audience: Audience) -> Facts:
+    def facts(self, view: View, audience: Audience, deal: object) -> Facts:
         facts: Facts = {}
         if view.phase is Phase.DUSK and isinstance(audience, str):
-            facts["role", view.night, view.players] = self.role(view, audience)
+            facts["role", view.night, view.players, deal] = self.role(view, audience)
         if view.phase is Phase.REVIEW:
             return {"review": self("how_to_review")}
         for index, card in enumerate(view.cards):

@@ -155,6 +155,11 @@ lines:
   dicht.help.hands: Read out the cards left in your hand. If my count is wrong, finish with "that's all".
   dicht.help.chillies: Say how many chillies are printed on the card. To put it right, say "no" and the right number.
   dicht.help.over: Say "another cycle" to play on, or "no" for the result.
+  dicht.left: "{name} has left. I'll play their cards until the cycle ends."
+  dicht.left_cards: "{name} has left. Put their hand face down, and call its top card for them each turn."
+  dicht.reopened: Give the right card, as in "33, not 32", or a name and the whole hand. Then say "go on".
+  dicht.no_such_card: There is no card {card}. Put a space between two cards.
+  dicht.real_cards: Are you playing with real cards?
 
 labels:
   game.dicht: Dicht dran
@@ -243,5 +248,5 @@ labels:
   terminal.key.another_cycle: another cycle
   terminal.key.that_is_all: that's all
   terminal.takes.card_and_name: CARD [NAME]
-  dicht.computer_with_real_cards: A computer player cannot hold real cards. Leave it out, or use --cards dealt.
+  dicht.computer_with_real_cards: A computer player cannot hold real cards. Leave it out, or let the host deal.
   saved.round.dicht: "cycle {round} of {rounds}"

@@ -144,6 +144,11 @@ lines:
   dicht.help.hands: 손에 남은 카드를 읽어 주세요. 제가 센 장수가 틀렸으면 끝에 "그게 다야"라고 말하세요.
   dicht.help.chillies: 카드에 그려진 고추의 수를 말해 주세요. 고치려면 "아니" 다음에 맞는 수를 말하세요.
   dicht.help.over: 더 하려면 "한 판 더", 결과를 들으려면 "아니요"라고 말해 주세요.
+  dicht.left: "{name!p:이/가} 나갔어요. 이번 판이 끝날 때까지 그 패는 제가 낼게요."
+  dicht.left_cards: "{name!p:이/가} 나갔어요. 그 패는 엎어 두고, 차례마다 맨 위 카드를 대신 불러 주세요."
+  dicht.reopened: '"32 말고 33"처럼 맞는 카드를 말하거나, 이름과 패 전체를 불러 주세요. 다 되면 "계속"이라고 하세요.'
+  dicht.no_such_card: "{card}번 카드는 없어요. 두 장이라면 사이를 띄워 주세요."
+  dicht.real_cards: 진짜 카드로 하시나요?
 
 labels:
   game.dicht: 디히트 드란
@@ -230,5 +235,5 @@ labels:
   terminal.key.another_cycle: 한 판 더
   terminal.key.that_is_all: 그게 다야
   terminal.takes.card_and_name: 카드 [이름]
-  dicht.computer_with_real_cards: 컴퓨터 참가자는 진짜 카드를 들 수 없어요. 컴퓨터를 빼거나 --cards dealt를 써 주세요.
+  dicht.computer_with_real_cards: 컴퓨터 참가자는 진짜 카드를 들 수 없어요. 컴퓨터를 빼거나 사회자가 카드를 나누게 해 주세요.
   saved.round.dicht: "{rounds}라운드 중 {round}라운드"

@@ -215,6 +215,10 @@ lines:
   dream.help.review: >-
     Say "that was right", "that was wrong", "that was fine", "rule broken", or "that was" and a name.
     For another card, say its word and "was right" or "was wrong". "Go on" gives the scores.
+  dream.left: "{name} has left. I'll give their hints tonight."
+  dream.review.reopened: What shall I change? Name a word, and say that it was right or wrong.
+  dream.review.waiting: Take your time. Say "go on" for the scores.
+  dream.sheet_done: That sheet is used up, so the words will be on the screen.
 
 labels:
   game.dream: When I Dream

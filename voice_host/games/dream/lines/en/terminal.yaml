@@ -71,3 +71,5 @@ labels:
   terminal.dream.scores: "Scores so far: {scores}."
   terminal.dream.final_scores: "Final scores: {scores}."
   terminal.dream.winners: "{names:+wins/share the win}."
+  terminal.dream.real_role: "{name}, your role is on the card that you drew."
+  terminal.dream.dusk_steps_real: Deal the role cards. Then blindfold on, and Enter.

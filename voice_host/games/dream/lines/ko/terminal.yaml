@@ -71,3 +71,5 @@ labels:
   terminal.dream.scores: "지금까지의 점수: {scores}."
   terminal.dream.final_scores: "최종 점수: {scores}."
   terminal.dream.winners: "우승: {names}."
+  terminal.dream.real_role: "{name}의 역할은 직접 뽑은 카드에 있습니다."
+  terminal.dream.dusk_steps_real: 역할 카드를 나누고 안대를 씌운 뒤 Enter를 누르세요.
