@@ -15,6 +15,7 @@ from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
 from voice_host.hearing.hearing import Hearing
+from voice_host.host.board import Board
 from voice_host.host.draft import Draft
 from voice_host.host.host import Host
 from voice_host.host.intents import Action, Command
@@ -23,6 +24,7 @@ from voice_host.host.setup import Setup, new_setup
 from voice_host.host.speakers import Speakers
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
+from voice_host.rules import Audience, Crowd
 from voice_host.running.live import run_live
 from voice_host.running.pages import Pages
 from voice_host.screens.web import network
@@ -64,6 +66,10 @@ def dream_setup(
     )
 
 
+def dicht_setup(players: Sequence[str], language: str = "en", **choices: object) -> Setup:
+    return new_setup(settings_in({"language": language}), "dicht", players, seed=1, seeded=True, **choices)
+
+
 class ServedParty:
     """`shown_address` is only drawn in the invitation. The server listens on loopback alone."""
 
@@ -87,23 +93,27 @@ class ServedParty:
         *,
         counts_down: bool = False,
         speakers: Speakers | None = None,
+        stays: bool = False,
     ) -> None:
-        """Given a journal with entries, it resumes that party. Given `speakers`, people are introduced."""
+        """Given a journal with entries, it resumes that party. Given `speakers`, people are introduced.
+
+        If it `stays`, the table is a live one, which is offered game after game.
+        """
         self.journal = journal or Journal(None)
         language = languages.load(setup.language)
         hearing = Hearing(None)
-        hearing.has_microphone = live = speakers is not None
+        hearing.has_microphone = speakers is not None
         stage = Stage(
             language,
             Narrator(),
             hearing,
             now=time.monotonic(),
-            live=live,
+            live=stays or hearing.has_microphone,
             counts_down=counts_down,
             speakers=speakers,
         )
         self.host = Host(stage, self.pages)
-        self.host.open_party(setup, self.journal)
+        self.host.open_party(setup, self.journal, self._settings if stays else None)
         self._thread = threading.Thread(target=run_live, args=(self.host, None, self._stop), daemon=True)
         self._thread.start()
 
@@ -112,6 +122,9 @@ class ServedParty:
         answer: Future[T] = Future()
         self.host.post(lambda: answer.set_result(question(self.host)))
         return answer.result(30)
+
+    def board(self, audience: Audience = Crowd.TABLE) -> Board:
+        return self.ask(lambda host: host.board(audience))
 
     def say(self, *texts: str) -> None:
         for text in texts:

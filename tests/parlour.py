@@ -18,7 +18,10 @@ PLAYERS = ("Ann", "Bo", "Cy", "Dee")
 
 
 class Parlour:
-    """`choices` are fields of `Setup`. Given a journal with entries, it resumes that party."""
+    """`choices` are fields of `Setup`. Given a journal with entries, it resumes that party.
+
+    If it `stays`, the table is a live one, which is offered game after game.
+    """
 
     def __init__(
         self,
@@ -33,6 +36,7 @@ class Parlour:
         narrator=None,
         hearing=None,
         phones=None,
+        stays=False,
         **choices,
     ):
         if words:
@@ -51,12 +55,12 @@ class Parlour:
             languages.load(language),
             narrator or Narrator(),
             hearing or Hearing(None),
-            live=live,
+            live=live or stays,
             record=self._record,
         )
         self.host = Host(self.stage, phones)
         self.replay = Replay(self.host)
-        self.host.open_party(self.setup, self.journal)
+        self.host.open_party(self.setup, self.journal, settings_in(settings or {}) if stays else None)
 
     def _record(self, entry):
         self.transcript.append(entry)

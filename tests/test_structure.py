@@ -80,4 +80,4 @@ def test_pages_send_only_declared_intents(game):
     text = "".join(path.read_text(encoding="utf-8") for path in scripts)
     sent = set(re.findall(r'\b(?:act|action|rule)\("(\w+)"', text))
     assert sent & set(registry.game(game).intents)
-    assert sent <= {*Command, *Joining, *Reply, *registry.game(game).intents}
+    assert sent <= {*Command, *Joining, *Reply, *KitchenIntent, *registry.game(game).intents}

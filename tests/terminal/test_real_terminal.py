@@ -138,7 +138,9 @@ def test_a_game_by_key_leaves_its_result_and_is_not_wrecked_by_stray_output(play
     terminal.send("/밤끝내기\r", "마지막 답은")
     terminal.send("\x0e", "Enter 이야기 끝")
     terminal.send("코끼리 이야기 끝\r", "Enter 계속")
-    assert terminal.finish("계속\r") == 0
+    terminal.send("계속\r", "^A 한 판 더")
+    terminal.send("\x11", "여기까지 할까요")
+    assert terminal.finish("\x19") == 0
     during, after = terminal.written.split(LEAVE_FULL_SCREEN)
     assert b"NOISE" not in during
     assert after.count(b"NOISE") == 3

@@ -58,10 +58,33 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).first.click()
 
 
+def from_menu(page, name, menu="Menu"):
+    press(page, menu)
+    page.locator(".panel").get_by_role("button", name=name, exact=True).click()
+
+
+def phone_of(browser, party, name, **options):
+    """During a game, the name has to be confirmed."""
+    phone = open_page(browser, f"{party.url}join#{party.pages.code}", **options)
+    press(phone, name)
+    phone.wait_for_selector("html[data-role=seat], .narrow > button.main")
+    if phone.get_attribute("html", "data-role") != "seat":
+        phone.click(".narrow > button.main")
+        phone.wait_for_selector("html[data-role=seat]")
+    return phone
+
+
+def close_all(*pages):
+    errors = [error for page in pages for error in page.errors]
+    for page in pages:
+        page.context.close()
+    assert errors == []
+
+
 def tab_to(page, name):
     for _ in range(60):
         if name in page.evaluate(
-            "(e => e.labels?.[0] ?? e)(document.activeElement).textContent.slice(0, 60)"
+            "(e => e.ariaLabel ?? (e.labels?.[0] ?? e).textContent)(document.activeElement).slice(0, 60)"
         ):
             return
         page.keyboard.press("Tab")

@@ -46,6 +46,8 @@ class Question:
     outlasts_input: bool = True
     # It is part of the introductions, which the screens offer to skip.
     about_voices: bool = False
+    # Otherwise the table screen draws a yes and a no for it.
+    has_own_buttons: bool = False
 
 
 @dataclass(frozen=True)

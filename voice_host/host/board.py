@@ -37,7 +37,7 @@ class Board:
     # The open question, while players are being introduced.
     introducing: str
     notices: tuple[str, ...]
-    # The open question, if a yes or a no answers it.
+    # The open question, if it needs a plain yes and no drawn for it.
     question: str = ""
     # What each `Span` is just now. A tap sends it back.
     occasion: Mapping[str, str] = field(default_factory=dict)

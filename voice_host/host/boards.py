@@ -17,7 +17,10 @@ def board_for(host: Host, audience: Audience) -> Board:
     stage, conductor, evening = host.stage, host.conductor, host.evening
     asking, overheard = stage.asking, stage.overheard
     replies = list(Reply) if host.asks_back else asking.replies
-    question = host.checking.text if host.asks_back else asking.text if replies else ""
+    plain = replies and not (
+        asking.question and (asking.question.has_own_buttons or asking.question.about_voices)
+    )
+    question = host.checking.text if host.asks_back else asking.text if plain else ""
     overhears, shown = conductor.may_overhear(audience), evening.game_on_show
     occasion = _occasion(host)
     if audience is not Crowd.TABLE:

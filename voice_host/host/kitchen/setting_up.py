@@ -145,7 +145,7 @@ class SettingUp:
         )
         answers = (*games, KitchenIntent.REMATCH, KitchenIntent.OTHER_GAME, *Reply)
         patience = _OFFER if self._kitchen.has_screen else None
-        answer = yield Question(line, {"games": offer}, answers, patience=patience)
+        answer = yield Question(line, {"games": offer}, answers, patience=patience, has_own_buttons=True)
         last = self.last_game
         others = [game for game in games.values() if game != last]
         if last in games.values():

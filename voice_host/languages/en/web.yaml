@@ -58,7 +58,8 @@ labels:
   web.panel.earphone: Earphone
   web.panel.players: Players
   web.panel.reading: Settings
-  web.panel.more: More
+  web.panel.menu: Menu
+  web.panel.next: The next game
   web.command.pause: Pause
   web.command.resume: Resume
   web.command.scores: Read the scores
@@ -74,7 +75,6 @@ labels:
   web.command.quit: Stop the game
   web.more.say: Type instead of speaking
   web.more.said: What the host has said
-  web.more.leave: Leave this seat
   web.reading.voice: Who reads to me
   web.reading.voice.reader: My screen reader, if I use one
   web.reading.voice.page: This page's own voice
@@ -88,7 +88,7 @@ labels:
   web.reading.contrast: High contrast
   web.voice.blocked: The browser wants a tap before this page may speak.
   web.voice.allow: Let it speak
-  web.voice.missing: Neither this browser nor the host has an offline voice. Use a screen reader instead.
+  web.voice.missing: The host has no voice to read with. Choose one of this device's in the settings, or use a screen reader.
   web.earphone.wearing: I am wearing an earphone
   web.earphone.needed: Secrets are not read out until you confirm that you wear an earphone.
   web.earphone.not_yours: This is hidden from whoever wears the earphone just now.
@@ -120,7 +120,7 @@ labels:
   web.seating.twice: Somebody is called {name} already. Choose another name.
   web.seating.too_long: A name may have {most} characters. Shorten it.
   web.seating.apply: Use these seats
-  web.seating.later: Names and seats can change between rounds.
+  web.seating.later: Names and seats can change between rounds. Anyone may leave now, and keeps their score.
   web.microphone.check: Test the microphone
   web.microphone.listening: Listening for six seconds. Say a few words from your seat.
   web.microphone.heard: That was loud and clear on {detail}.
@@ -167,3 +167,52 @@ labels:
   web.refused.full: Every seat is taken. Remove a player first.
   web.refused.form: One of the game's settings is out of range. Choose it again.
   web.refused.because: "{detail}"
+  # Between games, and coming and going.
+  web.yes: "Yes"
+  web.no: "No"
+  web.done: Done
+  web.not_sent: The host is out of reach, so that was not sent. Try again in a moment.
+  web.evening.title: The game was stopped
+  web.evening.rematch: Rematch
+  web.evening.play: Play {game}
+  web.evening.players: Change players
+  web.evening.set_up: Change the set-up
+  web.evening.correct: Correct the scores
+  web.evening.tally: "This evening: {count:game/games}"
+  web.evening.wins: "{count:win/wins}"
+  web.setup.start_next: Start this game
+  web.command.goodbye: End the evening
+  web.quit.ask_evening: Is that all for this evening?
+  web.quit.another: Stop, and choose another
+  web.missed: "{game} ended while you were away."
+  web.own_total: You scored {total}.
+  web.scores.yours: "Your total:"
+  web.scores.left: (left)
+  web.dropped.away: "Phone out of reach: {names}"
+  web.dropped.left: "Left: {names}"
+  web.leave.game: Leave the game
+  web.leave.ask: Leave the game? You keep your score.
+  web.leave.yes: Yes, leave
+  web.leave.done: You have left the game
+  web.leave.meanwhile: Your seat is played for you until this round ends. Your score stays in the tables.
+  web.leave.back: I am back
+  web.leave.not_me: I am not {name}
+  web.seating.leaves: "{name} leaves"
+  web.seating.is_back: "{name} is back"
+  web.seating.ask_leave: Take {name} out of the game? Their score stays.
+  web.join.are_you: Are you {name}?
+  web.join.i_am: Yes, I am {name}
+  web.join.later: Not on the list? Ask the table to add you, or add yourself when this game ends.
+  web.seat.moved: "{name}'s seat has gone to another phone."
+  web.seat.freed: The table has freed {name}'s seat. You may take it again.
+  web.seat.removed: "{name} has no seat in this game any more. Any points stay in the tables."
+  web.seat.gone: This phone no longer has {name}'s seat. Enter the code to join again.
+  web.seat.renamed: "{old} is now called {name}."
+  web.deal.seen: Someone else may have seen {name}'s cards.
+  web.deal.again: Deal again
+  web.deal.keep: Keep this deal
+  web.deal.ask: Start this round again, with a new deal?
+  web.earphone.lapsed: Secrets are no longer read out. Confirm again that you wear an earphone.
+  web.reading.which: The page's voice
+  web.reading.hosts: The host's own
+  web.reading.may_be_online: Some phones send the text to a server for their voices. The host's own stays on this network.

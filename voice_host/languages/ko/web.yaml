@@ -57,7 +57,8 @@ labels:
   web.panel.earphone: 이어폰
   web.panel.players: 참가자
   web.panel.reading: 설정
-  web.panel.more: 더 보기
+  web.panel.menu: 메뉴
+  web.panel.next: 다음 게임
   web.command.pause: 멈춤
   web.command.resume: 계속
   web.command.scores: 점수 듣기
@@ -73,7 +74,6 @@ labels:
   web.command.quit: 게임 끝내기
   web.more.say: 말 대신 입력하기
   web.more.said: 사회자가 한 말
-  web.more.leave: 이 자리에서 나가기
   web.reading.voice: 읽어 주는 방법
   web.reading.voice.reader: 내 스크린 리더(쓰는 경우)
   web.reading.voice.page: 이 페이지의 음성
@@ -87,7 +87,7 @@ labels:
   web.reading.contrast: 고대비
   web.voice.blocked: 화면을 한 번 눌러야 음성이 나옵니다.
   web.voice.allow: 음성 켜기
-  web.voice.missing: 이 브라우저와 사회자 모두 오프라인 음성이 없습니다. 스크린 리더를 써 주세요.
+  web.voice.missing: 사회자에게 읽어 줄 음성이 없습니다. 설정에서 이 기기의 음성을 고르거나 스크린 리더를 써 주세요.
   web.earphone.wearing: 이어폰을 끼고 있어요
   web.earphone.needed: 이어폰을 꼈다고 확인해야 비밀을 읽어 드립니다.
   web.earphone.not_yours: 지금 이어폰을 낀 사람에게는 비밀입니다.
@@ -119,7 +119,7 @@ labels:
   web.seating.twice: 이미 {name} 님이 있어요. 다른 이름을 써 주세요.
   web.seating.too_long: 이름은 {most}자까지 쓸 수 있어요. 줄여 주세요.
   web.seating.apply: 이 자리로 바꾸기
-  web.seating.later: 이름과 자리는 라운드 사이에 바꿀 수 있어요.
+  web.seating.later: 이름과 자리는 라운드 사이에 바꿀 수 있어요. 나가는 것은 지금도 되고, 점수는 남습니다.
   web.microphone.check: 마이크 확인
   web.microphone.listening: 6초 동안 듣습니다. 자리에서 몇 마디 해 보세요.
   web.microphone.heard: "잘 들립니다. 마이크: {detail}"
@@ -166,3 +166,52 @@ labels:
   web.refused.full: 자리가 다 찼습니다. 먼저 한 명을 빼 주세요.
   web.refused.form: 게임 설정 중 범위를 벗어난 것이 있어요. 다시 골라 주세요.
   web.refused.because: "{detail}"
+  # Between games, and coming and going.
+  web.yes: 네
+  web.no: 아니요
+  web.done: 다 봤어요
+  web.not_sent: 사회자와 연결이 끊겨 보내지 못했습니다. 잠시 뒤에 다시 해 주세요.
+  web.evening.title: 게임을 멈췄습니다
+  web.evening.rematch: 한 판 더
+  web.evening.play: "{game} 하기"
+  web.evening.players: 참가자 바꾸기
+  web.evening.set_up: 게임 설정 바꾸기
+  web.evening.correct: 점수 고치기
+  web.evening.tally: "오늘의 성적: {count}판"
+  web.evening.wins: "{count}승"
+  web.setup.start_next: 이 게임 시작하기
+  web.command.goodbye: 오늘은 그만하기
+  web.quit.ask_evening: 오늘은 여기까지 할까요?
+  web.quit.another: 끝내고 다른 게임 고르기
+  web.missed: "자리를 비운 사이에 {game} 게임이 끝났습니다."
+  web.own_total: 내 점수는 {total}점입니다.
+  web.scores.yours: "내 점수:"
+  web.scores.left: (나감)
+  web.dropped.away: "휴대폰 연결 끊김: {names}"
+  web.dropped.left: "나감: {names}"
+  web.leave.game: 게임에서 나가기
+  web.leave.ask: 게임에서 나갈까요? 점수는 남습니다.
+  web.leave.yes: 네, 나갈게요
+  web.leave.done: 게임에서 나왔습니다
+  web.leave.meanwhile: 이번 라운드가 끝날 때까지 내 자리는 대신 진행됩니다. 점수는 표에 남습니다.
+  web.leave.back: 돌아왔어요
+  web.leave.not_me: "{name} 님이 아니에요"
+  web.seating.leaves: "{name} 나가기"
+  web.seating.is_back: "{name} 돌아오기"
+  web.seating.ask_leave: "{name} 님을 게임에서 뺄까요? 점수는 남습니다."
+  web.join.are_you: "{name} 님이 맞나요?"
+  web.join.i_am: 네, {name} 맞아요
+  web.join.later: 목록에 없다면 테이블 화면에서 추가해 달라고 하세요. 이 게임이 끝나면 직접 적을 수도 있어요.
+  web.seat.moved: "{name} 님의 자리가 다른 휴대폰으로 넘어갔습니다."
+  web.seat.freed: 테이블에서 {name} 님의 자리를 비웠습니다. 다시 앉을 수 있어요.
+  web.seat.removed: "{name} 님은 이제 이 게임에 자리가 없습니다. 점수는 표에 남습니다."
+  web.seat.gone: 이 휴대폰은 이제 {name} 님의 자리가 아닙니다. 코드를 입력해 다시 참가하세요.
+  web.seat.renamed: "이름이 바뀌었습니다: {old} → {name}"
+  web.deal.seen: 다른 사람이 {name} 님의 카드를 봤을 수 있어요.
+  web.deal.again: 다시 나누기
+  web.deal.keep: 그대로 하기
+  web.deal.ask: 카드를 새로 나누고 이번 라운드를 다시 시작할까요?
+  web.earphone.lapsed: 이제 비밀을 읽어 드리지 않습니다. 이어폰을 꼈는지 다시 확인해 주세요.
+  web.reading.which: 페이지의 음성
+  web.reading.hosts: 사회자의 음성
+  web.reading.may_be_online: 휴대폰에 따라 읽을 내용이 서버로 전송될 수 있습니다. 사회자의 음성은 이 네트워크 밖으로 나가지 않습니다.

@@ -134,7 +134,7 @@ class LineByLine:
             if self._facts.get(key) != text:
                 self._write(text)
         self._facts = facts
-        if board.between_games or not board.finished:
+        if board.stays:
             self._give_result(board)
         self._introduce()
 

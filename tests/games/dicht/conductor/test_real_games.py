@@ -84,5 +84,5 @@ def test_computer_players_cannot_hold_real_cards(tmp_path, capsys):
     (script := tmp_path / "script.txt").write_text("1 ready\n")
     files = ["--input", str(script), "--mute"]
     assert main(["play", "dicht", "--cards", "real", "--players", "Ann,bot,bot2", *files]) == 2
-    assert "--cards dealt" in capsys.readouterr().err
+    assert "let the host deal" in capsys.readouterr().err
     assert main(["resume", *files]) == 2

@@ -241,6 +241,7 @@ def test_every_kind_of_move_survives_json():
         *(Begin(NAMES, 3, (None,) * 100, True, Cards.REAL), deal(), LayRing(RING), Pick(0, 4), Call(1, 5)),
         *(TellChillies(4, 2), Reveal((32, 4)), Declare(0, (4, 5), insist=True), Score(), AnotherCycle()),
         EndCycle(),
+        moves.Leave("A", back=True),
         Reseat(("A", "B", "C"), (("Z", "A"),)),
     ]
     assert {type(move) for move in samples} == set(get_args(moves.Move))

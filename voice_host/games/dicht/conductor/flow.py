@@ -163,7 +163,9 @@ class Flow:
     def _offer(self) -> Dialogue[None]:
         accepting = (Reply.YES, DichtIntent.ANOTHER_CYCLE)
         declining = (Reply.NO, DichtIntent.GO_ON, DichtIntent.THAT_IS_ALL)
-        answer = yield Question("dicht.offer", answers=(*accepting, *declining), patience=_OFFER)
+        answer = yield Question(
+            "dicht.offer", answers=(*accepting, *declining), patience=_OFFER, has_own_buttons=True
+        )
         if answer.intent in accepting:
             self.add_cycle()
         else:

@@ -187,7 +187,12 @@ class NumberTaker:
         secret = self._table.dealt and self._table.alone is None
         line = "dicht.say_again" if secret else "dicht.doubt"
         answer = yield replace(
-            _ONCE_MORE, line=line, values={"card": card}, answers=tuple(Reply), phones=not secret
+            _ONCE_MORE,
+            line=line,
+            values={"card": card},
+            answers=tuple(Reply),
+            phones=not secret,
+            has_own_buttons=True,
         )
         if not answer.intent:
             self._presume(None)

@@ -1,41 +1,54 @@
 // The scores, cycle by cycle.
 
 import { button } from "../../frame/controls.js";
+import { endingScene } from "../../frame/evening.js";
 import { el, icon } from "../../frame/html.js";
+import { layout } from "../../frame/layout.js";
 import { act } from "../../frame/line.js";
 import { page } from "../../frame/page.js";
-import { savePage, scoreTable } from "../../frame/scores.js";
+import { roundByRound, savePage, scoreTable } from "../../frame/scores.js";
 import { signed, t } from "../../frame/wording.js";
 import { reveal } from "./pieces.js";
 
 export const reckoning = ({ gained, lost }) => el("small.quiet", `(${gained} − ${lost})`);
 
-export function cycleScores(game) {
-  const totals = Object.fromEntries(game.players.map((name, seat) => [name, game.totals[seat]]));
-  const column = ({ cycle, tallies }) => ({
+const totals = (game) => Object.fromEntries(game.players.map((name, seat) => [name, game.totals[seat]]));
+const scoreKey = () => el("p.quiet.dd-key", t("dicht.score_key"));
+
+function cycles(game) {
+  return game.scored.map(({ cycle, tallies }) => ({
     title: t("dicht.cycle", { cycle }),
     cell(name) {
       const tally = tallies.find(({ player }) => player === name);
       return tally && [el("b", signed(tally.gained - tally.lost)), " ", reckoning(tally)];
     },
-  });
-  return [scoreTable(totals, game.scored.map(column), game.winners), el("p.quiet.dd-key", t("dicht.score_key"))];
+  }));
 }
+
+const cycleScores = (game, roomy = layout.roomy) => [scoreTable(totals(game), cycles(game), game.winners, roomy), roomy && scoreKey()];
+
+export const cycleByCycle = (game) => roundByRound(totals(game), cycles(game), scoreKey());
+export const scoresSoFar = (game) => game.scored.length > 0 && el("section.card", el("h2", t("web.scores.title")), cycleScores(game));
 
 export function verdict({ winners }) {
   return winners.length ? t(winners.length > 1 ? "dicht.share_win" : "dicht.wins", { names: winners }) : t("dicht.stopped");
 }
 
-export function ending(view) {
-  const { game } = view;
+export function ending({ game }) {
   const heading = el("h1", game.winners.length > 0 && icon("crown"), " ", verdict(game));
-  const scores = game.scored.length > 0 && el("section.card", el("h2", t("web.scores.title")), cycleScores(game));
-  const keep = () => savePage(t("game.dicht"), el("div.dd-ending", el("h1", verdict(game)), el("section.card", cycleScores(game))));
-  const buttons = page.board.finished
-    ? scores && button(t("dicht.keep_scores"), keep, { icon: "save", key: "keep" })
-    : [
-        button(t("dicht.another_cycle"), () => act("another_cycle"), { kind: "main", icon: "repeat", once: true, key: "another" }),
-        button(t("dicht.finish"), () => act("go_on"), { once: true, key: "finish" }),
-      ];
-  return el("div.dd-ending", heading, el("div.row.centred", buttons), el("div.columns", scores, game.winners.length > 0 && reveal(game)));
+  if (!game.scored.length) return { heading };
+  const kept = () => el("div.ending", el("h1", verdict(game)), el("section.card", cycleScores(game, true)));
+  const keep = page.board.finished && button(t("dicht.keep_scores"), () => savePage(t("game.dicht"), kept()), { icon: "save" });
+  return { heading, totals: cycleScores(game), rest: [cycleByCycle(game), game.winners.length > 0 && reveal(game), el("div.row.centred", keep)] };
+}
+
+// After the last cycle, the table may still play another.
+export function offer(view) {
+  const off = page.board.paused;
+  const buttons = el(
+    "div.row.centred",
+    button(t("dicht.another_cycle"), () => act("another_cycle"), { kind: "main", icon: "repeat", off }),
+    button(t("dicht.finish"), () => act("go_on"), { off }),
+  );
+  return endingScene(ending(view), buttons);
 }

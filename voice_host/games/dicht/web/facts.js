@@ -27,12 +27,15 @@ function ownFacts(view) {
 
 export function facts(view) {
   const { game } = view;
-  if (page.board.finished || game.phase === "over") return [{ key: "verdict", text: verdict(game), asked: true }];
-  const own = game.hand ? view : page.state.looks?.[page.scratch.holder];
+  if (page.board.finished || game.phase === "over") {
+    return [{ key: "verdict", text: verdict(game), asked: true }, view.offering && !page.board.finished && { key: "offer", text: t("dicht.offer") }];
+  }
+  const own = game.hand ? view : page.scratch.confirmed && page.state.looks?.[page.scratch.holder];
   const names = game.waiting_for.map((seat) => game.players[seat]);
   return [
     game.table && { key: "target", text: `${t("dicht.target")} ${game.table.target}. ${freeSpace(game.table)}.`, asked: true },
-    ...(own?.game.hand ? ownFacts(own) : []),
+    ...(own?.game?.hand ? ownFacts(own) : []),
+    view.doubt && { key: "doubt", text: t("dicht.doubt", { card: view.doubt }) },
     (view.question || names.length > 0) && { key: "waiting", text: view.question || t("dicht.waiting_for", { names }), asked: true },
   ];
 }

@@ -8,7 +8,7 @@ import { t } from "../../frame/wording.js";
 export function setupFields(form, set) {
   const options = (field, values) => values.map((value) => [value, t(`dicht.setup.${field}.${value}`)]);
   const menu = (field, all) => select(t(`dicht.setup.${field}`), form[field], all, (value) => set({ [field]: value }));
-  const usual = page.state.setup.games.dicht.form;
+  const usual = page.state.setup.games.dicht.usual;
   const cycles = [...new Set([1, 2, 3, 4, usual.cycles])].map((count) => [count, String(count)]);
   const tables = ["house", "ask", ...(usual.chillies === "own" ? ["own"] : [])];
   return [

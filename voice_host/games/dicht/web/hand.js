@@ -2,14 +2,11 @@
 
 import { listener, secret, secretsAudible } from "../../frame/earphone.js";
 import { el, icon, unseen } from "../../frame/html.js";
+import { layout } from "../../frame/layout.js";
 import { act } from "../../frame/line.js";
 import { page, redraw } from "../../frame/page.js";
 import { t } from "../../frame/wording.js";
 import { cardName, face } from "./pieces.js";
-
-// The last pick ends the turn at once, and a bounce would then play whichever card slid under the finger.
-const BOUNCE = 400;
-let last = { at: -BOUNCE, turn: null };
 
 export const isAlone = (view) => view.game.players.length - view.computers.length === 1;
 
@@ -18,23 +15,20 @@ export function hand(view, seat, picked = () => {}) {
   const { game } = view;
   const { cards, pick, drawn } = game.hand;
   const audible = isAlone(view) || secretsAudible();
-  const turn = `${game.cycle} ${game.table.turns.length}`;
+  const word = (key) => !layout.tight && el("span", t(key));
   const one = ({ card, in_free_space: safe }, index) => {
-    const onClick = (event) => {
-      if (turn !== last.turn && event.timeStamp - last.at < BOUNCE) return;
-      last = { at: event.timeStamp, turn };
-      act("pick", { about: [card], ...(seat && { seat }) });
-      picked();
+    const onClick = () => {
+      if (!page.board.paused && act("pick", { about: [card], ...(seat && { seat }) })) picked(card);
       redraw();
     };
     const name = audible ? cardName(game, card, safe) : t("dicht.nth_card", { place: index + 1, count: cards.length });
-    const mark = card === pick ? [icon(safe ? "tick" : "star"), t("dicht.picked")] : safe ? [icon("tick"), t("dicht.fate.onto_deck")] : null;
+    const mark = card === pick ? [icon("star"), word("dicht.picked")] : safe ? [icon("tick"), word("dicht.fate.onto_deck")] : null;
     return el(
       "li",
       { key: card },
       el(
         "button.dd-held",
-        { type: "button", onClick, "aria-pressed": String(card === pick), class: [safe && "safe", drawn.includes(card) && "drawn"].filter(Boolean).join(" ") },
+        { type: "button", onClick, "aria-disabled": page.board.paused ? "true" : undefined, "aria-pressed": String(card === pick), class: [safe && "safe", drawn.includes(card) && "drawn"].filter(Boolean).join(" ") },
         face(game, card),
         el("span.mark", { "aria-hidden": "true" }, mark),
         unseen(name),

@@ -1,37 +1,31 @@
 // A phone: the target, the player's own hand, and what happened last.
 
-import { earphoneSwitch } from "../../frame/earphone.js";
-import { el, unseen } from "../../frame/html.js";
+import { el } from "../../frame/html.js";
+import { layout } from "../../frame/layout.js";
+import { page } from "../../frame/page.js";
+import { ownTotal } from "../../frame/scores.js";
 import { t } from "../../frame/wording.js";
-import { cycleScores } from "./ending.js";
-import { hand, isAlone } from "./hand.js";
-import { cardName, face, freeSpace, numberLine, question, reveal } from "./pieces.js";
-import { seats } from "./table.js";
+import { cycleByCycle, scoresSoFar } from "./ending.js";
+import { hand } from "./hand.js";
+import { aim, coming, numberLine, question, reveal } from "./pieces.js";
+import { seats } from "./seats.js";
 
 export function phone(view) {
   const { game } = view;
   const { table } = game;
-  const scores = game.scored.length > 0 && el("section.card", el("h2", t("web.scores.title")), cycleScores(game));
-  if (!table) return el("div.dd-phone", el("h1", t("dicht.read_ring")), question(view), scores);
-  const coming = [...table.ring.slice(table.target_place + 1), ...table.ring.slice(0, table.target_place)];
+  const total = game.scored.length > 0 && ownTotal(game.totals[game.players.indexOf(page.name)]);
+  const scores = [scoresSoFar(game), cycleByCycle(game)];
+  if (!table) return el("div.own.dd-phone", el("div.now.stack", el("h1", t("dicht.read_ring")), total), question(view), scores);
+  const line = numberLine(table, game.hand?.cards.map((held) => held.card));
   return el(
-    "div.dd-phone",
-    el(
-      "div.dd-aim",
-      face(game, table.target, { key: table.target }),
-      el(
-        "div",
-        el("h1", t("dicht.target"), " ", unseen(cardName(game, table.target)), el("b", { "aria-hidden": "true" }, table.target)),
-        el("p", freeSpace(table)),
-        el("p.quiet", t("dicht.coming", { cards: coming })),
-      ),
-    ),
-    numberLine(table, game.hand?.cards.map((held) => held.card)),
+    "div.own.dd-phone",
+    el("div.now.stack", aim(game), total, !layout.tight && line),
     game.hand && hand(view),
     question(view),
+    layout.tight && line,
+    coming(game),
     reveal(game),
     seats(view),
     scores,
-    game.hand && !isAlone(view) && earphoneSwitch(),
   );
 }

@@ -1,8 +1,10 @@
 // Cards, the number line and a turn's reveal, for the table screen and the phones alike.
 
-import { button, typedLine } from "../../frame/controls.js";
+import { button } from "../../frame/controls.js";
 import { el, icon, unseen } from "../../frame/html.js";
 import { act } from "../../frame/line.js";
+import { page } from "../../frame/page.js";
+import { typedLine } from "../../frame/typing.js";
 import { t } from "../../frame/wording.js";
 
 const POD = "M4 7c2-2 7-2 8 1 2 6-2 13-11 15 4-5 2-11 3-16z";
@@ -55,7 +57,7 @@ export function reveal(game) {
     el(
       "li",
       { class: `dd-${play.fate}`, style: { "--order": index } },
-      el("span.who", play.player),
+      el("span.who.cut", play.player),
       face(game, play.card),
       unseen(` ${play.card}, `),
       el("span.fate", icon(FATE_ICONS[play.fate]), " ", fate(play, turn)),
@@ -67,7 +69,8 @@ export function reveal(game) {
 
 // What the host is waiting to be told, and the ways to tell it without speaking.
 export function question(view) {
-  const answer = (label, name, kind) => button(t(label), () => act(name), { kind, once: true, key: name });
+  const answer = (label, name, kind) => button(t(label), () => act(name), { kind, key: name, off: page.board.paused });
+  const typed = (text) => !page.board.paused && act("say", { text });
   return [
     view.doubt &&
       el("div.row.centred", el("p.dd-question", t("dicht.doubt", { card: view.doubt })), answer("dicht.yes", "yes", "main"), answer("dicht.no", "no")),
@@ -75,8 +78,25 @@ export function question(view) {
       el(
         "div.dd-telling",
         { key: "telling" },
-        typedLine("dd-numbers", view.question || t("dicht.correction"), t("web.send"), (text) => act("say", { text }), { maxLength: 200 }),
+        typedLine("dd-numbers", view.question || t(view.reopened ? "dicht.correct_hand" : "dicht.correction"), t("web.send"), typed, { maxLength: 200 }),
+        view.refusal && el("p.dd-refusal", icon("cross"), " ", view.refusal),
         view.so_far.length > 0 && view.game.table && answer("dicht.that_is_all", "that_is_all"),
+        view.reopened && !view.so_far.length && answer("dicht.to_scores", "go_on", "main"),
       ),
   ];
+}
+
+// The target in words, where there is no room for the ring.
+export function aim(game) {
+  const { table } = game;
+  return el(
+    "div.dd-aim",
+    el("h1", el("span", t("dicht.target")), " ", unseen(cardName(game, table.target)), face(game, table.target, { key: table.target })),
+    el("p", freeSpace(table)),
+  );
+}
+
+export function coming({ table }) {
+  const cards = [...table.ring.slice(table.target_place + 1), ...table.ring.slice(0, table.target_place)];
+  return el("p.quiet.dd-status", t("dicht.coming", { cards }));
 }

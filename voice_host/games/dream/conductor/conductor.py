@@ -60,6 +60,10 @@ class DreamBoard:
     # In the review.
     question: str
     asked: Query | None
+    # The table has asked for the scores to wait.
+    held: bool
+    # Otherwise it is a computer's turn, which nobody can pass.
+    person_is_due: bool
 
 
 def _scene_for(state: State) -> type[DreamScene] | None:
@@ -247,6 +251,9 @@ class DreamConductor(Conductor):
             declaring=isinstance(scene, Declaring),
             question=scene.question,
             asked=scene.asked if isinstance(scene, Dawn) else None,
+            held=isinstance(scene, Dawn) and scene.held,
+            person_is_due=isinstance(scene, NightScene)
+            and self._table.speakers.due == self._table.night.turn,
         )
 
     def may_overhear(self, audience: Audience) -> bool:

@@ -67,7 +67,7 @@ class Dawn(DreamScene):
         self._accepted: Action | None = None
         self._reopened = reopened
         # The scores wait to be asked for.
-        self._held = reopened
+        self.held = reopened
 
     @property
     def step(self) -> object:
@@ -179,10 +179,10 @@ class Dawn(DreamScene):
             self.moved()
         elif intent is DreamIntent.WAIT or (intent is Reply.YES and closing):
             self.stage.cut_off()
-            self._held = True
+            self.held = True
             self.asking.begin(self._until_settled(self.help_line, {}))
         elif intent is DreamIntent.READING:
-            self._held = True
+            self.held = True
         elif intent is DreamIntent.TELL and action.text.strip():
             self.table.add_to_story(action.text)
             self.table.play(moves.Tell(action.text))
@@ -199,7 +199,7 @@ class Dawn(DreamScene):
         no_limit = any(own.get(name) == 0 for name in table.state.people) or (
             stage.counts_down and not (table.settings.turn_seconds and table.settings.night_seconds)
         )
-        return (self._held or no_limit) and not stage.input_ended
+        return (self.held or no_limit) and not stage.input_ended
 
     @property
     def _blamed(self) -> str | None:
@@ -232,7 +232,7 @@ class Dawn(DreamScene):
 
     def _until_settled(self, line: str, values: dict[str, object]) -> Dialogue[None]:
         """A ruling, in these words or any others, has the next question asked."""
-        question = Question(line, values, tuple(Reply) if self.asked else ())
+        question = Question(line, values, tuple(Reply) if self.asked else (), has_own_buttons=True)
         while True:
             answer = yield question
             with suppress(IllegalMove):

@@ -99,7 +99,9 @@ class Overruling:
         if intent is DreamIntent.WAS_FINE or (intent is Reply.NO and target.matter is Matter.DOUBT):
             return moves.RuleOnHint(*spot, foul=False)
         if target.matter is Matter.DOUBT:
-            return moves.RuleOnHint(*spot, foul=True)
+            # A button may name the offender, and so spare the table a second question.
+            named = action.players[0] if action.about and action.players else None
+            return moves.RuleOnHint(*spot, foul=True, player=named)
         # A plain "no" to a foul may be about the foul or about the name.
         offender = self._table.night.plays[target.card].hints[target.hint].player
         return (

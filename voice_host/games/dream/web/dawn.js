@@ -1,39 +1,17 @@
-// The story, and the review in which the table may overrule the host.
+// The review, in which the table may overrule the host.
 
-import { button, select, typedLine } from "../../frame/controls.js";
-import { secret, whyHidden } from "../../frame/earphone.js";
+import { button, select } from "../../frame/controls.js";
 import { el, unseen } from "../../frame/html.js";
+import { layout } from "../../frame/layout.js";
 import { act } from "../../frame/line.js";
 import { page } from "../../frame/page.js";
 import { t } from "../../frame/wording.js";
-import { asSaid, hintChip, nightTitle, pile, piles, placeTag, ROLE_ICONS } from "./pieces.js";
+import { asSaid, heading, hintChip, pile, placeTag, ROLE_ICONS } from "./pieces.js";
+import { storyBox } from "./story.js";
 
-// The host goes on by itself after eight quiet seconds. Someone who is reading the cards holds it for longer.
-const READING = 45_000;
-const REMIND_EVERY = 3000;
-
-const heading = (game, title) => el("h1", el("span.eyebrow", nightTitle(game)), " ", title);
 const hintGivers = (game) => game.players.filter((name) => name !== game.dreamer);
-
-export function story({ game }) {
-  const mine = game.dreamer === page.name;
-  const title = mine ? t("web.dream.tell_yours") : t("web.dream.tells", { name: game.dreamer });
-  const end = button(t("web.dream.the_end"), () => act("the_end"), { kind: mine ? "main guess" : "main grand" });
-  if (mine) return el("div.dreaming", heading(game, title), end);
-  const typed = (text) => act("say", { text });
-  return el(
-    "div.story",
-    heading(game, title),
-    secret("blockquote", game.story || t("web.dream.once_upon")),
-    piles(game, { words: true }),
-    whyHidden(),
-    end,
-    page.isTable && typedLine("story", t("web.dream.type_story"), t("web.send"), typed, { maxLength: 2000 }),
-  );
-}
-
-const ruling = (label, name, fields, options) =>
-  button(t(`web.dream.${label}`), () => act(name, fields), { once: true, ...options });
+const choice = (label, name, fields, options) => button(label, () => act(name, fields), { off: page.board.paused, ...options });
+const ruling = (label, ...rest) => choice(t(`web.dream.${label}`), ...rest);
 
 // Each answer names its card and hint, so a late tap cannot answer the next question.
 function answers({ asked, game }) {
@@ -42,14 +20,23 @@ function answers({ asked, game }) {
   if (matter === "story") return [ruling("story_whole", "story_whole", {}, main), ruling("story_short", "story_short")];
   if (matter === "guess") return [ruling("right", "card_right", { about: [card] }, main), ruling("wrong", "card_wrong", { about: [card] })];
   const said = game.cards[card].hints[hint];
-  const others = hintGivers(game).filter((name) => name !== said.player);
   return [
-    button(t("web.dream.foul_by", { name: said.player }), () => act("rule_broken", { about: [card, hint] }), { once: true, ...main }),
+    choice(t("web.dream.foul_by", { name: said.player }), "rule_broken", { about: [card, hint], players: [said.player] }, main),
     ruling("was_fine", "was_fine", { about: [card, hint] }),
-    ruling("was_guess", "was_guess", { about: [card, hint] }),
-    matter === "foul" &&
-      others.map((name) => button(t("web.dream.was_player", { name }), () => act("was_player", { about: [card, hint], text: name }), { once: true })),
   ];
+}
+
+function rarerAnswers({ asked, game }) {
+  const { matter, card, hint } = asked;
+  const said = (matter === "foul" || matter === "doubt") && game.cards[card].hints[hint];
+  const small = { kind: "small" };
+  const blame = (name) => choice(t("web.dream.was_player", { name }), "was_player", { about: [card, hint], text: name }, small);
+  return el(
+    "div.row.centred",
+    said?.text && ruling("was_guess", "was_guess", { about: [card, hint] }, small),
+    matter === "foul" && hintGivers(game).filter((name) => name !== said.player).map(blame),
+    ruling("accept", "go_on", {}, small),
+  );
 }
 
 function hintRulings(game, card) {
@@ -62,7 +49,7 @@ function hintRulings(game, card) {
       { role: "group", "aria-label": said.text || said.player },
       el("b", asSaid(said.text)),
       ruling(toggle, toggle, { about: [card, hint] }, { kind: "small" }),
-      ruling("was_guess", "was_guess", { about: [card, hint] }, { kind: "small" }),
+      said.text && ruling("was_guess", "was_guess", { about: [card, hint] }, { kind: "small" }),
       foul && select(t("web.dream.whose"), said.player, hintGivers(game).map((name) => [name, name]), blame),
     );
   };
@@ -89,9 +76,9 @@ function reviewedCard({ game, asked }, play, card) {
 // With real role cards the host must first be told who was what. A phone answers for its own player.
 function declaration(view) {
   const { question, game } = view;
-  const role = (name) => button(t(`role.${name}`), () => act(name), { icon: ROLE_ICONS[name], once: true });
+  const role = (name) => choice(t(`role.${name}`), name, {}, { icon: ROLE_ICONS[name], "aria-pressed": page.name && String(game.role === name) });
   return el(
-    "div.review",
+    "div.now.review",
     heading(game, t("web.dream.dawn")),
     el(
       "div.card.question",
@@ -104,38 +91,41 @@ function declaration(view) {
 export function review(view) {
   if (view.declaring) return declaration(view);
   const { game, asked, question } = view;
-  const touched = () => (page.scratch.touchedAt = Date.now());
   const told = (name, recalled) => ruling(name, name, {}, { kind: "small", "aria-pressed": String(game.recalled === recalled) });
+  const closing = [!view.held && ruling("wait", "wait", {}, { key: "wait" }), ruling("go_on", "go_on", {}, { key: "go_on", kind: "main" })];
   return el(
     "div.review",
-    { onPointerDown: touched, onKeyDown: touched, onClick: touched, onWheel: touched },
-    heading(game, t("web.dream.dawn")),
+    { onPointerDown: holdScores, onFocusIn: holdScores, onWheel: holdScores },
     el(
-      "div.card.question",
-      { role: "group", "aria-labelledby": "question" },
-      el("p", { id: "question" }, question || t("web.dream.thinking")),
-      asked && el("div.row.centred", answers(view)),
+      "div.now.review",
+      heading(game, t("web.dream.dawn")),
       el(
-        "div.row.centred",
-        !asked && ruling("wait", "wait", {}, { key: "wait" }),
-        ruling(asked ? "accept" : "go_on", "go_on", {}, { key: "go_on", kind: asked ? "small" : "main" }),
+        "div.card.question",
+        { role: "group", "aria-labelledby": "question" },
+        el("p", { id: "question" }, question || t("web.dream.thinking")),
+        el("div.row.centred", asked ? answers(view) : closing),
+        asked && layout.roomy && rarerAnswers(view),
       ),
     ),
+    asked && !layout.roomy && rarerAnswers(view),
     el("ul.plays", game.cards.map((play, card) => reviewedCard(view, play, card))),
     pile(game, "yellow").length > 0 &&
       el(
         "div.card.told",
         game.story && el("blockquote", game.story),
         el("div.row.centred", told("story_whole", true), told("story_short", false)),
+        page.isTable && storyBox("web.dream.add_to_story"),
       ),
   );
 }
 
-export function keepReviewOpen({ game }) {
+// The host would go on to the scores by itself, and nobody can tell when a screen reader has finished.
+function holdScores() {
   const { scratch } = page;
-  if (game.phase !== "review" || scratch.reminder) return;
-  scratch.reminder = setInterval(() => {
-    if (page.scratch !== scratch) clearInterval(scratch.reminder);
-    else if (Date.now() - scratch.touchedAt < READING) act("looking");
-  }, REMIND_EVERY);
+  scratch.holding ||= act("reading");
+}
+
+export function followReview({ game, declaring }) {
+  if (!page.connected) page.scratch.holding = false;
+  else if (game.phase === "review" && !declaring && !document.hidden && document.activeElement.closest(".review")) holdScores();
 }

@@ -2,8 +2,10 @@
 
 import { button } from "../../frame/controls.js";
 import { el, icon, unseen } from "../../frame/html.js";
+import { layout } from "../../frame/layout.js";
 import { page } from "../../frame/page.js";
-import { savePage, scoreTable } from "../../frame/scores.js";
+import { winnersText } from "../../frame/news.js";
+import { roundByRound, savePage, scoreTable } from "../../frame/scores.js";
 import { signed, t } from "../../frame/wording.js";
 import { asSaid, hintChip, placeTag, ROLE_ICONS } from "./pieces.js";
 
@@ -11,13 +13,12 @@ const roleIn = (night, name) => (name === night.dreamer ? "dreamer" : night.role
 // A player may be called "constructor".
 const own = (table, name) => (Object.hasOwn(table, name) ? table[name] : undefined);
 
-// From night `from` on; -1 is the last alone.
-export function nightScores(game, from = 0) {
-  const rounds = game.diary.map((night, index) => ({
+function rounds(game) {
+  return game.diary.map((night, index) => ({
     title: t("web.dream.night", { night: index + 1 }),
     cell(name) {
       const [points, penalties] = [own(night.points, name), own(night.penalties, name)];
-      if (points === undefined) return "–";
+      if (points === undefined) return null;
       const role = roleIn(night, name);
       return [
         role && [icon(ROLE_ICONS[role]), unseen(t(`role.${role}`))],
@@ -26,9 +27,19 @@ export function nightScores(game, from = 0) {
       ];
     },
   }));
-  const key = Object.entries(ROLE_ICONS).map(([role, picture]) => el("span", icon(picture), " ", t(`role.${role}`)));
-  return [scoreTable(game.totals, rounds.slice(from), game.winners), el("p.key", { "aria-hidden": "true" }, key)];
 }
+
+function roleKey() {
+  const one = ([role, picture]) => el("span", icon(picture), " ", t(`role.${role}`));
+  return el("p.key", { "aria-hidden": "true" }, Object.entries(ROLE_ICONS).map(one));
+}
+
+// From night `from` on; -1 is the last alone.
+export function nightScores(game, from = 0, roomy = layout.roomy) {
+  return [scoreTable(game.totals, rounds(game).slice(from), game.winners, roomy), roomy && roleKey()];
+}
+
+export const nightByNight = (game, from = 0) => roundByRound(game.totals, rounds(game).slice(from), roleKey());
 
 function diaryNight(night, index) {
   const entry = (play) =>
@@ -51,22 +62,17 @@ function diaryNight(night, index) {
   );
 }
 
-function pages(game, save) {
-  const { winners } = game;
-  const title = winners.length ? t(winners.length > 1 ? "web.winners" : "web.winner", { names: winners }) : t("web.stopped");
+function title({ winners }) {
   const today = new Date().toLocaleDateString(page.state.language, { dateStyle: "long" });
-  return el(
-    "div.ending",
-    el("h1", el("span.eyebrow", `${t("game.dream")} · ${today}`), " ", title),
-    game.diary.length > 0 && [
-      el("section.card.final", el("h2.unseen", t("web.scores.title")), nightScores(game)),
-      el("div.row.spread", el("h2", t("web.dream.diary")), save),
-      el("div.diary", game.diary.map(diaryNight)),
-    ],
-  );
+  const eyebrow = layout.tight ? t("game.dream") : `${t("game.dream")} · ${today}`;
+  return el("h1", el("span.eyebrow", eyebrow), " ", winners.length ? winnersText(winners) : t("web.stopped"));
 }
 
+const diary = (game, save) => [el("div.row.spread", el("h2", t("web.dream.diary")), save), el("div.diary", game.diary.map(diaryNight))];
+
 export function ending({ game }) {
-  const save = () => savePage(t("web.dream.diary"), pages(game));
-  return pages(game, button(t("web.dream.save"), save, { kind: "main", icon: "save" }));
+  if (!game.diary.length) return { heading: title(game) };
+  const kept = () => el("div.ending", title(game), el("section.card.final", el("h2.unseen", t("web.scores.title")), nightScores(game, 0, true)), diary(game));
+  const save = button(t("web.dream.save"), () => savePage(t("web.dream.diary"), kept()), { icon: "save" });
+  return { heading: title(game), totals: nightScores(game), rest: [nightByNight(game), diary(game, save)] };
 }

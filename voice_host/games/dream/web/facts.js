@@ -6,9 +6,13 @@ import { page } from "../../frame/page.js";
 import { t } from "../../frame/wording.js";
 import { pile, roleOf, roleText } from "./pieces.js";
 
+// The scene in which the roles were last dealt. After a new deal, even the same role is news.
+let dealtIn = "";
+
 function roleFact(game, role) {
+  if (game.phase === "dusk") dealtIn = page.board.occasion.scene;
   const text = { brief: `${t(`role.${role}`)}.`, normal: roleText(role) };
-  return { key: "role", stamp: `${game.night} ${role}`, text, secret: true, urgent: true };
+  return { key: "role", stamp: `${dealtIn} ${role}`, text, secret: true, urgent: true };
 }
 
 function cardFacts(game, role) {
@@ -39,16 +43,19 @@ export function facts(view) {
   const role = me && roleOf(me);
   const dreams = me === game.dreamer;
   const atNight = game.phase === "night" || game.phase === "last_guess";
+  const buttons = { guess: t(page.isTable ? "web.dream.guess" : "web.dream.my_guess"), next: t("web.dream.next_card") };
   return [
     role && (atNight || game.phase === "dusk") && roleFact(game, role),
     dreams && game.phase === "dusk" && {
       key: "role",
       stamp: game.night,
-      text: { brief: t("web.dream.you_dream"), normal: `${t("web.dream.you_dream")} ${t("web.dream.how_to_guess")}` },
+      text: { brief: t("web.dream.you_dream"), normal: `${t("web.dream.you_dream")} ${t("web.dream.how_to_guess", buttons)}` },
     },
     ...(atNight && game.word && !dreams ? cardFacts(game, role) : []),
     game.turn && !dreams && turnFact(game, me),
     seconds_left !== null && { key: "time", text: t("web.seconds_left", { seconds: Math.ceil(remaining(seconds_left)) }), asked: true },
-    view.question && { key: "question", text: view.question, asked: true },
+    game.phase === "last_guess" && { key: "bell", text: t("web.dream.bell_rang"), urgent: true },
+    page.scratch.lapsed && { key: "lapsed", text: page.scratch.lapsed, passing: true },
+    view.question && { key: "question", text: view.question },
   ];
 }

@@ -6,6 +6,7 @@ import { el } from "../../frame/html.js";
 import { act, post } from "../../frame/line.js";
 import { page } from "../../frame/page.js";
 import { prefer, preferences } from "../../frame/preferences.js";
+import { keptBox, setTyped } from "../../frame/typing.js";
 import { t } from "../../frame/wording.js";
 import { borrowedRoles } from "./dusk.js";
 
@@ -17,9 +18,11 @@ const LARGEST_FILE = 4 << 20;
 const length = (name, usual, present, set) => select(t(`web.dream.${name}`), present, durations(usual, present), set);
 
 async function upload(body, name) {
-  if (body.size > LARGEST_FILE) return complain(t("web.dream.list_too_large"));
+  const tooLarge = body.size > LARGEST_FILE;
   try {
-    const answer = await (await post(`/words?name=${encodeURIComponent(name)}`, body)).json();
+    // Even then the last list must go, or the game would start with it.
+    const answer = await (await post(`/words?name=${encodeURIComponent(name)}`, tooLarge ? "" : body)).json();
+    if (tooLarge) return complain(t("web.dream.list_too_large"));
     if (answer.refused) return complain(t(`web.refused.${answer.refused}`, answer));
     page.trouble = "";
     announce(t("web.dream.list_read", { count: answer.words }));
@@ -29,13 +32,24 @@ async function upload(body, name) {
 }
 
 function ownList() {
-  const { words } = page.state.setup;
-  const chosen = ({ target }) => target.files[0] && upload(target.files[0], target.files[0].name);
-  const typed = ({ target }) => target.value.trim() && (page.scratch.sending = upload(new Blob([target.value]), t("web.dream.deck.own")));
+  const { words, list_trouble: trouble } = page.state.setup;
+  const send = (body, name) => (page.scratch.sending = upload(body, name));
+  const chosen = ({ target }) => {
+    if (!target.files[0]) return;
+    setTyped("word-list", "");
+    send(target.files[0], target.files[0].name);
+  };
+  const typed = (text) => {
+    page.scratch.listSent = true;
+    send(new Blob([text]), t("web.dream.deck.own"));
+  };
+  const box = keptBox("word-list");
+  // After a reload, the box may hold what was never sent.
+  if (box.value.trim() && !page.scratch.listSent && document.activeElement.id !== box.id) typed(box.value);
   return [
-    el("label.field", el("span", t("web.dream.list_typed")), el("textarea", { rows: 3, onChange: typed })),
+    el("label.field", el("span", t("web.dream.list_typed")), el("textarea", { rows: 3, ...box, onChange: ({ target }) => typed(target.value) })),
     el("label.field", el("span", t("web.dream.list_file")), el("input", { type: "file", onChange: chosen })),
-    words > 0 && el("p", t("web.dream.list_read", { count: words })),
+    el("p", trouble || (words > 0 && t("web.dream.list_read", { count: words }))),
   ];
 }
 
@@ -63,18 +77,9 @@ export function tableFields() {
   ];
 }
 
-function ownTurn(seconds) {
-  const text = seconds === null ? "" : String(seconds);
-  if (page.name) act("turn_seconds", { text });
-}
-
 export function preferenceFields() {
-  const choose = (seconds) => {
-    prefer({ turn_seconds: seconds });
-    ownTurn(seconds);
-  };
   const options = [[null, t("web.dream.as_the_table")], ...durations(TURNS, preferences.turn_seconds)];
-  if (page.name) return select(t("web.dream.own_turn"), preferences.turn_seconds, options, choose);
+  if (!page.isTable) return select(t("web.dream.own_turn"), preferences.turn_seconds, options, (turn_seconds) => prefer({ turn_seconds }));
   const turnOf = (seat) => {
     const present = page.state.looks[seat]?.turn_seconds ?? page.view.turn_seconds;
     const set = (seconds) => act("turn_seconds", { seat, text: String(seconds) });
@@ -83,12 +88,14 @@ export function preferenceFields() {
   return page.phoneless.map(turnOf);
 }
 
-let appliedTo = "";
+let applied = {};
 
-// A remembered turn length is asked for once in each party.
+// A player's own turn length is asked for in each game, and again whenever it changes.
 export function applyOwnTurn() {
-  const seat = `${page.state.party} ${page.name}`;
-  if (seat === appliedTo || !page.connected) return;
-  appliedTo = seat;
-  if (preferences.turn_seconds !== null) ownTurn(preferences.turn_seconds);
+  const seat = `${page.state.party} ${page.board.occasion.party} ${page.name}`;
+  const seconds = preferences.turn_seconds;
+  if (!page.name || !page.connected) return;
+  // With no wish of its own, a phone leaves alone what the settings or the table screen gave its player.
+  const wanted = seconds === null ? (applied.seconds ?? null) !== null : applied.seat !== seat || applied.seconds !== seconds;
+  if (!wanted || act("turn_seconds", { text: String(seconds ?? "") })) applied = { seat, seconds };
 }

@@ -1,9 +1,10 @@
 // What several scenes draw. Yellow is always a star and blue a drop, each with its name.
 
 import { announceSecret } from "../../frame/announcer.js";
-import { reveal } from "../../frame/controls.js";
+import { clock, reveal } from "../../frame/controls.js";
 import { listener, secret } from "../../frame/earphone.js";
 import { el, icon, unseen } from "../../frame/html.js";
+import { layout } from "../../frame/layout.js";
 import { act } from "../../frame/line.js";
 import { page } from "../../frame/page.js";
 import { t } from "../../frame/wording.js";
@@ -17,6 +18,7 @@ export const ROLE_ICONS = {
 const PLACE_ICONS = { yellow: "star", blue: "drop", penalty: "flag", aside: "dash", unjudged: "query", showing: "eye" };
 
 export const nightTitle = ({ night, nights }) => t("web.dream.night_of", { night, nights });
+export const heading = (game, title) => el("h1", el("span.eyebrow", nightTitle(game)), " ", title);
 export const pile = (game, place) => game.cards.filter((card) => card.place === place);
 export const roleText = (role) => `${t("web.dream.your_role", { role: t(`role.${role}`) })} ${t(`aim.${role}`)}`;
 
@@ -26,12 +28,18 @@ export const roleOf = (name) => (page.isTable ? page.state.looks[name] : page.vi
 export const placeTag = (place) =>
   el("span.tag", { class: place }, icon(PLACE_ICONS[place]), t(`web.dream.place.${place}`));
 
-export function roleCard(name, back) {
+export function nightClock(view) {
+  if (view.game.phase === "last_guess") return clock(0, 1);
+  return view.seconds_left !== null && clock(view.seconds_left, view.night_seconds);
+}
+
+export function roleCard(name, back, shown = () => {}) {
   const face = () => {
     const role = roleOf(name);
     return role && [icon(ROLE_ICONS[role]), el("b", t(`role.${role}`)), el("small", t(`aim.${role}`))];
   };
   const opened = (byPointer) => {
+    shown();
     if (page.view.game.phase === "dusk") act("looking");
     const own = name === listener();
     if (own ? roleOf(name) : !listener() && !byPointer) announceSecret(own && roleText(roleOf(name)));
@@ -45,7 +53,7 @@ export function piles(game, { words = false } = {}) {
     return el(
       "div.pile",
       { class: place },
-      el("p", el("b", icon(PLACE_ICONS[place]), cards.length), " ", el("span", t(`web.dream.place.${place}`))),
+      el("p", el("b", icon(PLACE_ICONS[place]), cards.length), " ", el(layout.tight && !words ? "span.unseen" : "span", t(`web.dream.place.${place}`))),
       words && el("p.words", cards.map((card) => card.word).join(" · ")),
     );
   };
@@ -60,7 +68,8 @@ export function hintChip(hint) {
     "li.hint",
     { class: hint.verdict },
     flagged && icon(hint.verdict === "foul" ? "flag" : "query"),
-    !hint.talk && el("small", hint.player),
+    // Table talk is nobody's, until it has cost somebody a penalty.
+    (!hint.talk || hint.verdict === "foul") && el("small", hint.player),
     " ",
     el("span", asSaid(hint.text)),
     flagged && unseen(` (${t(`verdict.${hint.verdict}`)})`),
@@ -71,5 +80,5 @@ export function hintChip(hint) {
 export function wordCard(word, ...more) {
   const width = (text) => [...text].reduce((sum, char) => sum + (char > "ᄀ" || /[mwMW]/.test(char) ? 1.75 : 1), 0);
   const letters = Math.max(...word.split(" ").map(width), width(word) / 2, 4);
-  return el("div.word-card", secret("p.word", { key: word, style: { "--letters": Math.min(letters, 22) } }, word), ...more);
+  return el("div.word-card", secret("p.word", { key: word, style: { "--letters": Math.min(letters, 22), "--lines": word.includes(" ") ? 2 : 1 } }, word), ...more);
 }

@@ -250,3 +250,7 @@ labels:
   terminal.takes.card_and_name: CARD [NAME]
   dicht.computer_with_real_cards: A computer player cannot hold real cards. Leave it out, or let the host deal.
   saved.round.dicht: "cycle {round} of {rounds}"
+  dicht.look_away: Everyone else looks away.
+  dicht.has_picked: "{name} has picked."
+  dicht.correct_hand: Type the right card, as in "33, not 32", or a name and the whole hand.
+  dicht.to_scores: On to the scores

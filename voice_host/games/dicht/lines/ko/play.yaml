@@ -237,3 +237,7 @@ labels:
   terminal.takes.card_and_name: 카드 [이름]
   dicht.computer_with_real_cards: 컴퓨터 참가자는 진짜 카드를 들 수 없어요. 컴퓨터를 빼거나 사회자가 카드를 나누게 해 주세요.
   saved.round.dicht: "{rounds}라운드 중 {round}라운드"
+  dicht.look_away: 다른 사람은 모두 눈을 돌려 주세요.
+  dicht.has_picked: "{name} 님이 골랐습니다."
+  dicht.correct_hand: '"32 말고 33"처럼 맞는 카드를 적거나, 이름과 패 전체를 적으세요.'
+  dicht.to_scores: 점수 보기

@@ -20,10 +20,9 @@ labels:
   web.dream.dreams: "{name} dreams tonight"
   web.dream.you_dream: You dream tonight.
   web.dream.gestures: At night this screen is one big button. Tap it and say your guess. Swipe to give a word up.
-  web.dream.how_to_guess: At night, press “This is my guess” and say your word, or “Next card” to give it up.
-  web.dream.look_here: No phone? Hold your card while the others look away.
+  web.dream.how_to_guess: At night, press “{guess}” and say your word, or “{next}” to give it up.
+  web.dream.look_here: No phone? Tap your name while the others look away.
   web.dream.look_at_phones: Look at your roles, then put the blindfold on.
-  web.dream.hold: Hold to see
   web.dream.hold_yours: Hold to see your role
   web.dream.your_role: "Your role: {role}."
   web.dream.ready: Ready
@@ -82,3 +81,12 @@ labels:
   web.dream.recalled: The story held every right guess.
   web.dream.save: Save the diary
   web.dream.no_words: Your list has no words yet. Type some, or choose a file.
+  web.dream.deal_cards: Deal the role cards, then put the blindfold on.
+  web.dream.whose_role: Look at a role
+  web.dream.hold_as: "I am {name}: hold to see"
+  web.dream.lapsed: Your hint was not said in time. It is back in the box.
+  web.dream.bell_rang: The bell has rung.
+  web.dream.add_to_story: Add to the story
+  # Said to the dreamer, perhaps aloud. The host must take the first for the cue, and the second for nothing.
+  web.dream.pressed.guess: My guess is
+  web.dream.pressed.next_card: The swipe was sent to the table just now.

@@ -20,10 +20,9 @@ labels:
   web.dream.dreams: 오늘 밤 꿈 술래는 {name}
   web.dream.you_dream: 오늘 밤은 내가 꿈 술래!
   web.dream.gestures: 밤에는 화면 전체가 버튼이 됩니다. 누르고 답을 말하세요. 밀면 그 단어를 포기합니다.
-  web.dream.how_to_guess: 밤에는 “정답 말하기”를 누르고 답을 말하세요. 포기하려면 “다음 카드”를 누르세요.
-  web.dream.look_here: 휴대폰이 없다면, 모두 눈을 돌린 사이에 내 카드를 누르고 계세요.
+  web.dream.how_to_guess: 밤에는 “{guess}” 버튼을 누르고 답을 말하세요. 포기하려면 “{next}” 버튼을 누르세요.
+  web.dream.look_here: 휴대폰이 없다면, 모두 눈을 돌린 사이에 내 이름을 누르세요.
   web.dream.look_at_phones: 각자 역할을 확인하고 안대를 씌워 주세요.
-  web.dream.hold: 누르면 보여요
   web.dream.hold_yours: 누르고 있으면 역할이 보여요
   web.dream.your_role: "내 역할: {role}."
   web.dream.ready: 준비
@@ -82,3 +81,12 @@ labels:
   web.dream.recalled: 맞힌 단어가 이야기에 모두 나왔습니다.
   web.dream.save: 일기 저장하기
   web.dream.no_words: 단어 목록이 비어 있어요. 단어를 입력하거나 파일을 골라 주세요.
+  web.dream.deal_cards: 역할 카드를 나누고 안대를 씌워 주세요.
+  web.dream.whose_role: 역할 보기
+  web.dream.hold_as: "{name} 님만 누르고 보세요"
+  web.dream.lapsed: 힌트를 제때 말하지 못해서 입력 칸에 되돌려 놓았어요.
+  web.dream.bell_rang: 종이 울렸습니다.
+  web.dream.add_to_story: 이야기에 덧붙이기
+  # Said to the dreamer, perhaps aloud. The host must take the first for the cue, and the second for nothing.
+  web.dream.pressed.guess: 정답은
+  web.dream.pressed.next_card: 방금 누른 것은 테이블로 전달되었습니다.

@@ -9,7 +9,7 @@
 //   asked    said only by Repeat, like the time left
 //   passing  left out by Repeat
 
-import { listener, secretsAudible } from "./earphone.js";
+import { earphoneLapsed, listener, secretsAudible } from "./earphone.js";
 import { page, redraw } from "./page.js";
 import { preferences } from "./preferences.js";
 import { hush, speak } from "./voice.js";
@@ -87,7 +87,8 @@ function unspokenLines() {
   }
   const fresh = captions.filter((caption) => caption.number > heard.caption && !caption.aloud);
   heard.caption = last;
-  return fresh.map(({ text }) => ({ text }));
+  // An open question is a fact too.
+  return fresh.filter(({ text }) => !facts.some((fact) => !fact.asked && fact.text === text)).map(({ text }) => ({ text }));
 }
 
 export function announceFacts(present) {
@@ -109,6 +110,10 @@ export function announceFacts(present) {
   const lines = fresh.map((fact) => ({ key: fact.key, text: wording(fact), urgent: fact.urgent }));
   const fromHost = unspokenLines();
   sawSetup = !page.board && (sawSetup || page.state.setting_up);
+  if (earphoneLapsed()) {
+    heard.prompted = true;
+    lines.unshift({ text: (page.news = t("web.earphone.lapsed")), urgent: true });
+  }
   if (!heard.prompted && facts.some((fact) => fact.secret) && !listener()) {
     heard.prompted = true;
     lines.push({ text: t("web.earphone.needed") });

@@ -4,18 +4,11 @@ import { el, icon, unseen } from "./html.js";
 import { page, redraw } from "./page.js";
 import { t } from "./wording.js";
 
-// A second press this soon is a bounce, and would answer the next question or give up the next card.
-const BOUNCE = 350;
-const pressedAt = new WeakMap();
-
 // Options: `kind` ("main", "small", "bare"), `icon`, `off` (it keeps the focus, unlike a disabled button),
-// `once` (ignore a bounce), `keys` (a letter, pressed with Alt+Shift), `home` (takes the focus when the
-// scene begins), and any attributes.
-export function button(label, press, { kind, icon: picture, off, once, keys, home, ...attributes } = {}) {
+// `keys` (a letter, pressed with Alt+Shift), `home` (takes the focus when the scene begins), and any attributes.
+export function button(label, press, { kind, icon: picture, off, keys, home, ...attributes } = {}) {
   const onClick = (event) => {
-    const bounced = once && event.timeStamp - (pressedAt.get(event.currentTarget) ?? -BOUNCE) < BOUNCE;
-    if (off || bounced) return;
-    pressedAt.set(event.currentTarget, event.timeStamp);
+    if (off) return;
     page.trouble = "";
     press(event);
     redraw();
@@ -62,22 +55,19 @@ export function choices(legend, name, value, options, choose) {
   return el("fieldset", el("legend", legend), el("div.row", options.map(radio)));
 }
 
-// One line to type and its button. `submit(text)` returns false to keep the text.
-export function typedLine(id, label, buttonLabel, submit, attributes = {}) {
-  const onSubmit = (event) => {
-    event.preventDefault();
-    const input = event.target.querySelector("input");
-    page.trouble = "";
-    if (input.value.trim() && submit(input.value.trim()) !== false) input.value = "";
-    redraw();
+// Asks in place of the scene, until it is answered or the scene changes.
+export function askFirst(text, label, action) {
+  page.asking = { text, label, action };
+  redraw();
+}
+
+export function firstQuestion() {
+  const { text, label, action } = page.asking;
+  const answer = (then) => () => {
+    page.asking = null;
+    then?.();
   };
-  return el(
-    "form.typed",
-    { onSubmit, key: id },
-    el("label", { for: id }, label),
-    el("input", { id, type: "text", autocomplete: "off", maxLength: 80, ...attributes }),
-    el("button", { type: "submit" }, buttonLabel),
-  );
+  return el("div.narrow", el("h1", text), button(label, answer(action), { kind: "main whole" }), button(t("web.cancel"), answer(), { kind: "whole" }));
 }
 
 const LONGEST_TAP = 350;
@@ -99,7 +89,8 @@ export function conceal() {
 export function reveal(id, back, face, opened = () => {}) {
   const open = revealed?.id === id;
   const press = (event) => {
-    if (revealed?.id === id) return conceal();
+    // The second half of a double tap must not shut it again.
+    if (revealed?.id === id) return event.timeStamp - revealed.at > 2 * LONGEST_TAP && conceal();
     clearTimeout(hiding);
     revealed = { id, at: event.timeStamp };
     opened(event.type === "pointerdown");
@@ -157,9 +148,9 @@ let ticking = null;
 // What is left now of `seconds` on the board. Asking keeps the page redrawing while the clock runs.
 export function remaining(seconds) {
   if (!page.board.clock_running) return seconds;
-  const left = Math.max(0, seconds - (performance.now() - page.boardAt) / 1000);
+  const left = Math.max(0, seconds - ((page.lostAt ?? performance.now()) - page.boardAt) / 1000);
   clearTimeout(ticking);
-  if (left > 0) ticking = setTimeout(redraw, 1000 * (left % 1) + 20);
+  if (left > 0 && page.lostAt === null) ticking = setTimeout(redraw, 1000 * (left % 1) + 20);
   return left;
 }
 
@@ -169,7 +160,7 @@ export function clock(seconds, whole) {
   const ring = { cx: 50, cy: 50, r: 46, pathLength: 100 };
   return el(
     "div.clock",
-    { role: "timer", class: left <= 10 && "late" },
+    { role: "timer", class: page.lostAt !== null ? "stopped" : left <= 10 && "late" },
     el(
       "svg",
       { viewBox: "0 0 100 100", "aria-hidden": "true" },

@@ -1,10 +1,11 @@
 // The earphone gate. Until it is open, no secret is spoken, and none is there for a screen reader to find.
 
 import { el, icon, unseen } from "./html.js";
+import { layout } from "./layout.js";
 import { inTab, page, redraw } from "./page.js";
 import { t } from "./wording.js";
 
-// It holds for one party in one tab, so it outlasts a reload but is never assumed another day.
+// It holds for one evening in one tab, so it outlasts a reload but is never assumed another day.
 let worn = inTab.get("earphone");
 
 function wear(name) {
@@ -21,10 +22,17 @@ export function listener() {
   return page.name ?? (page.state.seats.some((seat) => seat.name === worn.name) ? worn.name : null);
 }
 
+// Whether a confirmation has just stopped holding, as when the host was started again. It says so once.
+export function earphoneLapsed() {
+  const lapsed = Boolean(worn && page.board) && !listener();
+  if (lapsed) wear(null);
+  return lapsed;
+}
+
 // A phone is sent only what its player may know. The table screen holds more than its wearer may.
 export function secretsAudible() {
   const name = listener();
-  return Boolean(name) && (!page.isTable || page.game.mayHear(page.view, name));
+  return Boolean(name) && (!page.isTable || !page.playing || page.game.mayHear(page.view, name));
 }
 
 // Like `el`, for whatever only the eyes may have while the gate is shut. Nothing in it may take the focus.
@@ -38,18 +46,19 @@ export function whyHidden() {
   return !secretsAudible() && unseen(t(listener() ? "web.earphone.not_yours" : "web.earphone.needed"));
 }
 
-// For a phone.
+// The first control on a phone.
 export function earphoneSwitch() {
   const on = Boolean(listener());
-  const props = { type: "button", "aria-pressed": String(on), onClick: () => wear(on ? null : page.name) };
-  return el("button.switch", props, icon(on ? "tick" : "earphone"), t("web.earphone.wearing"));
+  const onClick = () => wear(on ? null : page.name);
+  const props = { type: "button", "aria-pressed": String(on), "aria-label": t("web.earphone.wearing"), onClick, key: "earphone" };
+  return el("button.tool.switch", props, icon(on ? "tick" : "earphone"), !layout.tight && el("span.label", t("web.panel.earphone")));
 }
 
 // For the table screen, which must know who listens, since a secret may be kept from them.
 export function earphoneChoice() {
   const choice = (name, label) => {
     const props = { type: "button", "aria-pressed": String(listener() === name), onClick: () => wear(name) };
-    return el("button.switch", props, listener() === name && icon("tick"), label);
+    return el("button.switch", props, listener() === name && icon("tick"), el("span.label", label));
   };
   const people = page.state.seats.filter((seat) => !seat.computer);
   return [

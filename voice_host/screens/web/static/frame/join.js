@@ -1,9 +1,12 @@
 // A phone's way to its seat.
 
-import { button, typedLine } from "./controls.js";
+import { askFirst, button } from "./controls.js";
+import { takeOffEarphone } from "./earphone.js";
 import { el } from "./html.js";
-import { enterCode, send } from "./line.js";
+import { act, enterCode, send } from "./line.js";
+import { forgetSeat } from "./news.js";
 import { page } from "./page.js";
+import { typedLine } from "./typing.js";
 import { t } from "./wording.js";
 
 export function askCode() {
@@ -15,26 +18,39 @@ export function askCode() {
   return el(
     "div.narrow",
     el("h1", t("web.join.title")),
-    el("p.quiet", t("web.join.where")),
     el("div.card", typedLine("code", t("web.invite.code"), t("web.join.enter"), submit, field)),
+    el("p.quiet", t("web.join.where")),
   );
 }
 
 export function chooseSeat() {
   const sit = (name) => send("sit", { name });
-  const people = page.state.seats.filter((seat) => !seat.computer);
+  const { seats, takes_names: betweenGames } = page.state;
+  // In a game, the next thing on the screen is that player's secret.
+  const choose = (name) =>
+    betweenGames ? sit(name) : askFirst(t("web.join.are_you", { name }), t("web.join.i_am", { name }), () => sit(name));
+  const people = seats.filter((seat) => !seat.computer);
   const seat = ({ name, phone }) => {
     const label = [name, phone && el("small", ` ${t("web.join.taken")}`)];
-    return el("li", { key: name }, button(label, () => sit(name), { kind: phone ? "wide" : "main wide" }));
+    return el("li", { key: name }, button(label, () => choose(name), { kind: phone ? "whole" : "main whole" }));
   };
+  // The name stays in its box until it has a seat.
+  const join = (name) => sit(people.find((each) => each.name.toLowerCase() === name.toLowerCase())?.name ?? name) && false;
   return el(
     "div.narrow",
     el("h1", t("web.join.who")),
     people.length > 0 && el("ul.stack", people.map(seat)),
-    page.state.setting_up &&
-      el("div.card", typedLine("name", t("web.join.name"), t("web.join.enter"), sit, { maxLength: 60 })),
+    betweenGames
+      ? el("div.card", typedLine("name", t("web.join.name"), t("web.join.enter"), join, { maxLength: 60 }))
+      : el("p.quiet", t("web.join.later")),
     button(t("web.join.as_table"), () => sit(null), { kind: "small" }),
   );
+}
+
+export function notMySeat() {
+  forgetSeat();
+  takeOffEarphone();
+  send("leave");
 }
 
 export function awaitConsent() {
@@ -47,9 +63,20 @@ export function awaitConsent() {
 }
 
 export function awaitParty() {
+  const { name } = page;
   return el(
     "div.narrow",
-    el("h1", page.name ? t("web.join.welcome", { name: page.name }) : t("web.title")),
+    el("h1", name ? t("web.join.welcome", { name }) : t("web.title")),
     el("p.quiet", t("web.join.soon")),
+    name && button(t("web.leave.not_me", { name }), notMySeat, { kind: "small" }),
+  );
+}
+
+export function hasLeft() {
+  return el(
+    "div.narrow",
+    el("h1", t("web.leave.done")),
+    button(t("web.leave.back"), () => act("rejoin"), { kind: "main whole" }),
+    el("p.quiet", t("web.leave.meanwhile")),
   );
 }

@@ -33,13 +33,16 @@ export function openLine(on) {
   setInterval(() => Date.now() - heardAt > DEAD_AFTER && lost(), 1000);
 }
 
-// What is sent while the line is down is dropped: a late "pass" would be about another turn.
+// Returns false while the line is down. Nothing is queued: a late "pass" would be about another turn.
 export function send(what, fields = {}) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: what, ...fields }));
+  const open = socket?.readyState === WebSocket.OPEN;
+  if (open) socket.send(JSON.stringify({ do: what, ...fields }));
+  return open;
 }
 
-// Sends an `Action`. The server sets `by`. On the table screen, `{seat: name}` acts for a phoneless player.
-export const act = (name, fields = {}) => send("act", { name, ...fields });
+// Sends an `Action`, for the board that is on show. The server sets `by`.
+// On the table screen, `{seat: name}` acts for a phoneless player.
+export const act = (name, fields = {}) => send("act", { name, occasion: page.board?.occasion, ...fields });
 
 export function enterCode(typed) {
   code = typed;
@@ -83,6 +86,7 @@ function lost() {
   drop();
   heardAt = Date.now();
   page.connected = false;
+  page.lostAt ??= performance.now();
   retry = Math.min(2 * retry || 200, LONGEST_RETRY);
   retrying = setTimeout(connect, retry);
   redraw();
@@ -96,6 +100,7 @@ function receive({ changes, age, letters }) {
   heardAt = Date.now();
   retry = 0;
   page.connected = true;
+  page.lostAt = null;
   for (const [path, value] of changes) state = patched(state, path, value);
   for (const letter of letters) {
     if (letter.token) {

@@ -9,11 +9,17 @@ export const page = {
   connected: null,
   // When the board was made, on the clock of `performance.now`.
   boardAt: 0,
+  // When the line was lost, on the same clock. The clocks stand still from then.
+  lostAt: null,
   // The last refusal or complaint.
   trouble: "",
+  // What has become of this phone's seat, or what it missed.
+  news: "",
+  // A question that stands in place of the scene: see `askFirst`.
+  asking: null,
   // The open panel under the header, if any.
   panel: null,
-  // A game's own passing state, such as a half-typed hint. It is emptied when the scene changes.
+  // A game's own passing state, such as whose hand is open. It is emptied when the scene changes.
   scratch: {},
   draw() {},
 
@@ -26,6 +32,13 @@ export const page = {
   },
   get board() {
     return this.state.board ?? null;
+  },
+  get playing() {
+    return Boolean(this.game) && !this.board.finished;
+  },
+  // In a game or between two.
+  get hosted() {
+    return this.playing || Boolean(this.board?.between_games);
   },
   get view() {
     return this.board?.view;

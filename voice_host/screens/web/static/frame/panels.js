@@ -1,143 +1,124 @@
 // What opens under the header. None is a modal dialog, which would silence the live region.
 
-import { announce, complain } from "./announcer.js";
-import { button, choices, select, typedLine } from "./controls.js";
-import { earphoneChoice, takeOffEarphone } from "./earphone.js";
+import { askFirst, button } from "./controls.js";
+import { earphoneChoice } from "./earphone.js";
 import { el } from "./html.js";
-import { act, send } from "./line.js";
+import { notMySeat } from "./join.js";
+import { layout } from "./layout.js";
+import { act } from "./line.js";
 import { page, redraw } from "./page.js";
-import { invitation, phoneList } from "./phones.js";
-import { prefer, preferences } from "./preferences.js";
-import { seating } from "./seating.js";
-import { unlock } from "./voice.js";
+import { forgetCircle, players } from "./players.js";
+import { reading } from "./reading.js";
+import { nextGame } from "./setup.js";
+import { typedLine } from "./typing.js";
 import { t } from "./wording.js";
 
-const RATES = [0.75, 1, 1.25, 1.5, 2, 2.5, 3];
-const SIZES = [100, 125, 150, 175, 200];
 const QUESTIONS = ["scores", "time", "whose_turn", "rules", "help", "repeat", "hush"];
-const TABLE_COMMANDS = ["undo", "slower", "faster", "quit"];
-
-// The circle while it is being changed: each seat's name, and the name it had when the panel opened.
-let circle = null;
+const BETWEEN_GAMES = ["scores", "help", "repeat", "hush"];
 
 export function togglePanel(name) {
   const closing = page.panel;
   page.panel = name === page.panel ? null : name;
-  circle = null;
+  forgetCircle();
   redraw();
-  setTimeout(() => document.getElementById(page.panel ? "panel-title" : `open-${closing}`)?.focus());
+  scrollTo(0, 0);
+  const opener = () => document.getElementById(`open-${closing}`) ?? document.getElementById("open-menu");
+  setTimeout(() => (page.panel ? document.getElementById("panel-title") : page.asking ? null : opener())?.focus());
 }
 
-addEventListener("keydown", (event) => event.key === "Escape" && page.panel && togglePanel(null));
+const close = () => togglePanel(null);
 
-function reading() {
-  const set = (key) => (value) => prefer({ [key]: value });
-  const worded = (key, values) => values.map((value) => [value, t(`web.reading.${key}.${value}`)]);
-  const trying = (key) => (value) => {
-    set(key)(value);
-    unlock();
-    if (preferences.voice === "page") announce(t("web.reading.sample"));
+addEventListener("keydown", (event) => event.key === "Escape" && page.panel && close());
+
+export function pauseButton(kind, pressed = () => {}) {
+  const hold = page.board.paused ? "resume" : "pause";
+  const press = () => {
+    act(hold);
+    pressed();
   };
-  const contrast = { type: "checkbox", checked: preferences.contrast, onChange: (e) => set("contrast")(e.target.checked) };
-  return el(
-    "div.columns",
-    el(
-      "div.stack",
-      choices(t("web.reading.voice"), "voice", preferences.voice, worded("voice", ["reader", "page"]), trying("voice")),
-      select(t("web.reading.rate"), preferences.rate, RATES.map((rate) => [rate, `${rate}×`]), trying("rate")),
-      select(t("web.reading.verbosity"), preferences.verbosity, worded("verbosity", ["brief", "normal", "full"]), set("verbosity")),
-    ),
-    el(
-      "div.stack",
-      select(t("web.reading.size"), preferences.size, SIZES.map((size) => [size, `${size}%`]), set("size")),
-      el("label.choice", el("input", contrast), el("span", t("web.reading.contrast"))),
-      page.game?.preferenceFields?.(),
-    ),
-  );
+  return button(t(`web.command.${hold}`), press, { kind, icon: page.board.paused ? "play" : "pause", key: "hold" });
 }
 
-function more() {
-  const playing = page.board && !page.board.finished;
-  const command = (name) => {
+export function opener([name, picture], kind) {
+  const props = { kind, icon: picture, id: `open-${name}`, key: name, "aria-expanded": String(page.panel === name) };
+  return button(t(`web.panel.${name}`), () => togglePanel(name), props);
+}
+
+function commands() {
+  const { board, isTable, playing } = page;
+  // What changes the game closes the menu, so that its effect is seen.
+  const command = (name, closes = false, label = name) => {
     const press = () => {
       act(name);
-      if (name === "quit") togglePanel(null);
+      if (closes) close();
     };
-    return button(t(`web.command.${name}`), press, { kind: "small", once: true });
+    return button(t(`web.command.${label}`), press, { kind: "small", key: name });
   };
-  const leave = () => {
-    send("leave");
-    takeOffEarphone();
-    togglePanel(null);
+  const dealAgain = () => {
+    close();
+    askFirst(t("web.deal.ask"), t("web.deal.again"), () => act("new_deal"));
   };
-  const typed = (text) => act("say", { text });
+  return el(
+    "div.row",
+    (playing ? QUESTIONS : BETWEEN_GAMES).map((name) => command(name)),
+    isTable && [
+      playing && command("undo", true),
+      board.may_deal_again && button(t("web.deal.again"), dealAgain, { kind: "small" }),
+      command("slower"),
+      command("faster"),
+      command("quit", true, playing ? "quit" : "goodbye"),
+    ],
+  );
+}
+
+function ownSeat() {
+  const { name, board } = page;
+  const closing = (action) => () => {
+    close();
+    action();
+  };
+  const leave = () => askFirst(t("web.leave.ask"), t("web.leave.yes"), () => act("leave"));
+  const mayLeave = page.hosted && !board.absent.includes(name);
+  return el(
+    "div.row",
+    mayLeave && button(t("web.leave.game"), closing(leave), { kind: "small" }),
+    button(t("web.leave.not_me", { name }), closing(notMySeat), { kind: "small" }),
+  );
+}
+
+function menu() {
+  const { board, hosted, isTable, playing } = page;
+  const folded = panelsOffered().filter(([name]) => name !== "menu");
+  const said = board?.captions.slice(-12).reverse() ?? [];
   return el(
     "div.columns",
     el(
       "div.stack",
-      playing && el("div.row", [...QUESTIONS, ...(page.isTable ? TABLE_COMMANDS : [])].map(command)),
-      playing && page.isTable && typedLine("say", t("web.more.say"), t("web.send"), typed, { maxLength: 2000 }),
-      playing && page.isTable && page.game.tableFields?.(),
-      page.name && el("div.row", button(t("web.more.leave"), leave, { kind: "small" })),
+      !layout.roomy && el("div.row", playing && pauseButton("", close), folded.map((each) => opener(each))),
+      hosted && commands(),
+      hosted && isTable && typedLine("say", t("web.more.say"), t("web.send"), (text) => act("say", { text }), { maxLength: 2000 }),
+      playing && isTable && page.game.tableFields?.(),
+      page.name && ownSeat(),
     ),
-    page.board &&
-      el("div.stack", el("h3", t("web.more.said")), el("ol.said", page.board.captions.slice(-12).map((c) => el("li", c.text)))),
+    said.length > 0 && el("div.stack", el("h3", t("web.more.said")), el("ol.said", said.map(({ text }) => el("li", text)))),
   );
 }
 
-function reseating() {
-  const limits = page.game.reseating?.(page.view);
-  if (!limits) return el("p.quiet", t("web.seating.later"));
-  const [fewest, most] = limits;
-  const present = page.state.seats.map(({ name }) => ({ name, was: name }));
-  const seats = circle ?? present;
-  const change = (names, [old, renamed] = []) => {
-    const was = (name) => seats.find((seat) => seat.name === (name === renamed ? old : name))?.was;
-    circle = names.map((name) => ({ name, was: was(name) }));
-    redraw();
-  };
-  const apply = () => {
-    const chosen = circle ?? present;
-    if (chosen.length < fewest) return complain(t("web.setup.count", { fewest, most, count: chosen.length }));
-    const renamed = chosen.filter(({ name, was }) => was && was !== name).map(({ name, was }) => [was, name]);
-    if (circle) act("reseat", { players: chosen.map((seat) => seat.name), renamed });
-    togglePanel(null);
-  };
-  return [
-    seating(seats.map((seat) => seat.name), most, change),
-    el("div.row", button(t("web.seating.apply"), apply, { kind: "main" })),
-  ];
-}
+const PANELS = { reading, menu, players: () => players(close), earphone: earphoneChoice, next: nextGame };
 
-function players() {
-  return el(
-    "div.columns",
-    el("div.stack", el("h3", t("web.setup.players")), reseating()),
-    el(
-      "div.stack",
-      el("h3", t("web.setup.phones")),
-      invitation(),
-      el("div.row", button(t("web.invite.aloud"), () => act("phones"), { kind: "small" })),
-      phoneList(),
-    ),
-  );
-}
-
-const PANELS = { reading, more, players, earphone: earphoneChoice };
-
-// Those that this page has just now, with their icons.
+// Those that have a button in the header or the menu just now, with their icons.
 export function panelsOffered() {
-  const playing = page.board && !page.board.finished;
   return [
-    playing && page.isTable && ["earphone", "earphone"],
-    playing && page.isTable && ["players", "phone"],
+    page.playing && page.isTable && ["earphone", "earphone"],
+    page.hosted && page.isTable && ["players", "phone"],
     ["reading", "text"],
-    (page.board || page.name) && ["more", "menu"],
+    (page.board || page.name) && ["menu", "menu"],
   ].filter(Boolean);
 }
 
 export function panel() {
-  if (!panelsOffered().some(([name]) => name === page.panel)) page.panel = null;
+  const offered = page.panel === "next" ? page.board?.between_games && page.state.setup : panelsOffered().some(([name]) => name === page.panel);
+  if (!offered) page.panel = null;
   return (
     page.panel &&
     el(
@@ -146,7 +127,7 @@ export function panel() {
       el(
         "div.row.spread",
         el("h2", { id: "panel-title", tabIndex: -1 }, t(`web.panel.${page.panel}`)),
-        button(t("web.close"), () => togglePanel(null), { kind: "small", icon: "cross" }),
+        button(t("web.close"), close, { kind: "small", icon: "cross" }),
       ),
       PANELS[page.panel](),
     )

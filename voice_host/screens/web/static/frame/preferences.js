@@ -8,24 +8,32 @@ const USUAL = { voice: "reader", rate: 1, verbosity: "normal", size: 100, contra
 export const preferences = { ...USUAL, ...onDevice.get("preferences") };
 
 let owner = null;
-let changedHere = false;
+// The host has yet to confirm the last change. Until it has, this device's settings are the ones that count.
+let unsent = onDevice.get("unsent") ?? false;
+
+function keep(changes, notYetSent) {
+  Object.assign(preferences, changes);
+  unsent = notYetSent;
+  onDevice.set("preferences", preferences);
+  onDevice.set("unsent", unsent);
+}
 
 export function prefer(changes) {
-  Object.assign(preferences, changes);
-  onDevice.set("preferences", preferences);
-  changedHere = !page.name;
+  keep(changes, true);
   if (page.name) send("prefer", { preferences });
   redraw();
 }
 
-// On sitting down, a player gets what the host remembers of them, unless they have only just chosen.
+const same = (other) => Object.keys(USUAL).every((key) => preferences[key] === other[key]);
+
+// With each new state. On sitting down, a player gets what the host remembers of them.
 export function followSeat() {
-  if (page.name === owner) return;
+  const satDown = page.name !== owner;
   owner = page.name;
   if (!owner) return;
   const remembered = page.state.preferences;
-  if (remembered && !changedHere) prefer(remembered);
-  else if (Object.keys(USUAL).some((key) => preferences[key] !== USUAL[key])) prefer({});
+  if (remembered && (unsent ? same(remembered) : satDown)) keep(remembered, false);
+  else if (unsent || (satDown && !same(USUAL))) send("prefer", { preferences });
 }
 
 export function applyPreferences() {

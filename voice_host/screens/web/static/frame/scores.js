@@ -2,32 +2,49 @@
 
 import { render } from "../vendor/preact.js";
 import { el, icon, unseen } from "./html.js";
+import { layout } from "./layout.js";
 import { page } from "./page.js";
 import { signed, t } from "./wording.js";
 
-// The highest first. Each of `rounds` is {title, cell(name)}.
-export function scoreTable(totals, rounds = [], winners = []) {
-  const won = (name) => Number(winners.includes(name));
-  const names = Object.keys(totals).sort((a, b) => won(b) - won(a) || totals[b] - totals[a]);
-  const row = (name) =>
+// The highest first, and then those who have left.
+function ranked(seated, winners) {
+  const { left, absent } = page.board;
+  const place = (name) => (winners.includes(name) ? 0 : Object.hasOwn(left, name) || absent.includes(name) ? 2 : 1);
+  const rows = Object.entries({ ...left, ...seated }).map(([name, total]) => ({ name, total, place: place(name) }));
+  return rows.sort((a, b) => a.place - b.place || b.total - a.total);
+}
+
+// Each of `rounds` is {title, cell(name)}. They get columns where there is room, and else a `roundByRound`.
+export function scoreTable(totals, rounds = [], winners = [], roomy = layout.roomy) {
+  const columns = roomy ? rounds : [];
+  const marks = [[" ", icon("crown"), unseen(t("web.scores.winner"))], null, [" ", el("small.quiet", t("web.scores.left"))]];
+  const row = ({ name, total, place }) =>
     el(
       "tr",
-      { class: won(name) && "won" },
-      el("th", { scope: "row" }, name, won(name) ? [" ", icon("crown"), unseen(t("web.scores.winner"))] : null),
-      el("td.total", signed(totals[name])),
-      rounds.map((round) => el("td", round.cell(name))),
+      { class: place === 0 && "won" },
+      el("th", { scope: "row" }, name, marks[place]),
+      el("td.total", signed(total)),
+      columns.map((round) => el("td", round.cell(name) || "–")),
     );
-  const titles = [t("web.scores.player"), t("web.scores.total"), ...rounds.map((round) => round.title)];
+  const titles = [t("web.scores.player"), t("web.scores.total"), ...columns.map((round) => round.title)];
   return el(
     "div.scores",
-    { role: "group", "aria-label": t("web.scores.title"), tabIndex: rounds.length ? 0 : undefined },
+    { role: "group", "aria-label": t("web.scores.title"), tabIndex: columns.length ? 0 : undefined, class: !columns.length && "brief" },
     el(
       "table",
-      el("thead", el("tr", titles.map((title) => el("th", { scope: "col" }, title)))),
-      el("tbody", names.map(row)),
+      el("thead", el("tr", titles.map((title) => el("th", { scope: "col" }, el(columns.length ? "span" : "span.unseen", title))))),
+      el("tbody", ranked(totals, winners).map(row)),
     ),
   );
 }
+
+export function roundByRound(totals, rounds, key) {
+  const line = (round) => ({ name }) => round.cell(name) && el("li.row.spread", el("span", name), " ", el("span", round.cell(name)));
+  const list = (round) => el("div", el("h2", round.title), el("ul.lines", ranked(totals, []).map(line(round))));
+  return !layout.roomy && rounds.length > 0 && el("section.card.rounds", el("div.columns", rounds.map(list)), key);
+}
+
+export const ownTotal = (total) => el("p.own-total", t("web.scores.yours"), " ", el("b.total", signed(total)));
 
 function rulesOf(sheet) {
   return [...sheet.cssRules].map((rule) => (rule.styleSheet ? rulesOf(rule.styleSheet) : rule.cssText)).join("\n");

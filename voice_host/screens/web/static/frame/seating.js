@@ -1,9 +1,10 @@
 // The circle of players as a list to edit: for the set-up, and between rounds.
 
 import { announce, complain } from "./announcer.js";
-import { button, typedLine } from "./controls.js";
+import { button } from "./controls.js";
 import { el, icon, unseen } from "./html.js";
 import { page } from "./page.js";
+import { setTyped, typedIn, typedLine } from "./typing.js";
 import { t } from "./wording.js";
 
 const LONGEST_NAME = 60;
@@ -18,22 +19,39 @@ export function phoneMark(name) {
   return phone && el("span.phone-mark", { class: phone }, icon("phone"), unseen(t(`web.phone.${phone}`)));
 }
 
+function usable(name, among, most) {
+  const clash = among.some((other) => other.toLowerCase() === name.toLowerCase());
+  if (clash) complain(t("web.seating.twice", { name }));
+  else if (name.length > LONGEST_NAME) complain(t("web.seating.too_long", { most: LONGEST_NAME }));
+  else if (among.length >= most) complain(t("web.refused.full"));
+  else return true;
+  return false;
+}
+
+function widened(names, typed, most) {
+  const all = [...names];
+  for (const name of typed.split(/[,，、]/).map(tidy).filter(Boolean)) {
+    if (!usable(name, all, most)) return null;
+    all.push(name);
+  }
+  return all;
+}
+
+// The circle with any names that were typed but not yet added, or null after a complaint.
+export function withTypedNames(names, most, change) {
+  const all = widened(names, typedIn("new-player"), most);
+  if (all && all.length > names.length) {
+    setTyped("new-player", "");
+    change(all);
+  }
+  return all;
+}
+
 // `change(names, renamed)` gets the new circle, and [old, new] if the change was a renaming.
 export function seating(names, most, change) {
-  const usable = (name, among) => {
-    const clash = among.some((other) => other.toLowerCase() === name.toLowerCase());
-    if (clash) complain(t("web.seating.twice", { name }));
-    else if (name.length > LONGEST_NAME) complain(t("web.seating.too_long", { most: LONGEST_NAME }));
-    else if (among.length >= most) complain(t("web.refused.full"));
-    else return true;
-    return false;
-  };
   const add = (typed) => {
-    const all = [...names];
-    for (const name of typed.split(/[,，、]/).map(tidy).filter(Boolean)) {
-      if (!usable(name, all)) return false;
-      all.push(name);
-    }
+    const all = widened(names, typed, most);
+    if (!all) return false;
     change(all);
     announce(t("web.seating.added", { names: all.slice(names.length), count: all.length }));
   };
@@ -48,7 +66,7 @@ export function seating(names, most, change) {
     const rename = (event) => {
       const typed = tidy(event.target.value);
       retyping = null;
-      if (typed && typed !== name && usable(typed, others)) {
+      if (typed && typed !== name && usable(typed, others, Infinity)) {
         change(names.map((other) => (other === name ? typed : other)), [name, typed]);
       } else event.target.value = name;
     };
@@ -77,10 +95,13 @@ export function seating(names, most, change) {
         onInput: (event) => (retyping = { name, text: event.target.value }),
         onChange: rename,
       }),
-      phoneMark(name),
-      move("up", index - 1),
-      move("down", index + 1),
-      button(t("web.seating.remove", { name }), remove, { kind: "bare", icon: "cross" }),
+      el(
+        "span.moves",
+        phoneMark(name),
+        move("up", index - 1),
+        move("down", index + 1),
+        button(t("web.seating.remove", { name }), remove, { kind: "bare", icon: "cross" }),
+      ),
     );
   };
   return el(

@@ -1,11 +1,17 @@
-// The page's own voice: one of the browser's that works offline, or else audio that the host renders.
+// The page's own voice: audio that the host renders, unless the player has chosen one of the browser's.
+//
+// A browser's list cannot be trusted to choose from. Android lists voices that are not installed and marks none
+// as remote, and Safari calls every voice the default.
 
 import { post } from "./line.js";
-import { page, redraw } from "./page.js";
+import { onDevice, page, redraw } from "./page.js";
 import { preferences } from "./preferences.js";
 
 // A WAV file of two silent samples.
 const SILENCE = "UklGRigAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQQAAAAAAAAA";
+
+// A voice that has not begun by then is not installed.
+const TO_BEGIN = 2000;
 
 // One element throughout, because iOS unlocks each by itself. Unlike Web Audio, it ignores the silent switch.
 const audio = new Audio();
@@ -13,7 +19,7 @@ let queue = [];
 let speaking = null;
 let unlocked = false;
 
-// `blocked`: the browser wants a tap first. `missing`: neither it nor the host has a voice.
+// `blocked`: the browser wants a tap first. `missing`: the host has no voice.
 export const voice = { blocked: false, missing: false };
 
 // Each line is {text, key, urgent}. Urgent ones go ahead of the rest, and cut in on them.
@@ -46,19 +52,32 @@ async function next() {
   next();
 }
 
+// Android writes en_US. A voice that is known to be remote would send secrets to a server.
+export function browserVoices() {
+  const all = window.speechSynthesis?.getVoices() ?? [];
+  return all.filter((each) => each.localService && each.lang.toLowerCase().split(/[-_]/)[0] === page.state.language);
+}
+
+// By name. Voices belong to a device, so the host is not told.
+export const chooseVoice = (name) => onDevice.set("voice", name);
+export const chosenVoice = () => browserVoices().find(({ name }) => name === onDevice.get("voice"));
+
 function byBrowser(text, signal) {
-  const language = page.state.language;
-  // Any other voice would send the secret to a server.
-  const local = window.speechSynthesis?.getVoices().filter((v) => v.localService && v.lang.split(/[-_]/)[0] === language);
-  if (!local?.length) return false;
-  const chosen = local.find((v) => v.default) ?? local.find((v) => v.lang === navigator.language) ?? local[0];
+  const chosen = chosenVoice();
+  if (!chosen) return false;
   const utterance = new SpeechSynthesisUtterance(text);
-  Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: preferences.rate });
+  Object.assign(utterance, { voice: chosen, lang: chosen.lang.replaceAll("_", "-"), rate: preferences.rate });
   return new Promise((resolve, reject) => {
     // Some browsers never report the end.
     const giveUp = setTimeout(() => resolve(true), 3000 + (250 * text.length) / preferences.rate);
+    const mute = setTimeout(() => {
+      finish(false);
+      speechSynthesis.cancel();
+    }, TO_BEGIN);
+    utterance.onstart = () => clearTimeout(mute);
     const finish = (spoken) => {
       clearTimeout(giveUp);
+      clearTimeout(mute);
       resolve(spoken);
     };
     utterance.onend = () => finish(true);
@@ -116,3 +135,4 @@ addEventListener("click", unlock);
 addEventListener("keydown", unlock);
 // Asking starts the loading of the list.
 window.speechSynthesis?.getVoices();
+window.speechSynthesis?.addEventListener?.("voiceschanged", redraw);
