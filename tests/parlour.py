@@ -86,7 +86,8 @@ class Parlour:
 
     def act(self, name, **fields):
         """A key or a tap, by the name of its intent."""
-        intent = self.host.intent_named(name)
+        own = (each for each in self.host.may_send(fields.get("by")) if each == name)
+        intent = next(own, None) or self.host.intent_named(name)
         assert intent, f"this game has no intent {name!r}"
         self.host.submit(Action(intent, **fields))
         return self.wait(0)

@@ -66,7 +66,9 @@ def faults(page, scene, *wanted):
     """`scene` is a selector to wait for. No word on the page may be broken, and all of `wanted` is in view."""
     page.wait_for_selector(scene, state="attached")
     role = page.get_attribute("html", "data-role")
-    return [f"{role} {scene} {size}%: {each}" for size in SIZES for each in faults_at(page, size, list(wanted))]
+    return [
+        f"{role} {scene} {size}%: {each}" for size in SIZES for each in faults_at(page, size, list(wanted))
+    ]
 
 
 def covers_the_screen(page, selector):

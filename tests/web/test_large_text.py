@@ -10,7 +10,10 @@ from tests.web.in_view import LAPTOP, PHONE, covers_the_screen, faults
 from voice_host import languages
 from voice_host.host.intents import Action
 
-NAMES = {"en": ("Alexandra", "Bo", "Christopher", "Dee", "Eun"), "ko": ("민준", "서연", "남궁지호", "하은", "도윤")}
+NAMES = {
+    "en": ("Alexandra", "Bo", "Christopher", "Dee", "Eun"),
+    "ko": ("민준", "서연", "남궁지호", "하은", "도윤"),
+}
 WORDS = {"en": ("hippopotamus", "ice cream", "tiger"), "ko": ("아이스크림", "회전목마", "호랑이")}
 TOTALS = ".now .scores tbody tr"
 
@@ -31,7 +34,9 @@ def test_when_i_dream(browser, language):
         party.begin(dream_setup(names, words * 9, language, rounds=2), stays=True)
         table, dreamer, hinter = open_all(browser, party, *names[:2])
         found += faults(table, ".dusk", "h1", ".grand", ".role-cards button")
-        found += faults(hinter, ".reveal", "h1", ".reveal", ".grand") + faults(dreamer, ".grand", "h1", ".grand")
+        found += faults(hinter, ".reveal", "h1", ".reveal", ".grand") + faults(
+            dreamer, ".grand", "h1", ".grand"
+        )
 
         act(party, "ready")
         found += faults(hinter, ".mine", ".word", ".status", ".clock", ".pair button")

@@ -51,6 +51,11 @@ class Interval:
             return True
         if meaning := self._menu.match(text):
             return said.heard.sure and self.takes(Action(meaning.intent))
+        about = book.mentioned(
+            text, {key: book.phrases[key] for key in ("the_scores", "is_wrong", "who_won")}
+        )
+        if addressed and said.heard.sure and ({"the_scores", "is_wrong"} <= {*about} or "who_won" in about):
+            return self.takes(Action(Command.SCORES if "who_won" in about else KitchenIntent.CORRECT))
         names_a_game = book.mentioned(text, {game: book.phrases[f"game_{game}"] for game in registry.names()})
         meant = self._stage.interpreter.infer(text, _SENSES, addressed=addressed, names=self._lobby.players)
         if names_a_game or not (meant and meant.sure) or (offered and meant.intent in _PLAYING):

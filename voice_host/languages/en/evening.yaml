@@ -6,6 +6,10 @@ phrases:
   # After the host's name.
   new_deal: [new deal, deal again, a new deal, redeal, shuffle again, deal new cards, new roles]
   keep_deal: [keep the deal, keep this deal, no new deal]
+  # Anywhere in a sentence. One of the first with one of the second asks for a correction.
+  the_scores: [score, scores, points, total, totals, result]
+  is_wrong: [wrong, mistake, incorrect, not right, "isn't right", "aren't right", "can't be right", fix, "off"]
+  who_won: [who won, the winner, "who's the winner", how many wins, the tally]
 
 lines:
   evening.tally: "Wins after {count:game/games}:"

@@ -213,6 +213,6 @@ labels:
   web.deal.keep: Keep this deal
   web.deal.ask: Start this round again, with a new deal?
   web.earphone.lapsed: Secrets are no longer read out. Confirm again that you wear an earphone.
-  web.reading.which: The page's voice
+  web.reading.which: Which voice
   web.reading.hosts: The host's own
   web.reading.may_be_online: Some phones send the text to a server for their voices. The host's own stays on this network.

@@ -5,6 +5,10 @@ phrases:
   # After the host's name.
   new_deal: [다시 나눠 줘, 다시 나눠, 새로 나눠 줘, 다시 섞어, 다시 섞어 줘, 다시 돌려 줘]
   keep_deal: [그대로 하자, 그대로 할게]
+  # Anywhere in a sentence. One of the first with one of the second asks for a correction.
+  the_scores: [점수, 결과, 합계]
+  is_wrong: [잘못, 틀렸, 틀린, 틀려, 이상해, 이상한, 안 맞, 고쳐, 고치]
+  who_won: [누가 이겼, 누가 우승, 우승자, 몇 승]
 
 lines:
   evening.tally: "{count:#판}을 한 지금, 우승 횟수예요."

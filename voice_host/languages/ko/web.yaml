@@ -212,6 +212,6 @@ labels:
   web.deal.keep: 그대로 하기
   web.deal.ask: 카드를 새로 나누고 이번 라운드를 다시 시작할까요?
   web.earphone.lapsed: 이제 비밀을 읽어 드리지 않습니다. 이어폰을 꼈는지 다시 확인해 주세요.
-  web.reading.which: 페이지의 음성
+  web.reading.which: 음성 고르기
   web.reading.hosts: 사회자의 음성
   web.reading.may_be_online: 휴대폰에 따라 읽을 내용이 서버로 전송될 수 있습니다. 사회자의 음성은 이 네트워크 밖으로 나가지 않습니다.

@@ -47,6 +47,7 @@ TAPS = [
     "hint",
     "pass",
     "sandman",
+    *("leave", "rejoin", "new_deal", "tell", "reading"),
 ]
 
 

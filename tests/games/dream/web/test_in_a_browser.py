@@ -1,7 +1,18 @@
 import pytest
 
 from testbed.served_party import ServedParty, dream_setup
-from tests.web.browsing import announced, audit, exposed, key, open_page, press, tab_to, until
+from tests.web.browsing import (
+    announced,
+    audit,
+    exposed,
+    from_menu,
+    key,
+    open_page,
+    phone_of,
+    press,
+    tab_to,
+    until,
+)
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd
 
@@ -15,15 +26,9 @@ window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 speechSynthesis.getVoices = () => [
   { name: "online", lang: "en-US", localService: false, default: true },
-  ...(window.noLocalVoice ? [] : [{ name: "offline", lang: "en-GB", localService: true }])];
+  ...(window.noLocalVoice ? [] : [{ name: "offline", lang: "en_GB", localService: true }])];
 speechSynthesis.speak = (u) => { if (u.text) spoken.push([u.text, u.voice.name, u.rate]); u.onend?.(); };
 """
-
-
-def phone_of(browser, party, name, **options):
-    phone = open_page(browser, f"{party.url}join#{party.pages.code}", **options)
-    press(phone, name)
-    return phone
 
 
 def board(party, audience=Crowd.TABLE):
@@ -44,7 +49,7 @@ def test_a_table_and_four_phones_play_a_whole_game(browser, party, tmp_path):
     bo.wait_for_selector("#code")
     audit(bo)
     bo.keyboard.type(f"{party.pages.code}\n")
-    bo.wait_for_selector("button.wide")
+    bo.wait_for_selector("button.whole")
     audit(bo)
     key(bo, "Bo")
     ann, cy = phone_of(browser, party, "Ann"), phone_of(browser, party, MARKUP)
@@ -123,6 +128,8 @@ def test_a_table_and_four_phones_play_a_whole_game(browser, party, tmp_path):
     dee.wait_for_selector(".brand:has-text('Dora')")
     key(bo, "Ready")
     bo.wait_for_selector("button.guess")
+    # Any sooner, and it would be the second half of a double press.
+    bo.wait_for_timeout(500)
     bo.keyboard.press("Space")
     bo.wait_for_selector(".cued", state="attached")
     party.say("my guess is tiger")
@@ -157,7 +164,7 @@ def test_the_table_screen_speaks_secrets_only_to_a_hint_givers_earphone(browser)
     party = ServedParty(language="ko")
     party.begin(dream_setup(("민준", "서연", "지호", "bot"), ("펭귄", "달걀"), "ko"))
     table = open_page(browser, party.url, 640, 360)
-    press(table, "이어폰")
+    from_menu(table, "이어폰", "메뉴")
     press(table, "서연 이어폰 착용")
     assert announced(table, "내 역할")
     press(table, "민준 이어폰 착용")
@@ -166,7 +173,7 @@ def test_the_table_screen_speaks_secrets_only_to_a_hint_givers_earphone(browser)
     assert "펭귄" not in exposed(table) + str(table.evaluate("announced"))
     table.locator(".panel").get_by_role("button", name="서연 이어폰 착용").click()
     assert "이번 단어: 펭귄." in announced(table, "펭귄")
-    press(table, "더 보기")
+    press(table, "메뉴")
     audit(table)
     press(table, "게임 끝내기")
     table.wait_for_selector(".ending")
@@ -177,12 +184,15 @@ def test_the_table_screen_speaks_secrets_only_to_a_hint_givers_earphone(browser)
     party.close()
 
 
-def test_the_pages_own_voice_is_offline_and_replaces_the_live_region(browser, party):
+def test_the_pages_own_voice_is_the_hosts_or_a_chosen_one_and_replaces_the_live_region(browser, party):
     setup = dream_setup(("Ann", "Bo", "Cy", "Dee"), WORDS)
     party.begin(setup)
     bo = phone_of(browser, party, "Bo", before=VOICES)
-    press(bo, "Settings")
+    from_menu(bo, "Settings")
     bo.get_by_label("This page's own voice").check()
+    assert bo.get_by_label("Which voice").locator("option").all_inner_texts() == ["The host's own", "offline"]
+    assert bo.evaluate("spoken") == []
+    bo.get_by_label("Which voice").select_option("offline")
     bo.get_by_label("Speed of").select_option("3")
     bo.get_by_label("How much").select_option("brief")
     bo.get_by_label("Text size").select_option("200")

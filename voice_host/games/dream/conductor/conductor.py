@@ -64,6 +64,8 @@ class DreamBoard:
     held: bool
     # Otherwise it is a computer's turn, which nobody can pass.
     person_is_due: bool
+    # To call it again would only be joining in.
+    just_called_foul: bool
 
 
 def _scene_for(state: State) -> type[DreamScene] | None:
@@ -251,6 +253,7 @@ class DreamConductor(Conductor):
             declaring=isinstance(scene, Declaring),
             question=scene.question,
             asked=scene.asked if isinstance(scene, Dawn) else None,
+            just_called_foul=isinstance(scene, NightScene) and scene.just_called_foul,
             held=isinstance(scene, Dawn) and scene.held,
             person_is_due=isinstance(scene, NightScene)
             and self._table.speakers.due == self._table.night.turn,

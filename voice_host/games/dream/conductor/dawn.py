@@ -239,10 +239,8 @@ class Dawn(DreamScene):
                 self._overrule(Action(Reply(str(answer.intent))))
 
     def _last_call(self) -> Dialogue[None]:
-        yield Question(
-            "dream.review.reopened" if self._reopened else "dream.review.closing", patience=_LAST_CALL
-        )
-        self._reopened = False
+        line, self._reopened = "dream.review.reopened" if self._reopened else "dream.review.closing", False
+        yield Question(line, patience=_LAST_CALL)
         if self._waits:
             yield Question("dream.review.waiting", patience=_LAST_CALL)
         while self._waits:

@@ -20,6 +20,7 @@ from voice_host.games.dream.rules import moves
 from voice_host.games.dream.rules.state import Certainty, Phase
 from voice_host.hearing.ear import Expect, Heard, Utterance, Voiceprint, Whose
 from voice_host.host.asking import Dialogue, Question
+from voice_host.host.clock import Timer
 from voice_host.host.intents import Action, Intent, Reply, Request
 from voice_host.host.overheard import TakenAs
 from voice_host.languages.durations import seconds_in
@@ -89,6 +90,10 @@ class NightScene(DreamScene):
         if len(self.table.night.plays) > len(self._shown):
             self._shown.append(self.stage.now)
             self._hints.await_next(self.stage.now)
+            if self.just_called_foul:
+                # Only so that the screens are drawn again, with their button for another foul.
+                later = Timer(self.stage.now + _LATE_OBJECTION, lambda: None, patient=False, reminder=True)
+                self.stage.timers.set("objection", later)
 
     def whose(self, start: float, voiceprint: Voiceprint) -> Whose:
         return self._speakers.whose(voiceprint, cued=self._after_bell or self._cues.at(start) is not None)

@@ -79,7 +79,7 @@ function tableButtons(view) {
     dreamers("guess", { kind: "main", home: true, keys: "G" }),
     dreamers("next_card", { keys: "N" }),
     action("pass", { off: over || !view.person_is_due, keys: "P" }),
-    action("rule_broken", { keys: "O" }),
+    action("rule_broken", { off: view.just_called_foul, keys: "O" }),
     wasHint(view),
     view.night_seconds === 0 && action("bell", { off: over }),
   );
@@ -122,7 +122,7 @@ export function hintGiver(view) {
       el("div.gauges", nightClock(view), piles(game)),
       wordCard(game.word ?? "", whyHidden()),
       el("p.status", status(view)),
-      el("div.pair", action("pass", { off: !mine, keys: "P" }), action("rule_broken", { icon: !layout.tight && "flag", keys: "O" })),
+      el("div.pair", action("pass", { off: !mine, keys: "P" }), action("rule_broken", { off: view.just_called_foul, icon: !layout.tight && "flag", keys: "O" })),
     ),
     hintBox(view),
     game.role && roleCard(page.name, [icon("eye"), t("web.dream.hold_yours")]),

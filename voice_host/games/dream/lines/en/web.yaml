@@ -89,4 +89,4 @@ labels:
   web.dream.add_to_story: Add to the story
   # Said to the dreamer, perhaps aloud. The host must take the first for the cue, and the second for nothing.
   web.dream.pressed.guess: My guess is
-  web.dream.pressed.next_card: The swipe was sent to the table just now.
+  web.dream.pressed.next_card: You gave that one up, and the table knows.

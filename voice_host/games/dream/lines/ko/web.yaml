@@ -89,4 +89,4 @@ labels:
   web.dream.add_to_story: 이야기에 덧붙이기
   # Said to the dreamer, perhaps aloud. The host must take the first for the cue, and the second for nothing.
   web.dream.pressed.guess: 정답은
-  web.dream.pressed.next_card: 방금 누른 것은 테이블로 전달되었습니다.
+  web.dream.pressed.next_card: 그 카드는 넘긴 것으로 테이블에 알렸습니다.

@@ -52,7 +52,9 @@ function commands() {
       act(name);
       if (closes) close();
     };
-    return button(t(`web.command.${label}`), press, { kind: "small", key: name });
+    // The table's clock stands still while the host speaks.
+    const off = name === "hush" && (board.clock_running || board.paused);
+    return button(t(`web.command.${label}`), press, { kind: "small", key: name, off });
   };
   const dealAgain = () => {
     close();
@@ -66,7 +68,7 @@ function commands() {
       board.may_deal_again && button(t("web.deal.again"), dealAgain, { kind: "small" }),
       command("slower"),
       command("faster"),
-      command("quit", true, playing ? "quit" : "goodbye"),
+      !board.confirming_quit && command("quit", true, playing ? "quit" : "goodbye"),
     ],
   );
 }

@@ -1,0 +1,3 @@
+from tests.web.conftest import browser, party
+
+__all__ = ["browser", "party"]
