@@ -17,8 +17,10 @@ from playwright.sync_api import Browser, Page
 
 from testbed.served_party import ServedParty, dream_setup, open_chromium
 
-_FOR_THE_README = ("en-setup", "en-night", "en-review", "en-ending", "en-phones", "ko-night")
+_FOR_THE_README = ("en-setup", "en-night", "en-review", "en-ending", "en-phones", "en-large", "ko-night")
 _PHONES = ("role", "hinting", "dreaming")
+_LARGE_PHONES = ("hinting", "dreaming", "ended")
+_SET_TEXT_SIZE = "async (size) => (await import('/static/frame/preferences.js')).prefer({ size })"
 _GAP = 24
 
 
@@ -84,18 +86,25 @@ def photograph(browser: Browser, language: str) -> dict[str, Image.Image]:
         page.wait_for_timeout(250)
         pictures[name] = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
+    def take_large(name: str, page: Page, showing: str) -> None:
+        page.set_viewport_size({"width": 320, "height": 568})
+        page.evaluate(_SET_TEXT_SIZE, 200)
+        take(f"large-{name}", page, showing)
+        page.evaluate(_SET_TEXT_SIZE, 100)
+        page.set_viewport_size({"width": 375, "height": 720})
+
     with closing(ServedParty(language=language, port=8642, shown_address="192.168.0.12")) as party:
         party.ask_setup()
         table = _open(browser, party.url, 1280, 720)
         table.fill("#new-player", ",".join(evening.players))
         table.keyboard.press("Enter")
         dreamer, hinter = (_open(browser, f"{party.url}join#{party.pages.code}", 375, 720) for _ in range(2))
-        take("joining", dreamer, "button.wide")
+        take("joining", dreamer, "button.whole")
         for phone, name in ((dreamer, evening.players[0]), (hinter, evening.players[1])):
             phone.get_by_role("button", name=name).click()
         take("setup", table, ".phone-mark >> nth=1")
 
-        party.begin(dream_setup(evening.players, evening.words, language, rounds=2))
+        party.begin(dream_setup(evening.players, evening.words, language, rounds=2), stays=True)
         take("dusk", table, ".role-cards")
         hinter.click(".reveal")
         take("role", hinter, ".face")
@@ -105,6 +114,8 @@ def photograph(browser: Browser, language: str) -> dict[str, Image.Image]:
         take("night", table, ".hint >> nth=2")
         take("hinting", hinter, ".word")
         take("dreaming", dreamer, ".guess")
+        take_large("hinting", hinter, ".word")
+        take_large("dreaming", dreamer, ".guess")
         party.say(*evening.dawn)
         take("story", table, ".story")
         table.click(".story .grand")
@@ -115,9 +126,11 @@ def photograph(browser: Browser, language: str) -> dict[str, Image.Image]:
         party.say(*evening.rest[1:])
         take("ending", table, ".diary")
         take("ended", hinter, ".diary")
+        take_large("ended", hinter, ".diary")
     for page in (table, dreamer, hinter):
         page.context.close()
     pictures["phones"] = _side_by_side([pictures[name] for name in _PHONES])
+    pictures["large"] = _side_by_side([pictures[f"large-{name}"] for name in _LARGE_PHONES])
     return pictures
 
 

@@ -110,7 +110,7 @@ def test_the_last_scores_can_be_corrected_until_the_next_game(language, words):
     (result,) = board(parlour.say(words[-1])).evening
     assert (parlour.entries("result")[0]["scores"][dreamer], result.scores[dreamer]) == (0, 1)
     saved = shelf.look_at(parlour.journal.path)
-    assert (saved.standing.finished, saved.standing.totals[dreamer]) == (True, 1)
+    assert (saved.standing.over, saved.standing.scores[dreamer]) == (True, 1)
 
 
 def test_a_correction_keeps_the_changes_of_seat_made_since():

@@ -11,7 +11,8 @@ _RESIZE = """async (size) => {
 }"""
 _FAULTS = """([wanted, smallest]) => {
   const faults = [];
-  const shown = (element) => !element.closest(".unseen, .bare, .until-focused, select, textarea") && element.checkVisibility();
+  const shown = (element) => !element.closest(".unseen, .bare, .until-focused, select, textarea")
+    && element.checkVisibility();
   const words = function* (element) {
     const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
@@ -25,12 +26,15 @@ _FAULTS = """([wanted, smallest]) => {
     }
   };
   const within = (box, frame) =>
-    box.left >= frame.left - 1 && box.right <= frame.right + 1 && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
+    box.left >= frame.left - 1 && box.right <= frame.right + 1
+    && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
   const window = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   for (const [word, boxes, parent] of words(document.getElementById("page"))) {
-    if (boxes.some((box) => Math.abs(box.top - boxes[0].top) > box.height / 2)) faults.push(`${word} is broken`);
+    if (boxes.some((box) => Math.abs(box.top - boxes[0].top) > box.height / 2))
+      faults.push(`${word} is broken`);
     const scrolls = parent.closest(".cut, .scores[tabindex]");
-    if (!scrolls && boxes.some((box) => box.left < -1 || box.right > innerWidth + 1)) faults.push(`${word} runs off the side`);
+    if (!scrolls && boxes.some((box) => box.left < -1 || box.right > innerWidth + 1))
+      faults.push(`${word} runs off the side`);
   }
   for (const selector of wanted) {
     const elements = [...document.querySelectorAll(selector)];
@@ -43,7 +47,8 @@ _FAULTS = """([wanted, smallest]) => {
         if (!boxes.every((each) => within(each, across))) faults.push(`${word} is clipped`);
         for (let outer = parent; outer !== document.body; outer = outer.parentElement) {
           const clips = getComputedStyle(outer).overflowX !== "visible";
-          if (clips && !boxes.every((each) => within(each, outer.getBoundingClientRect()))) faults.push(`${word} is clipped`);
+          if (clips && !boxes.every((each) => within(each, outer.getBoundingClientRect())))
+            faults.push(`${word} is clipped`);
         }
         const size = parseFloat(getComputedStyle(parent).fontSize);
         if (size < smallest) faults.push(`${word} in ${selector} is only ${size} px`);
@@ -63,7 +68,7 @@ def faults_at(page, size, wanted):
 
 
 def faults(page, scene, *wanted):
-    """`scene` is a selector to wait for. No word on the page may be broken, and all of `wanted` is in view."""
+    """`scene` is a selector to wait for. No word may be broken, and all of `wanted` is in view."""
     page.wait_for_selector(scene, state="attached")
     role = page.get_attribute("html", "data-role")
     return [
@@ -73,7 +78,8 @@ def faults(page, scene, *wanted):
 
 def covers_the_screen(page, selector):
     """Whether a tap anywhere lands on it, at every size."""
-    hits = """(selector) => [0.01, 0.1, 0.5, 0.9, 0.99].every((x) => [0.01, 0.05, 0.1, 0.5, 0.9, 0.95, 0.99].every(
+    hits = """(selector) => [0.01, 0.1, 0.5, 0.9, 0.99].every(
+      (x) => [0.01, 0.05, 0.1, 0.5, 0.9, 0.95, 0.99].every(
       (y) => document.elementFromPoint(x * innerWidth, y * innerHeight).closest(selector)))"""
     page.wait_for_selector(".shield", state="hidden")
     return all(page.evaluate(_RESIZE, size) or page.evaluate(hits, selector) for size in SIZES)

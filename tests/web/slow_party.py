@@ -1,4 +1,4 @@
-"""Pages in Chromium on a host whose clock stands still. It runs on the test's thread, while the test waits."""
+"""Pages in Chromium on a host whose clock stands still. It runs only while the test waits."""
 
 import time
 from concurrent.futures import Future
@@ -44,7 +44,7 @@ class SlowParty:
             assert not [error for page in self.opened for error in page.errors]
             if time.monotonic() > deadline:
                 raise TimeoutError
-            time.sleep(0.01)
+            time.sleep(0.003)
 
     def on_the_server(self):
         """How many messages it has taken from the pages, and the state that each of them should have."""

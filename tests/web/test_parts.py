@@ -16,7 +16,7 @@ from voice_host.running.pages import Pages, open_browser, open_pages
 from voice_host.screens.web import network
 from voice_host.screens.web.app import STATIC
 from voice_host.screens.web.limits import Allowance
-from voice_host.screens.web.messages import changes
+from voice_host.screens.web.messages import changes, for_a_page
 from voice_host.screens.web.microphone_check import outcome
 from voice_host.settings import Options, Settings, settings_in
 
@@ -124,3 +124,10 @@ def test_every_label_that_the_pages_name_exists_in_a_form_they_can_fill():
         korean = yaml.safe_load(path.read_text(encoding="utf-8"))
         assert not [text for text in korean["labels"].values() if re.search(r"\{\w+:", text)]
     assert not re.search(r"innerHTML|insertAdjacentHTML|document\.write", source, re.IGNORECASE)
+
+
+def test_a_page_is_not_advised_to_type_a_command():
+    advice = (
+        "The model is missing. Run `voice-host models fetch`. Or play with --input -. Typing still works."
+    )
+    assert for_a_page(advice) == "The model is missing. Typing still works."

@@ -1,12 +1,13 @@
 """Presses whatever the pages offer, once and twice, and checks what came of it."""
 
+import json
 import re
 
 from tests.web.controls import ENDS_A_SCENE, MEANINGS, NEVER, WAYS
 from voice_host.rules import Crowd
 
-# Logs what a page sends. The moment for which a page ignores a second tap lasts until `pause()`, so that a slow
-# machine cannot turn a double tap into two.
+# Logs what a page sends. The moment for which a page ignores a second tap lasts until `pause()`,
+# so that a slow machine cannot turn a double tap into two.
 WATCH = """
 window.sent = [];
 window.everSent = 0;
@@ -33,15 +34,17 @@ _CONTROLS = """async () => {
   const usable = (button) => button.checkVisibility({ opacityProperty: true }) && !button.ariaDisabled;
   const covered = document.querySelector(".whole-screen");
   window.controls = [...(covered ?? document).querySelectorAll("button, summary")].filter(usable);
-  return controls.map((control) => control.ariaPressed === "true" && !control.matches(".tool") ? null
+  return JSON.stringify(controls.map((control) =>
+    control.ariaPressed === "true" && !control.matches(".tool") ? null
     : control.matches(".dd-held") ? "a card" : control.matches("summary") ? "a summary"
-    : control.ariaLabel ?? control.textContent.trim());
+    : control.ariaLabel ?? control.textContent.trim()));
 }"""
 _AIM = """(index) => {
   const control = controls[index];
   const box = control.form?.querySelector("input");
   if (box) {
-    box.value = box.id === "dd-numbers" ? "633" : box.id === "say" ? "host, help" : `Zed${"abcdefghij"[sent.total % 10]}`;
+    box.value = box.id === "dd-numbers" ? "633" : box.id === "say" ? "host, help"
+      : `Zed${"abcdefghij"[sent.total % 10]}`;
     box.dispatchEvent(new Event("input", { bubbles: true }));
   }
   sent = Object.assign([], { total: (sent.total ?? 0) + Boolean(box) });
@@ -50,22 +53,28 @@ _AIM = """(index) => {
   const { left, top, width, height } = control.getBoundingClientRect();
   return [left + width / 2, top + height / 2];
 }"""
-_LOOK = """() => JSON.stringify([document.querySelector("main").textContent.replace(/\\d+:\\d+|\\d+ seconds? left/g, ""),
-  [...document.querySelectorAll("[aria-pressed], details")].map((each) => each.ariaPressed ?? each.open), announced])"""
-_SHOWN = """async () => [everSent, (await import("/static/frame/page.js")).page.state]"""
+_LOOK = """() => JSON.stringify([
+  document.querySelector("main").textContent.replace(/\\d+:\\d+|\\d+ seconds? left/g, ""),
+  [...document.querySelectorAll("[aria-pressed], details")].map((each) => each.ariaPressed ?? each.open),
+  announced])"""
+# As text, which Playwright passes far faster than a nested object.
+_SHOWN = """async () => JSON.stringify([everSent, (await import("/static/frame/page.js")).page.state])"""
 # A page sends these by itself.
 _UNASKED = ("look", "looking", "reading", "prefer")
 _TIDY = """async (name) => {
-  const [{ page, redraw }, { send }] = await Promise.all(["page", "line"].map((each) => import(`/static/frame/${each}.js`)));
+  const [{ page, redraw }, { send }] = await Promise.all(
+    ["page", "line"].map((each) => import(`/static/frame/${each}.js`)));
   Object.assign(page, { panel: null, asking: null, news: "", trouble: "" }).scratch.holder = undefined;
   redraw();
   const free = page.state.seats.some((seat) => seat.name === name && !seat.phone);
   if (page.name && page.name !== name) send("leave");
   else if (!page.name && free && !page.state.asking) send("sit", { name });
   for (const { number, seat } of page.state.requests ?? []) {
-    send("consent", { request: number, given: !page.state.seats.some((each) => each.name === seat && each.phone) });
+    const taken = page.state.seats.some((each) => each.name === seat && each.phone);
+    send("consent", { request: number, given: !taken });
   }
-  return page.isTable ? !page.state.requests.length : page.name === name || !page.state.seats.some((seat) => seat.name === name);
+  return page.isTable ? !page.state.requests.length
+    : page.name === name || !page.state.seats.some((seat) => seat.name === name);
 }"""
 _ANSWERS = (
     "A foul by NAME",
@@ -93,9 +102,12 @@ class Wanderer:
         self._out_of_reach = {}
         for page in party.opened:
             page.on("download", self._count_download)
+            # From here on, the page's short timers are held.
+            self._offered(page)
+            page.wait_for_function("() => pause() ?? !('settling' in document.documentElement.dataset)")
 
     def explore(self):
-        """Presses all that is new and leaves the scene as it is, and then one that ends it, if there is one."""
+        """Presses all that is new and leaves the scene as it is, and then one that ends it."""
         board = self._board()
         phase = (board.game, board.view and board.view.game.phase, board.seats)
         out_of_reach, moment = self._out_of_reach.setdefault(phase, set()), board.occasion["scene"]
@@ -127,7 +139,7 @@ class Wanderer:
 
     def _offered(self, page):
         names = r"Ann|Bo\b|Cy|Dee|Zed\w|bot\d?"
-        return [label and re.sub(names, "NAME", label) for label in page.evaluate(_CONTROLS)]
+        return [label and re.sub(names, "NAME", label) for label in json.loads(page.evaluate(_CONTROLS))]
 
     def _showing(self, label, page):
         """What is pressed on one page may be answered on another."""
@@ -161,11 +173,15 @@ class Wanderer:
         if self._board().seats and self._board().players != self._players:
             parlour.act("reseat", players=self._players)
         self._catch_up()
-        while not all([page.evaluate(_TIDY, name) for page, name in self._names.items()]):
-            self._catch_up()
+        self._party.until(self._back_in_seats)
         self._catch_up()
         if self._board().seen:
             parlour.act("keep_deal")
+
+    def _back_in_seats(self):
+        seated = [page.evaluate(_TIDY, name) for page, name in self._names.items()]
+        self._catch_up()
+        return all(seated)
 
     def _press(self, page, index, label, taps):
         host = self._party.parlour.host
@@ -177,7 +193,7 @@ class Wanderer:
         self._catch_up()
         if label.startswith("Save"):
             self._party.until(lambda: self._everything(page) != before)
-        assert self._everything(page) != before or _announces(page), f"{label} did nothing"
+        assert self._everything(page) != before or _announces(page), f"{label} did nothing: {before}"
         if taps == 2:
             page.mouse.click(*spot, click_count=2)
             self._catch_up()
@@ -217,7 +233,9 @@ class Wanderer:
 
         def settled():
             handled, states = self._party.on_the_server()
-            counts, shown = zip(*(page.evaluate(_SHOWN) for page in self._party.opened), strict=True)
+            counts, shown = zip(
+                *(json.loads(page.evaluate(_SHOWN)) for page in self._party.opened), strict=True
+            )
             return sum(counts) == handled and all(state in states for state in shown)
 
         self._party.until(lambda: settled() and self._party.parlour.wait(0) and settled())

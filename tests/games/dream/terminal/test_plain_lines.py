@@ -87,3 +87,8 @@ def test_korean_commands_and_answers():
     assert "단어: 코끼리" in reader.type("준비")
     assert "단어: 눈사람" in reader.type("/다음 카드")
     assert "단어: 달걀" in reader.type("/nextcard")
+
+
+def test_with_real_role_cards_a_hint_giver_is_not_called_the_dreamer():
+    told = Reader(cards="real").type("yes", "3")
+    assert "Cy" in told and "card" in told and "Dreamer" not in told
