@@ -3,6 +3,7 @@
 import json
 import re
 
+from tests.web.browsing import until
 from tests.web.controls import ENDS_A_SCENE, MEANINGS, NEVER, WAYS
 from voice_host.rules import Crowd
 
@@ -104,7 +105,7 @@ class Wanderer:
             page.on("download", self._count_download)
             # From here on, the page's short timers are held.
             self._offered(page)
-            page.wait_for_function("() => pause() ?? !('settling' in document.documentElement.dataset)")
+            until(page, "() => pause() ?? !('settling' in document.documentElement.dataset)")
 
     def explore(self):
         """Presses all that is new and leaves the scene as it is, and then one that ends it."""
