@@ -7,7 +7,7 @@ import numpy as np
 from voice_host.audio.sound import RATE
 from voice_host.hearing.calibration import Question, chance
 from voice_host.hearing.ear import Clip, Vocabulary, WordsFound
-from voice_host.hearing.evidence import LIKELY, MAYBE, Evidence
+from voice_host.hearing.evidence import LIKELY, MAYBE, SURE, Evidence
 from voice_host.hearing.likeness import spans
 from voice_host.hearing.readings import Line, Recogniser
 
@@ -36,7 +36,7 @@ def find_words(
             lines = places(evidence, word) if chances[word] < LIKELY else []
             evidence.measure(lines)
             for line in lines:
-                chances[word] = max(chances[word], chance(evidence.evidence(Question.TOLD, line), _TOLD))
+                chances[word] = max(chances[word], _told(evidence, line))
     # A speaker may only list the words, and a word on its own is heard better alone than in a passage.
     lone = [clip for clip in clips if clip.end - clip.start <= _LONE_WORD_SECONDS]
     for clip in lone[:_MOST_LONE_WORDS]:
@@ -51,6 +51,13 @@ def find_words(
         frozenset(word for word in words if chances[word] >= LIKELY),
         frozenset(word for word in words if MAYBE <= chances[word] < LIKELY),
     )
+
+
+def _told(evidence: Evidence, line: Line) -> float:
+    """Almost any word improves a garbled transcript, so in the worse of two it earns only a question."""
+    told = chance(evidence.evidence(Question.TOLD, line), _TOLD)
+    in_the_better = line._replace(wording=line.written).text == evidence.text
+    return told if in_the_better or told >= SURE else min(told, MAYBE)
 
 
 def places(evidence: Evidence, word: str) -> list[Line]:
