@@ -52,7 +52,7 @@ def test_a_night_from_the_microphone_to_the_spoken_score(tmp_path):
         table.answer("A foul on umbrella, by Cy", "go on", "right, 1 missed")
         table.expect("Ann dreamt")
         spoken_from = len(table.tape.sound.samples)
-        assert table.process.wait(90) == 0
+        table.expect("rematch")
         spoken = table.tape.sound.samples[spoken_from - RATE // 4 :][: 4 * RATE].copy()
     (night,) = table.entries("round")
     assert (night["yellow"], night["blue"], night["recalled"]) == (["elephant"], ["banana"], True)

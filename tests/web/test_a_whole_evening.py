@@ -79,7 +79,8 @@ def test_a_game_a_rematch_with_a_changed_seat_and_the_other_game_on_the_same_pho
     assert "This evening: 2 games" in table.inner_text(".tally") and "Dee" in table.inner_text(".tally")
 
     press(table, "Change the set-up")
-    table.get_by_label("Dicht dran").check()
+    # The choice shows once the host has it.
+    table.get_by_label("Dicht dran").click()
     table.get_by_label("Cycles").select_option("1")
     audit(table)
     press(table, "Start this game")
