@@ -33,7 +33,7 @@ def test_the_examples_in_the_rules(language, tmp_path, capsys):
     answers = batch(capsys, tmp_path, language, [row[:3] for row in rows])
     assert [answer["verdict"] for answer in answers] == [row[3] for row in rows]
     assert all(
-        list(answer) == ["verdict", "reason", "heard", "ms"] and answer["reason"] for answer in answers
+        list(answer)[:4] == ["verdict", "reason", "heard", "ms"] and answer["reason"] for answer in answers
     )
 
 

@@ -73,7 +73,10 @@ def test_check_reports_each_kind_of_trouble_with_its_line(command, saved):
         'line 8: "cafe" is said like "café" on line 7',
         'line 9: "달걀" is not written in the script',
         'line 10: "<b>dog</b>" holds "<"',
-        "8 words (en), 8 remarks",
+        "The list has 8 words, and the party may turn over 40",
+        "No synonyms are known for",
+        "computer players will pass on them: 달걀, <b>dog</b>",
+        "8 words (en), 11 remarks",
     ):
         assert remark in report
 

@@ -47,9 +47,9 @@ def test_right(pair):
 @pytest.mark.parametrize(
     "pair",
     pairs(
-        """horse/house; cat/dog; cat/kitten; snowman/snow; elephant/ant; corn/corner; sofa/chair; pen/penguin;
+        """horse/house; cat/dog; elephant/ant; corn/corner; sofa/chair; pen/penguin;
         bee/could it be; sea/let's see; eye/I think it's a dog;
-        달걀/닭; 달걀/병아리요; 눈사람/눈; 배/담배; 파/파도; 종/종이; 고양이/강아지; 소/소라; 별/별로"""
+        달걀/닭; 달걀/병아리요; 배/담배; 파/파도; 종/종이; 고양이/강아지; 소/소라; 별/별로"""
     ),
 )
 def test_plainly_wrong(pair):
@@ -60,7 +60,7 @@ def test_plainly_wrong(pair):
 @pytest.mark.parametrize(
     "pair",
     pairs(
-        """cat/cat or dog; cat/not a cat; cat/cap; cat/hat; dog/hot dog; teach/teacher; farmer/farm;
+        """cat/kitten; cat/cat or dog; cat/not a cat; cat/cap; cat/hat; dog/hot dog; teach/teacher; farmer/farm;
         paint/painting; train/trained; building/built; glasses/glass; dessert/desert; bread/pan; snow/snowman;
         지붕/지분; 달걀/달걀 아니면 병아리; 달/문; 개/게; 사과/사과나무; 만화/만화가; 눈/눈사람;
         사과/사과 아니면 배; 사과/사과 아니고 배; 사과/사과하고 배; 사과/사과 같은 배; 집/집요"""

@@ -83,6 +83,7 @@ def _play(args: argparse.Namespace, options: Options) -> None:
         return
     draft.players = tuple(split_names(args.players))
     setup = draft.finish()
+    _remark_on(setup)
     with open_pages(options) as pages:
         party.host_party(setup, Journal.create(), options, pages)
 
@@ -115,6 +116,7 @@ def _ask_and_host(draft: Draft, options: Options) -> None:
         if elsewhere:
             elsewhere.cancel()
         draft.language = setup.language
+        _remark_on(setup)
         party.host_party(setup, Journal.create(), options, pages)
 
 
@@ -130,6 +132,11 @@ def _own_words(path: Path, language: str) -> tuple[Card, ...]:
     for note in in_order(words.notes, reader)[:10]:
         print(printable(reader.text(in_file(words.path, note.message, note.line))), file=sys.stderr)
     return with_shipped_lists(words.cards, language)
+
+
+def _remark_on(setup: Setup) -> None:
+    for remark in setup.remarks():
+        print(f"voice-host: {printable(languages.load(setup.language).text(remark))}", file=sys.stderr)
 
 
 @contextmanager

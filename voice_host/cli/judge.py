@@ -154,7 +154,7 @@ class _Bench:
             "reason": self._labels(f"reason.{call.reason}"),
             "heard": heard,
             "ms": ms,
-            **({"review": True} if call.unsure and isinstance(case.said, Path) else {}),
+            **({"review": True} if call.unsure else {}),
         }
 
     def _read(self, card: Card, said_as: SaidAs, text: str) -> Ruling:

@@ -3,14 +3,16 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
 from voice_host import languages
-from voice_host.cli.arguments import write_page
+from voice_host.cli.arguments import counting_number, write_page
 from voice_host.decks import read_word_list, review, shipped_path, with_shipped_lists
 from voice_host.decks.deck_file import as_json
 from voice_host.decks.sheet import new_sheet, sheet_page
+from voice_host.decks.shortcomings import shortcomings, words_needed
 from voice_host.decks.word_list import LISTS, Remark, WordList, in_order
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable
@@ -20,6 +22,7 @@ from voice_host.referee.referee import Referee
 from voice_host.settings import load_settings
 
 _MOST_NOTES_BESIDE_A_LIST = 10
+_MOST_NAMED = 200
 
 
 def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
@@ -31,6 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
 
     check = actions.add_parser("check", help=labels("words.help.check"))
     check.add_argument("--engine", choices=("auto", "vosk", "whisper"), help=labels("words.help.engine"))
+    count = partial(counting_number, labels)
+    check.add_argument("--nights", type=count, default=4, metavar="N", help=labels("words.help.nights"))
     check.set_defaults(words_action=_check)
 
     sheet = actions.add_parser("sheet", help=labels("words.help.sheet"))
@@ -82,7 +87,10 @@ def _check(words: WordList, args: argparse.Namespace, reader: Language) -> None:
     phrases = languages.load(language).phrases
     referee = Referee(language)
     knows, about_recogniser = _vocabulary(language, args.engine)
+    cards = with_shipped_lists(words.cards, language) if args.file else ()
+    lacking = shortcomings(cards, language, words_needed(args.nights), _MOST_NAMED) if cards else ()
     sections = {
+        "words.heading.whole": [Remark(0, message) for message in lacking],
         "words.heading.reading": words.notes,
         "words.heading.duplicates": [*words.duplicates, *review.near_duplicates(entries)],
         "words.heading.contradictions": [*review.contradictions(entries), *review.fouls(entries, referee)],

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from voice_host.decks.headers import FilledRow, find_header
-from voice_host.decks.limits import MOST_COLUMNS, MOST_TITLE_ROWS, MOST_WORDS, TOO_MANY_COLUMNS
+from voice_host.decks.limits import MOST_COLUMNS, MOST_TITLE_ROWS, MOST_WORDS, TOO_MANY_COLUMNS, TOO_MANY_WORDS
 from voice_host.decks.spelling import tidy
 from voice_host.decks.word_list import WordList
 from voice_host.errors import UserError
@@ -46,12 +46,14 @@ def _rows(text: str, separator: str, source: WordList) -> Iterator[FilledRow]:
     text = re.sub(f'" +(?={re.escape(separator)}|$)', '"', text.replace("\xa0", " "), flags=re.MULTILINE)
     text = _with_title_quoted(text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    # A list that is typed on one line, perhaps under a title, has a cell for each word.
+    widest = MOST_WORDS if separator not in text.strip().rpartition("\n")[0] else MOST_COLUMNS
     line = 1
     try:
         for cells in reader:
             if any(cells):
-                if len(cells) - cells.count("") > MOST_COLUMNS:
-                    raise source.error(TOO_MANY_COLUMNS, line)
+                if len(cells) - cells.count("") > widest:
+                    raise source.error(TOO_MANY_WORDS if widest == MOST_WORDS else TOO_MANY_COLUMNS, line)
                 if len(cells) == 1 and "\t" in cells[0].strip():
                     raise source.error(Message("words.stray_tabs"), line)
                 if reader.line_num > line and any(_swallows_rows(cell, separator) for cell in cells):

@@ -19,6 +19,11 @@ _NAMES = {
     "easy": ("easy", "쉬움", "쉬운단어"),
 }
 _FIELDS = {name: field for field, names in _NAMES.items() for name in names}
+# Names of columns that the host has no use for, but that mark their row as a header.
+_OTHER_COLUMNS = (
+    *("", "id", "no.", "number", "category", "topic", "theme", "group", "type", "level", "difficulty"),
+    *("note", "notes", "comment", "definition", "author", "player", "번호", "분류", "주제", "난이도", "비고"),
+)
 _LONGEST_NAME = 60
 # As in "Word (required)" and "synonym 2".
 _TRIMMINGS = re.compile(r"\(.*\)|[\s_*:#\d-]")
@@ -77,16 +82,36 @@ def may_be_title(text: str) -> bool:
 def find_header(rows: Sequence[FilledRow]) -> int | None:
     top = rows[: MOST_TITLE_ROWS + 1]
     for index, row in enumerate(top):
-        if len(set(row.fields.values())) > 1:
+        if len(set(row.fields.values())) > 1 and not _is_numbered(row):
             return index
     # A lone "word" may be a card, so it is a header only with nothing but a title above it.
     lone = [index for index, row in enumerate(top) if any(map(heads_words, row.cells.values()))]
     for index in lone:
         if len(top[index].cells) == 1 and index + 1 in lone:
             continue
-        if len(top[index].cells) > 1 or _are_titles(top[:index], top[index]):
+        several = len(top[index].cells) > 1
+        if _heads_columns(top, index) if several else _are_titles(top[:index], top[index]):
             return index
     return None
+
+
+def _is_numbered(row: FilledRow) -> bool:
+    return row.first.rstrip(".)").isdigit()
+
+
+def _heads_columns(rows: Sequence[FilledRow], index: int) -> bool:
+    """In a list of forbidden words, the row "SYLLABLE, WORD, SOUND" is a card like any other."""
+    row, below = rows[index], rows[index + 1 :]
+    if not below or _is_numbered(row):
+        return False
+    if any(_key(name) in _OTHER_COLUMNS for name in row.cells.values()):
+        return True
+    if index and rows[index - 1].cells.keys() == row.cells.keys() and rows[index - 1].line + 1 == row.line:
+        return False
+    # Whatever stands before the words numbers or groups them. Otherwise those are the cards.
+    firsts = [each.cells.get(min(row.cells), "") for each in below]
+    like_cards = len(set(firsts)) == len(firsts) > 1 and all(text[:1].isalpha() for text in firsts)
+    return heads_words(row.first) or not like_cards
 
 
 def _are_titles(above: Sequence[FilledRow], header: FilledRow) -> bool:

@@ -10,6 +10,7 @@ from voice_host.languages.lines import Message
 from voice_host.languages.text import normalise
 from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import Verdict
+from voice_host.referee.spoken import as_said
 
 # A verdict takes far longer than the other checks. This is twice the hints of a shipped deck.
 MOST_JUDGED_HINTS = 10_000
@@ -91,9 +92,10 @@ def hard_to_hear(
     """Without a recogniser to ask, only the spelling is looked at."""
     for entry in entries:
         word = entry.card.word
-        if language_of(word) != language and not word.isdigit():
+        is_initials = word.isupper() and len(word) < 5
+        if language_of(word) != language and not (word.isdigit() or is_initials):
             yield Remark(entry.line, Message("words.other_script", word=quoted(word), language=language))
-        elif symbol := _UNSPOKEN.search(word):
+        elif symbol := _UNSPOKEN.search(said := as_said(word, language)):
             yield Remark(entry.line, Message("words.symbol", word=quoted(word), symbol=quoted(symbol[0])))
-        elif knows and not knows(word):
+        elif knows and not knows(said):
             yield Remark(entry.line, Message("words.not_in_vocabulary", word=quoted(word)))

@@ -25,6 +25,7 @@ _BULLET = re.compile(
 _RULE = re.compile(r"[-=_*~ ]+")
 _HEADING = re.compile(r"^#(?!\d)|:$")
 _NUMBER = re.compile(r"\d{1,6}[.)]?|[-*•]")
+_COMMAS = re.compile("[,，、]")
 _BETWEEN_ENTRIES = re.compile("[|\n]")
 
 
@@ -153,6 +154,8 @@ def _read_bare_words(rows: Sequence[FilledRow], into: WordList) -> None:
         into.note(rows[0].line, Message("words.title_skipped", text=quoted(rows[0].first)))
         rows = rows[1:]
     rows = _without_comments(rows, into)
+    if len(rows) == 1:
+        rows = _one_word_a_row(rows[0], into)
     numbering = _numbering_column(rows)
     words = []
     for row in rows:
@@ -160,10 +163,20 @@ def _read_bare_words(rows: Sequence[FilledRow], into: WordList) -> None:
         if cells[1:] or any("," in text for text in cells):
             raise _several_columns(row, rows, into)
         words += [(row.line, text) for text in cells]
-    _note_possible_titles(words, into)
+    if len({line for line, _ in words}) > 1:
+        _note_possible_titles(words, into)
     counted = len(words) > 1 and all(text.startswith(f"{n} ") for n, (_, text) in enumerate(words, 1))
     for line, text in words:
         into.add(line, _without_bullet(text.replace(" ", ". ", 1) if counted else text, line, into), {})
+
+
+def _one_word_a_row(row: FilledRow, into: WordList) -> list[FilledRow]:
+    """A list that was typed on one line."""
+    words = [word.strip() for cell in row.cells.values() for word in _COMMAS.split(cell) if word.strip()]
+    if len(words) < 2 or _numbering_column([row]) is not None and len(words) == 2:
+        return [row]
+    into.note(row.line, Message("words.one_line", count=len(words)))
+    return [FilledRow(row.line, {0: word}, 1) for word in words]
 
 
 def _several_columns(row: FilledRow, rows: Sequence[FilledRow], into: WordList) -> Exception:

@@ -38,6 +38,10 @@ class Setup(BaseModel):
         """As it will be played, or a UserError."""
         return self
 
+    def remarks(self) -> list[Message]:
+        """For whoever set the party up. They may name cards, so they are written and never said."""
+        return []
+
     @classmethod
     def shown_by(cls, first_move: Mapping[str, Any]) -> dict[str, Any]:
         """The fields that can be told from a party's first move, should the note of them be lost."""

@@ -34,6 +34,15 @@ class WordKnowledge(Protocol):
     def is_thing(self, word: str) -> bool | None:
         """Is it the sort of word that a card shows? None if the word is unknown."""
 
+    def plain_forms(self, said: str) -> set[str]:
+        """As a dictionary may list it: with no plural, ending or spaces."""
+
+    def may_be_rare(self, said: str) -> bool:
+        """Could it be some thing's less usual name?"""
+
+    def broader(self, word: str) -> set[str]:
+        """What a dictionary says that this plain form is a kind of."""
+
     def same(self, word: str, said: str) -> Tie:
         """Does it name the very same thing, allowing for plurals, endings and spellings?"""
 

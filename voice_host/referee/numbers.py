@@ -26,7 +26,27 @@ def english_readings(text: str) -> list[str]:
 
     full = " ".join(_NUMBER.sub(spell, text).split())
     short = re.sub("^one (?=hundred|thousand)", "", full) if full != text else full
-    return list(dict.fromkeys([short, full]))
+    others = (" ".join(_NUMBER.sub(way, text).split()) for way in (_in_pairs, _with_and, _digit_by_digit))
+    return list(dict.fromkeys([short, full, *(other for other in others if not _NUMBER.search(other))]))
+
+
+def _in_pairs(match: re.Match[str]) -> str:
+    """As years and route numbers are said: "nineteen eighty four", "one oh one"."""
+    head, rest = divmod(int(match[1]), 100)
+    if not 0 < head < 100 or match[2]:
+        return match[0]
+    return f" {_english(head)} {'hundred' if not rest else 'oh ' * (rest < 10) + _english(rest)} "
+
+
+def _with_and(match: re.Match[str]) -> str:
+    said = re.sub("(hundred|thousand) (?!.*hundred)", r"\1 and ", _english(int(match[1])))
+    return match[0] if match[2] else f" {re.sub('^one (?=hundred|thousand)', '', said)} "
+
+
+def _digit_by_digit(match: re.Match[str]) -> str:
+    if len(match[1]) < 3 or match[2]:
+        return match[0]
+    return f" {' '.join('oh' if digit == '0' else _SMALL[int(digit)] for digit in match[1])} "
 
 
 def korean_readings(text: str) -> list[str]:
@@ -34,7 +54,9 @@ def korean_readings(text: str) -> list[str]:
         return _NUMBER.sub(lambda match: spell(int(match[1])), text)
 
     ways = (_sino, lambda n: _native(n, _NATIVE_ONES), lambda n: _native(n, _COUNTING_ONES))
-    return list(dict.fromkeys(map(read, ways)))
+    # As in 63빌딩 and 119.
+    digits = _NUMBER.sub(lambda match: "".join("공일이삼사오육칠팔구"[int(digit)] for digit in match[1]), text)
+    return list(dict.fromkeys([*map(read, ways), digits]))
 
 
 def _english(number: int) -> str:

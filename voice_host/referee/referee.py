@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from functools import lru_cache
+from itertools import islice, product
 
 from voice_host.cards import Card
 from voice_host.errors import UserError
 from voice_host.languages.lines import Message
-from voice_host.languages.text import normalise
 from voice_host.referee.english.words import EnglishKnowledge
 from voice_host.referee.korean.words import KoreanKnowledge
 from voice_host.referee.language import Tie, WordKnowledge, squash
+from voice_host.referee.meanings import Meaning
+from voice_host.referee.nouns import nouns
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
+from voice_host.referee.spoken import as_said, spoken_forms, without_sense
 from voice_host.referee.tables import coarse_words, settle
 
 LANGUAGES: dict[str, type[WordKnowledge]] = {"en": EnglishKnowledge, "ko": KoreanKnowledge}
@@ -39,6 +42,7 @@ class Referee:
         """Reads the word tables now, rather than at the first verdict."""
         self._words.load()
         coarse_words()
+        nouns(self.language)
         # The rules compile their patterns when first used.
         self.hint(Card("tower", translations=("la torre", "탑")), "a zorbling")
         settle()
@@ -48,7 +52,7 @@ class Referee:
         if not readings:
             return Ruling(Verdict.NOTHING, Reason.NO_SPEECH)
         doubt = None
-        for word in self._readings(card.word):
+        for word in self.card_readings(card.word):
             for text in readings:
                 for tie, reason in self._offences(card, word, text):
                     if tie is Tie.SURE:
@@ -59,7 +63,7 @@ class Referee:
 
     def _offences(self, card: Card, word: str, said: str) -> Iterator[tuple[Tie, Reason]]:
         """Each way that the hint may break a rule in force, the plainest first."""
-        words = self._words
+        words, meaning = self._words, self.meaning(card)
         pieces = words.pieces(said)
         whole = list(dict.fromkeys([said, " ".join(pieces)]))
         texts = list(dict.fromkeys([*whole, *pieces]))
@@ -73,21 +77,29 @@ class Referee:
         if FoulKind.MEANING in self.kinds:
             for synonym in synonyms:
                 yield max(self._is_synonym(synonym, text) for text in texts), Reason.MEANING
+        translations = self._all_readings(card.translations or meaning.translations)
         if FoulKind.TRANSLATION in self.kinds:
-            translations = self._all_readings(card.translations)
             yield max(words.translation(word, translations, text) for text in texts), Reason.TRANSLATION
         if FoulKind.PART in self.kinds:
             yield max(words.part(word, text) for text in whole), Reason.BUILT_ON
-            yield max(words.part(text, word) for text in texts), Reason.PART
+            yield max(words.part(text, word) for text in whole), Reason.PART
+            # A phrase may name another thing that has the same part, as a blow pop does with a lollipop.
+            in_a_phrase = max(words.part(piece, word) for piece in pieces)
+            yield min(in_a_phrase, Tie.of(" " in word or not words.share_a_part(word, said), True)), Reason.PART
+        if FoulKind.MEANING in self.kinds:
+            yield max(map(meaning.gives_it_away, whole)), Reason.MEANING
         if FoulKind.WORD in self.kinds and len(pieces) > 1:
             yield max(words.form(word, piece) for piece in pieces), Reason.FORM
         if FoulKind.SOUND in self.kinds:
-            yield from (words.sound(word, text) for text in whole)
+            for tie, reason in (words.sound(word, text) for text in whole):
+                by_chance = tie is Tie.SURE and reason is not Reason.HOMOPHONE and meaning.goes_with(whole[-1])
+                yield Tie.LOOSE if by_chance else tie, reason
             for tie, reason in (words.sound(word, piece) for piece in pieces):
                 yield Tie.of(loose=tie is Tie.SURE), reason
         if FoulKind.MEANING in self.kinds:
             akin = any(words.form(synonym, said) is Tie.SURE for synonym in synonyms)
             built_on = any(words.part(synonym, said) is Tie.SURE for synonym in synonyms)
+            akin = akin or any(meaning.gives_it_away(piece) is Tie.SURE for piece in pieces)
             yield Tie.of(loose=akin or built_on or words.same_meaning(word, whole[-1])), Reason.MEANING
         if FoulKind.PART in self.kinds:
             yield Tie.of(loose=words.share_a_part(word, said)), Reason.PART
@@ -101,7 +113,7 @@ class Referee:
         readings = self._readings(said)
         if not readings:
             return Ruling(Verdict.NOTHING, Reason.NO_SPEECH)
-        answers = [answer for text in readings for answer in self._words.answers(text)]
+        answers = self._answers(readings)
         # An excited "cat, cat!" is one guess.
         answers += [
             first
@@ -109,36 +121,67 @@ class Referee:
             if rest and all(self._words.same(first, again) is Tie.SURE for again in rest)
         ]
         close = False
-        for word in self._readings(card.word):
+        for word in self.card_readings(card.word):
             for tie, reason in self._matches(card, word, answers):
                 if tie is Tie.SURE:
                     return Ruling(Verdict.RIGHT, reason)
                 close |= tie is Tie.LOOSE
             close = close or self._is_close(card, word, answers[-1])
-        return Ruling(Verdict.WRONG, Reason.DIFFERENT, unsure=close)
+        near = self.meaning(card).is_near(answers[-1])
+        return Ruling(Verdict.WRONG, Reason.DIFFERENT, unsure=close or near)
 
     def _matches(self, card: Card, word: str, answers: list[str]) -> Iterator[tuple[Tie, Reason]]:
-        words = self._words
+        words, meaning = self._words, self.meaning(card)
         for answer in answers:
             reason = Reason.SAME_WORD if squash(word) == squash(answer) else Reason.FORM
             yield words.same(word, answer), reason
         for synonym in self._all_readings(card.synonyms):
             yield max(self._is_synonym(synonym, answer) for answer in answers), Reason.MEANING
+        yield Tie.of(any(map(meaning.names_it, answers))), Reason.MEANING
         yield max(words.homophone(word, answer) for answer in answers), Reason.HOMOPHONE
-        translations = self._all_readings(card.translations)
+        translations = self._all_readings(card.translations or meaning.translations)
         yield max(words.translation(word, translations, answer) for answer in answers), Reason.TRANSLATION
 
     def _is_close(self, card: Card, word: str, answer: str) -> bool:
         words = self._words
-        names = [word, *self._all_readings(card.synonyms)]
+        names = [word, *self._all_readings(self.synonyms(card))]
         tie, reason = words.sound(word, answer)
         return (
             (tie is Tie.SURE and (reason is not Reason.RHYME or abs(len(word) - len(answer)) < 2))
             or bool(words.form(word, answer))
             or words.same_meaning(word, answer)
             or words.part(word, answer) is Tie.SURE
+            or (not self.meaning(card).has_lists and words.share_a_part(word, answer))
             or any(words.holds(answer.split(), name, any_form=False) for name in names)
         )
+
+    def meaning(self, card: Card) -> Meaning:
+        return _meaning(card, self.language)
+
+    def synonyms(self, card: Card) -> tuple[str, ...]:
+        """The card's own, and then the table's."""
+        return tuple(dict.fromkeys(card.synonyms + self.meaning(card).synonyms))
+
+    def is_a_name_of(self, card: Card, said: str) -> bool:
+        """To the letter, though any way of reading it will do."""
+        names = self.card_readings(card.word) + self._all_readings(self.synonyms(card) + card.translations)
+        return not {*map(squash, names)}.isdisjoint(map(squash, self._readings(said)))
+
+    def sounds_like(self, card: Card, said: str) -> bool:
+        pairs = product(self.card_readings(card.word), self._answers(self._readings(said)))
+        return any(self._words.sound(word, answer)[0] for word, answer in pairs)
+
+    def plain(self, said: str) -> str:
+        """One spelling for "a puppy", "Puppies" and "maybe puppy"."""
+        answers = self._answers(self._readings(said)[:1])
+        return min(self._words.plain_forms(answers[-1]), key=lambda form: (len(form), form)) if answers else ""
+
+    def _answers(self, readings: list[str]) -> list[str]:
+        return [answer for text in readings for answer in self._words.answers(text)]
+
+    def card_readings(self, word: str) -> list[str]:
+        """Each way to say a card's word, normalised, the plainest first."""
+        return self._readings(without_sense(word))
 
     def is_thing(self, word: str) -> bool | None:
         """Whether a normalised word is the sort that a card shows, or None if it is unknown."""
@@ -155,29 +198,36 @@ class Referee:
 
     def _holds(self, speech: list[list[str]], word: str, any_form: bool) -> bool:
         return any(
-            self._words.holds(said, text, any_form) for text in self._readings(word) for said in speech
+            self._words.holds(said, text, any_form) for text in self.card_readings(word) for said in speech
         )
 
     def near_sounds(self, word: str, limit: int = 8) -> list[str]:
         """Common words one sound away, commonest first, then those two away. None is a form of the word."""
         others = (
             other
-            for text in self._readings(word)[:1]
+            for text in self.card_readings(word)[:1]
             for other in self._words.near_sounds(text)
             if self._words.form(text, other) is not Tie.SURE and other not in coarse_words()
         )
         return list(islice(others, max(limit, 0)))
 
     def _speech(self, speech: str) -> list[list[str]]:
-        readings = self._words.readings(normalise(_CONTRACTION.sub(" ", speech)))
+        plain = spoken_forms(_CONTRACTION.sub(" ", speech), self.language)[:1]
+        readings = (reading for text in plain for reading in self._words.readings(text))
         return [[word[:LONGEST_WORD] for word in text.split()] for text in readings]
 
     def _readings(self, text: str) -> list[str]:
-        words = normalise(text[: LONGEST_WORD * MOST_WORDS]).split()[:MOST_WORDS]
-        return self._words.readings(" ".join(word[:LONGEST_WORD] for word in words)) if words else []
+        forms = spoken_forms(text[: LONGEST_WORD * MOST_WORDS], self.language)
+        cut = (" ".join(word[:LONGEST_WORD] for word in form.split()[:MOST_WORDS]) for form in forms)
+        return list(dict.fromkeys(reading for form in cut for reading in self._words.readings(form)))
 
     def _all_readings(self, texts: Sequence[str]) -> list[str]:
         return [reading for text in texts for reading in self._readings(text)]
+
+
+@lru_cache(maxsize=64)
+def _meaning(card: Card, language: str) -> Meaning:
+    return Meaning(card, Referee(language).card_readings(card.word), language, LANGUAGES[language]())
 
 
 @dataclass(frozen=True)
@@ -189,15 +239,15 @@ class SoughtCard:
 
     @property
     def word(self) -> str:
-        return self.card.word
+        return as_said(self.card.word, self.referee.language)
 
     @property
     def synonyms(self) -> tuple[str, ...]:
-        return self.card.synonyms
+        return self.referee.synonyms(self.card)
 
     @property
     def translations(self) -> tuple[str, ...]:
-        return self.card.translations
+        return self.card.translations or self.referee.meaning(self.card).translations
 
     def is_named_by(self, text: str) -> bool:
         return self.referee.guess(self.card, text).verdict is Verdict.RIGHT

@@ -8,13 +8,16 @@ from voice_host import languages
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck
 from voice_host.games.dream.intents import DARK, DreamIntent
+from voice_host.games.dream.precedents import Precedents
 from voice_host.games.dream.shapes import Shape, shape_of
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
 from voice_host.host.intents import expecting, listened_for, recognised, with_commands
 from voice_host.languages.phrases import Meaning, Menu, Phrasebook, squash, words_of
 from voice_host.languages.text import UNCLEAR
+from voice_host.referee.nouns import keys_of, nouns
 from voice_host.referee.referee import Referee, SoughtCard
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
+from voice_host.referee.spoken import as_said
 
 # No card or name should sound like one of these.
 _RESERVED = (
@@ -73,9 +76,11 @@ def _word_in_guess(text: str, language: str) -> tuple[str, ...]:
 
 @cache
 def _listed_hints(language: str) -> frozenset[str]:
-    """Those of every card, so that this says nothing of the one in play."""
+    """Those of every card, so that this says nothing of the one in play, and the everyday nouns."""
     cards = shipped_deck(language)
-    return frozenset(squash(word) for card in cards for word in (card.word, *card.hints, *card.misleading))
+    things = keys_of(sense.names[0] for sense in nouns(language))
+    things -= keys_of(languages.load(language).phrases.phrases["exclaimed_nouns"])
+    return frozenset(things | keys_of(word for card in cards for word in (*card.hints, *card.misleading, card.word)))
 
 
 @cache
@@ -96,6 +101,7 @@ class Judge:
         self, language: str, kinds: frozenset[FoulKind] = frozenset(FoulKind), host_name: str | None = None
     ) -> None:
         self.referee = Referee(language, kinds)
+        self.precedents = Precedents(self.referee)
         self._book = book = languages.load(language, host_name).phrases
         self._interpreter = languages.load(language).interpreter("dream")
         # At night, "move on" is about the card.
@@ -156,10 +162,11 @@ class Judge:
             listed = bool(content) and squash(text) in _listed_hints(self.referee.language)
             return Hinted(legal, text) if short or listed else Talked(legal)
         # A card may itself be a filler, or longer than a hint.
-        names_card = squash(text) in map(squash, (card.word, *card.synonyms, *card.translations))
+        names_card = self.referee.is_a_name_of(card, text)
         if names_card or short:
             plain = names_card or len(content) == len(text.split())
-            call = self.referee.hint(card, text if plain else " ".join(content))
+            hint = text if plain else " ".join(content)
+            call = self.precedents.hint(card, hint, self.referee.hint(card, hint))
             if call.verdict is Verdict.FOUL and (
                 not heard.sure or (not names_card and self.may_be_a_guess(text))
             ):
@@ -210,8 +217,11 @@ class Judge:
             return Ruling(Verdict.WRONG, Reason.UNCLEAR, unsure=not heard.sure)
         readings = [text for text in self._after_the_cue(heard.text) if text] or [heard.text]
         readings = [*_word_in_guess(readings[0], self.referee.language), *readings]
-        calls = [self.referee.guess(card, text) for text in readings]
+        calls = [self.precedents.guess(card, text, self.referee.guess(card, text)) for text in readings]
         call = next((call for call in calls if call.verdict is Verdict.RIGHT), calls[0])
+        if call.verdict is Verdict.RIGHT and self._denies(heard.text):
+            # It may have been a question whose mark was left out.
+            return Ruling(Verdict.WRONG, Reason.DIFFERENT, unsure=True)
         return replace(call, unsure=call.unsure or not heard.sure)
 
     def hint_in(self, clips: Iterable[Clip], card: Card, ear: Ear) -> tuple[Ruling, str]:
@@ -242,10 +252,16 @@ class Judge:
         return Ruling(Verdict.RIGHT, Reason.TOLD) if told else Ruling(Verdict.WRONG, Reason.NOT_TOLD)
 
     def story_in(self, clips: Sequence[Clip], card: Card, ear: Ear) -> tuple[Ruling, str]:
-        heard = ear.find_words(clips, [card.word])
+        heard = ear.find_words(clips, [as_said(card.word, self.referee.language)])
         return replace(
             self.story(card, card.word if heard.found else ""), unsure=bool(heard.unsure)
         ), heard.text
+
+    def _denies(self, text: str) -> bool:
+        """As "사과 아니야" does, unless it is asked."""
+        phrases, words = self._book.phrases, squash(text)
+        asked = "?" in text or any(squash(each) in words for each in phrases["wondering"])
+        return not asked and words.endswith(tuple(map(squash, phrases["denials"])))
 
     def _as_guess(self, heard: Heard, players: Sequence[str], typed: bool) -> Cued | None:
         book, text = self._book, heard.text

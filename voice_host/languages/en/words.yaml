@@ -84,6 +84,7 @@ labels:
   words.help.list: show a word list as the host reads it
   words.help.json: print one JSON array of cards
   words.help.check: report duplicates, contradictions and words that cannot be heard
+  words.help.nights: how many nights the list should last, 4 unless given
   words.help.engine: the recogniser to ask
   words.help.sheet: make large-print pages of numbered words, to play with no screen
   words.help.children: only the easy words
@@ -101,6 +102,14 @@ labels:
   words.more_notes: "`voice-host words check` shows the remaining notes."
 
   # words check
+  words.one_line: the line was read as a list of {count} words.
+  words.language.en: English
+  words.language.ko: Korean
+  words.wrong_language: Most of these words are {found}, but the game is in {wanted}. Choose the other language, or another list.
+  words.too_short: The list has {count:word/words}, and the party may turn over {needed}. Some will come up twice.
+  words.without.synonyms: "No synonyms are known for {count} of {of} words, so only the word itself is surely right: {words}"
+  words.without.hints: "No hints are known for {count} of {of} words, so computer players will pass on them: {words}"
+  words.heading.whole: The list as a whole
   words.heading.reading: How the file was read
   words.heading.duplicates: Duplicates
   words.heading.contradictions: Contradictions

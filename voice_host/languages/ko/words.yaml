@@ -84,6 +84,7 @@ labels:
   words.help.list: 단어 목록을 사회자가 읽은 그대로 보여 줘요
   words.help.json: 카드를 JSON 배열 하나로 출력해요
   words.help.check: 중복과 모순, 알아들을 수 없는 단어를 알려 줘요
+  words.help.nights: 이 목록으로 치를 밤의 수(기본은 4)
   words.help.engine: 확인에 쓸 음성 인식기
   words.help.sheet: 화면 없이 놀 수 있게 번호를 붙인 단어표를 큰 글씨로 만들어요
   words.help.children: 쉬운 단어만 넣어요
@@ -101,6 +102,14 @@ labels:
   words.more_notes: 나머지 참고 사항은 `voice-host words check`로 볼 수 있어요.
 
   # words check
+  words.one_line: 이 줄을 단어 {count}개로 된 목록으로 읽었어요.
+  words.language.en: 영어
+  words.language.ko: 한국어
+  words.wrong_language: 단어는 대부분 {found}인데 게임 언어는 {wanted}예요. 언어를 바꾸거나 다른 목록을 골라 주세요.
+  words.too_short: 목록의 단어는 {count}개인데 게임에서 {needed}개쯤 쓸 수 있어요. 같은 단어가 다시 나올 거예요.
+  words.without.synonyms: "단어 {of}개 중 {count}개는 아는 동의어가 없어서 그 단어만 바로 정답이 돼요: {words}"
+  words.without.hints: "단어 {of}개 중 {count}개는 아는 힌트가 없어서 컴퓨터 참가자가 통과해요: {words}"
+  words.heading.whole: 목록 전체
   words.heading.reading: 파일을 읽은 방법
   words.heading.duplicates: 중복
   words.heading.contradictions: 모순

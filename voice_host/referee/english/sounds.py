@@ -142,7 +142,9 @@ def likeness(word: str, said: str) -> tuple[Tie, Reason]:
             tie = min(tie, Tie.LOOSE) if reason is Reason.RHYME or our_rank or their_rank else tie
         # "Trombone" ends in "bone" rather than rhyming with it, and shared letters are no foul.
         buried = (word.endswith(said) or said.endswith(word)) and abs(len(one.phones) - len(two.phones)) > 1
-        if reason is Reason.RHYME and (buried or " " in word + said):
+        # "FBI" is said letter by letter, and rhymes with "spy" only by chance.
+        initials = two.syllables == len(said) > 1
+        if reason is Reason.RHYME and (buried or initials or " " in word + said):
             tie = min(tie, Tie.LOOSE)
         if tie > best[0] or (tie and reason is Reason.HOMOPHONE):
             best = tie, reason

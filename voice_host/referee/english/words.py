@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from rapidfuzz.distance import OSA
 
 from voice_host.referee.english import foreign, sounds
-from voice_host.referee.english.lexicon import Relation, corrections, entry, lists, reach, table
+from voice_host.referee.english.lexicon import Relation, corrections, entry, lists, reach, singulars, table
 from voice_host.referee.language import Tie, squash, trimmings
 from voice_host.referee.numbers import english_readings
 from voice_host.referee.rulings import Reason
-from voice_host.referee.tables import once
+from voice_host.referee.tables import SortedRows, once
 
 _NAMES = (Relation.SPELLING, Relation.PLURAL)
 _INFLECTIONS = (*_NAMES, Relation.INFLECTION)
 _FORMS = (*_INFLECTIONS, Relation.DERIVED)
 _PARTS = (*_FORMS, Relation.PART)
 _DESCRIBING = ("ly", "ful", "ous", "ive", "less", "able", "ible", "ical", "ish")
-_COMMONEST = 4.0
+_COMMONEST, _LITTLE_WORD = 4.0, 6.0
 # So many compounds end in these that two which do have nothing in common.
 _EMPTY_PARTS = frozenset({"man", "men", "out", "way", "over", "under", "up", "off", "some", "day", "super"})
 
@@ -34,9 +34,20 @@ def _bases(text: str, *links: Relation) -> set[str]:
     return found | reach(squash(text), *links) if entry(squash(text)).known else found
 
 
+def _near_origins(text: str) -> set[str]:
+    """Its own inflections, and what they are derived from in one step."""
+    own = _bases(text, *_INFLECTIONS)
+    return own | {base for word in own for link, base in entry(word).links if link is Relation.DERIVED}
+
+
 @once
 def _no_things() -> frozenset[str]:
     return frozenset(lists()["no_things"])
+
+
+@once
+def _kinds() -> SortedRows:
+    return SortedRows("en-kinds")
 
 
 def _meaningful(text: str) -> list[str]:
@@ -61,6 +72,7 @@ class EnglishKnowledge:
     def load(self) -> None:
         table()
         corrections()
+        _kinds()
         sounds.common_words()
 
     def answers(self, said: str) -> list[str]:
@@ -76,6 +88,22 @@ class EnglishKnowledge:
         inflected = any(link is Relation.INFLECTION for link, _ in entry(word).links)
         return False if inflected or word.endswith(_DESCRIBING) or entry(word).zipf >= _COMMONEST else None
 
+    def plain_forms(self, said: str) -> set[str]:
+        if said in lists()["other_plurals"]:
+            return {said}
+        # The dictionary misses the plurals of some slang, such as "wellies".
+        slang = singulars(said) if said.endswith("ies") else ()
+        return _bases(said, *_NAMES) | {*map(squash, slang)}
+
+    def may_be_rare(self, said: str) -> bool:
+        words = said.split()
+        is_talk = any(entry(word).zipf >= _LITTLE_WORD for word in words)
+        rare = " " in said or entry(said).zipf < _COMMONEST
+        return rare and not is_talk and self.is_thing(words[-1]) is not False
+
+    def broader(self, word: str) -> set[str]:
+        return {name for row in _kinds().get(word) or () for name in row.split()}
+
     def same(self, word: str, said: str) -> Tie:
         # A possessive has lost its apostrophe: "princesss".
         if squash(said) == squash(word) or (word.endswith("s") and said == word + "s" and len(word) > 4):
@@ -90,8 +118,11 @@ class EnglishKnowledge:
         return Tie.of(shared and (not noun or shared & {*lists()["activities"]}), shared)
 
     def form(self, word: str, said: str) -> Tie:
-        if self.same(word, said) or _bases(word, *_FORMS) & _bases(said, *_FORMS):
+        if self.same(word, said) or _near_origins(word) & _near_origins(said):
             return Tie.SURE
+        if shared := _bases(word, *_FORMS) & _bases(said, *_FORMS):
+            # Two steps apart, only a word that shows the whole stem is plainly a form: not calculator, calculus.
+            return Tie.of(any(stem[:-1] in squash(word) and stem[:-1] in squash(said) for stem in shared), True)
         maybe = (*_INFLECTIONS, Relation.MAYBE)
         faded = squash(word) in _bases(said, *maybe) or _bases(said, *_INFLECTIONS) & _bases(word, *maybe)
         return Tie.of(loose=faded or _misspelt(squash(word), squash(said)))

@@ -12,6 +12,7 @@ from voice_host.referee.numbers import korean_readings
 from voice_host.referee.rulings import Reason
 
 _LONGEST_WORD = 8
+_COMMONEST = 4.5
 
 
 def _standard(word: str) -> str:
@@ -104,6 +105,19 @@ class KoreanKnowledge:
         if word in lists()["no_things"]:
             return False
         return bool({*entry(word).kinds} & {"n", "p"}) if entry(word).kinds else None
+
+    def plain_forms(self, said: str) -> set[str]:
+        return {form for stem in _real_stems(said) for form in (stem, _standard(stem))} | {
+            stem for stem, tie in _stems(said).items() if tie is Tie.SURE and len(stem) > 1
+        }
+
+    def may_be_rare(self, said: str) -> bool:
+        stem = _real_stems(said)[-1]
+        return self.is_thing(stem) is not False and entry(stem).zipf < _COMMONEST
+
+    def broader(self, word: str) -> set[str]:
+        """The last part of a compound says what it is: a 진돗개 is a 개."""
+        return {part for part, tie in parts(word).items() if tie is Tie.SURE and word.endswith(part)}
 
     def same(self, word: str, said: str) -> Tie:
         if _goes_on(word, said):

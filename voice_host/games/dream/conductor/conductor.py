@@ -30,6 +30,7 @@ from voice_host.host.conductor import Conductor
 from voice_host.host.intents import Action, Command, Intent, Request, Span
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
+from voice_host.referee.spoken import without_sense
 from voice_host.rules import Audience, Crowd, IllegalMove
 
 _SCENES: dict[Phase, type[DreamScene]] = {
@@ -144,7 +145,8 @@ class DreamConductor(Conductor):
 
     @property
     def cards(self) -> Sequence[str]:
-        return [play.word for play in self._table.night.plays] if isinstance(self._scene, Dawn) else ()
+        plays = self._table.night.plays if isinstance(self._scene, Dawn) else ()
+        return [without_sense(play.word) for play in plays]
 
     @property
     def can_do(self) -> str:

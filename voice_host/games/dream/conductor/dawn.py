@@ -16,6 +16,7 @@ from voice_host.hearing.ear import Heard, Utterance
 from voice_host.host.asking import Dialogue, Question
 from voice_host.host.intents import Action, Command, Intent, Reply, Request
 from voice_host.languages.text import UNCLEAR
+from voice_host.referee.spoken import without_sense
 from voice_host.rules import IllegalMove
 
 # With nothing left to ask, the scores follow by themselves after this long.
@@ -40,7 +41,7 @@ _NO_CORRECTIONS = ("no", "go_on", "ready", "resume", "finished", "no_guess", "ne
 
 def names_a_call(table: DreamTable, night: Night, text: str) -> bool:
     """Whether the words rule on one of that night's cards, or on its story."""
-    words = [play.word for play in night.plays]
+    words = [without_sense(play.word) for play in night.plays]
     if table.book.menu(_RULINGS, dict.fromkeys(_ABOUT_CARDS, words)).match(text):
         return True
     senses: dict[str, Intent] = {each: each for each in _RULINGS}
@@ -53,7 +54,7 @@ class Dawn(DreamScene):
     moment = Moment.REVIEW
 
     def __init__(self, table: DreamTable, reopened: bool = False) -> None:
-        words = [play.word for play in table.night.plays]
+        words = [without_sense(play.word) for play in table.night.plays]
         blanks: dict[Intent, Sequence[str]] = {
             DreamIntent.WAS_PLAYER: (*table.night.hint_givers, table.night.dreamer),
             DreamIntent.CARD_RIGHT: words,

@@ -8,6 +8,7 @@ from voice_host.games.dream.rules.review import Matter, Query, queries
 from voice_host.games.dream.rules.state import Place
 from voice_host.host.intents import Action, Reply
 from voice_host.referee.rulings import Verdict
+from voice_host.referee.spoken import without_sense
 
 HELP_LINE = "dream.help.review"
 ABOUT_HINTS = (Matter.FOUL, Matter.DOUBT)
@@ -52,7 +53,7 @@ class Overruling:
         if intent in (DreamIntent.STORY_WHOLE, DreamIntent.STORY_SHORT):
             return Query(Matter.STORY)
         if intent in (DreamIntent.CARD_RIGHT, DreamIntent.CARD_WRONG):
-            named = [card for card, play in enumerate(plays) if play.word == action.text]
+            named = [card for card, play in enumerate(plays) if action.text in (play.word, without_sense(play.word))]
             card = next(iter([*action.about, *named]), None)
             return None if card is None else Query(Matter.GUESS, card)
         if spot := corrections.named_spot(action):

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from voice_host.cards import Card
 from voice_host.games.dream.conductor import corrections
 from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
@@ -12,7 +11,7 @@ from voice_host.hearing.ear import Expect, Heard, Utterance, Whose, WordsFound
 from voice_host.host.asking import Dialogue, Question, until_moved_on
 from voice_host.host.clock import Timer
 from voice_host.host.intents import Action, Command, Intent, Reply, Request, listened_for
-from voice_host.referee.rulings import Verdict
+from voice_host.referee.spoken import as_said
 
 # Only the last minutes are heard again, should nobody ever say "the end".
 _MOST_CLIPS = 150
@@ -166,9 +165,9 @@ def _wordings(table: DreamTable, index: int) -> set[str]:
     """The card's word, and the word as it was guessed."""
     card, play = table.card(index), table.night.plays[index]
     said = play.guess.text if play.guess else play.foul.text if play.foul else ""
-    found = {card.word}
-    for synonym in card.synonyms:
-        if table.judge.referee.guess(Card(synonym), said).verdict is Verdict.RIGHT:
+    found = {as_said(card.word, table.setup.language)}
+    for synonym in table.judge.referee.synonyms(card):
+        if table.judge.referee.recalled(said, [synonym]):
             found.add(synonym)
     content = table.book.content(said)
     if 0 < len(content) <= _LONGEST_GUESS and not table.judge.referee.recalled(said, list(found)):

@@ -6,6 +6,7 @@ from voice_host.cards import Card
 from voice_host.decks.sheet import remember_turned
 from voice_host.games.dream.conductor import dealing
 from voice_host.games.dream.conductor.narration import narrate
+from voice_host.games.dream.conductor.ruled_tonight import RuledTonight
 from voice_host.games.dream.conductor.speakers import NightSpeakers
 from voice_host.games.dream.intents import DreamIntent, Moment
 from voice_host.games.dream.judge import Judge
@@ -47,6 +48,7 @@ class DreamTable:
         self.story_text = party.state.tonight.story if party.state.tonight else ""
         self._cards = {card.word: card for card in setup.deck}
         self._judging: dict[int, object] = {}
+        self._ruled = RuledTonight()
         # How often the table has changed a call.
         self.rulings = 0
 
@@ -84,10 +86,14 @@ class DreamTable:
             self.night_began = self.stage.now
             self.hints_heard, self.guesses_heard, self.story_clips, self.story_text = {}, {}, [], ""
             self.speakers = NightSpeakers(self.stage.speakers, lambda: self.state)
+            self._ruled = RuledTonight()
+        if isinstance(move, moves.Score):
+            self._ruled.make_precedents(self.night, self.card, self.judge.precedents)
         self._stock(isinstance(move, moves.StartNight))
         self.note_time()
         events = self.party.play(move)
         self.rulings += isinstance(move, _RULINGS)
+        self._ruled.follow(move, self.state)
         if isinstance(move, moves.RuleOnHint) and move.player:
             said = self.hints_heard.get((move.card, self.night.plays[move.card].hints[move.hint].text))
             self.speakers.corrected(said.whose.voiceprint if said else None, move.player)
@@ -154,6 +160,8 @@ class DreamTable:
             self.judge.word_guessed(self.card(card), heard.text),
         )
         unsure = ruling.unsure or ruling.verdict is Verdict.NOTHING
+        if heard.sure and not spoken_over:
+            self._ruled.surely_guessed.add(card)
         unsure |= spoken_over and ruling.verdict is Verdict.WRONG
         self.play(moves.JudgeGuess(card, text, ruling.verdict is Verdict.RIGHT, unsure))
 

@@ -50,12 +50,18 @@ phrases:
                  do, dont, does, doesnt, did, didnt, have, has, had, could, would, should, shall, must, might, cant, wont, to,
                  in, "on", at, for, with, from, by, about, as, if, but, so, not, "no", "yes", too, very, just, really, quite, again,
                  maybe, perhaps, probably, some, any, all, then, now, um, uh, er, erm, hmm, oh, like, gonna, gotta, think, guess]
+  # Said alone, these nouns are as likely a remark as a hint.
+  exclaimed_nouns: [Jesus, god, hell, hello, genius, liar, loser, traitor, fun, fair, luck, moment, bull, patience, idea,
+                    show-off, know-it-all, applause]
   inner_words: [of, and, the, or]
   # Words that could name a thing, and may follow a guess all the same: "a tiger, I bet".
   closing_words: [arent, baby, bam, bet, boom, card, come, da, dear, doubt, fingers, gets, head, hope, hundred, know, leave,
                   lets, lock, love, man, mark, percent, say, ta, take, top, vote, will]
   # With one of these endings, a lone word may put a guess.
   claiming_endings: []
+  # A guess that ends in one of these says what the word is not, unless it is asked or wonders.
+  denials: []
+  wondering: []
   # These always put a guess, at the word in place of the star.
   plain_frames: ["is it *", "is it a *", "is it an *", "is it + *", "is it a + *", "is it an + *", "what about a *",
                  "what about *", "how about a *", "how about *"]

@@ -50,6 +50,9 @@ phrases:
   # With one of these endings, a lone word may put a guess.
   claiming_endings: [인가, 인가요, 일까, 일까요, 이다, 이야, 이지, 이죠, 이지요, 이네, 이네요, 구나, 구먼, 이냐, 이니, 잖아, 겠네, 겠다,
                      겠지, 인듯, 같아, 맞지, 맞죠, 아니야, 아닌가]
+  exclaimed_nouns: [감사, 규칙, 끝, 반칙, 시간, 시작, 정답, 힌트, 짜증, 천재, 소름, 배신자, 사기꾼, 언니, 오빠, 형, 누나, 이, 게, 박수, 생각, 걱정, 긴장]
+  denials: [아니야, 아냐, 아니다, 아니에요, 아니네, 아닙니다, 아님, 말고]
+  wondering: [혹시, 설마, 그거, 이거]
   # These always put a guess, at the word in place of the star.
   plain_frames: ["답 *", "* 정답", "*인 것 같아", "*인 거 같아", "*인가"]
   the_end: [이야기 끝, 이야기 끝났어, 이야기는 끝, 얘기 끝, 이야기 끝났습니다, 꿈 이야기 끝]

@@ -1,0 +1,46 @@
+"""What a whole list lacks for a party: words enough, the right language, synonyms and hints."""
+
+from collections.abc import Iterator, Sequence
+
+from voice_host.cards import Card
+from voice_host.decks.word_list import language_of
+from voice_host.languages.lines import Message
+from voice_host.referee.referee import Referee
+
+# A lively table turns over a word about this often.
+_SECONDS_A_WORD = 12
+_USUAL_NIGHT = 120
+# Each word is looked up in the table of nouns, which is too slow for the longest lists.
+_MOST_LOOKED_UP = 2000
+
+
+def words_needed(nights: int, night_seconds: float = _USUAL_NIGHT) -> int:
+    """A night with no clock is reckoned as a usual one."""
+    return round(nights * (night_seconds or _USUAL_NIGHT) / _SECONDS_A_WORD)
+
+
+def other_language(cards: Sequence[Card], language: str) -> str | None:
+    """That of most of the words, if it is not the game's."""
+    scripts = [language_of(card.word) for card in cards]
+    others = [script for script in scripts if script not in (language, None)]
+    return others[0] if len(others) > scripts.count(language) else None
+
+
+def shortcomings(cards: Sequence[Card], language: str, needed: int, most_named: int) -> Iterator[Message]:
+    """They name some of the words, so they are for the list's owner and never for the room."""
+    if found := other_language(cards, language):
+        names = {"found": Message(f"words.language.{found}"), "wanted": Message(f"words.language.{language}")}
+        yield Message("words.wrong_language", **names)
+        return
+    if len(cards) < needed:
+        yield Message("words.too_short", count=len(cards), needed=needed)
+    referee, looked_at = Referee(language), cards[:_MOST_LOOKED_UP]
+    known = [(card, referee.meaning(card)) for card in looked_at]
+    lacking = {
+        "synonyms": [card.word for card, meaning in known if not (card.synonyms or meaning.synonyms)],
+        "hints": [card.word for card, meaning in known if not (card.hints or meaning.hints)],
+    }
+    for what, words in lacking.items():
+        if words:
+            named = ", ".join([*words[:most_named], *["…"] * (len(words) > most_named)])
+            yield Message(f"words.without.{what}", count=len(words), of=len(looked_at), words=named)
