@@ -31,6 +31,8 @@ dream:
   turn_seconds_for:          # a player's own, on indented lines of "name: seconds"
   children: false            # only the easy words
   bare_word_is_guess: false  # the card's word without a cue counts as the dreamer's guess, not as a foul
+  difficulty: medium         # of the computer players' hints: easy, medium or hard
+  computers_dream: ask       # whether computer players dream too: true, false, or ask a table of up to three
   fouls:                     # the kinds of forbidden hint
     word: true               # the word itself, in any form
     meaning: true            # the same meaning

@@ -96,6 +96,24 @@ resemblyzer:
     size: 15747704
     sha256: 8f12eb2f1a9982d32e8db7856de754709b59c93a77bcf0ff536584b619a9dd1f
 
+minilm-en:
+  kind: words
+  purpose: dreaming
+  languages: [en]
+  licence: Apache-2.0
+  megabytes: 24
+  needed: true
+  hub:
+    repository: Xenova/all-MiniLM-L6-v2
+    revision: 751bff37182d3f1213fa05d7196b954e230abad9
+    files:
+      tokenizer.json:
+        size: 711661
+        sha256: da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0
+      onnx/model_quantized.onnx:
+        size: 22972370
+        sha256: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1
+
 vosk-en:
   kind: vosk
   purpose: streaming

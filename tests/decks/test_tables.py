@@ -133,7 +133,7 @@ def test_each_choice_is_noted(read, text, line, note):
         (CLEAN + "synonyms,word\nkitty,cat", "line 5: a second header"),
         ("cat,kitty,gato\n" + CLEAN, 'line 1: "cat" stands above the header'),
         ("가방,,\n나무,,\n단어,동의어,번역\n사과,,", 'line 1: "가방" stands above'),
-        ("cat,pet\nword,letters\nzoo,park", 'line 1: "cat" stands above'),
+        ("cat,pet\nword,letters\nzoo,park", "line 1: .*no header"),
         ("cat,kitty\n" * 20 + "word,synonyms\nzoo,", "line 21: the header is far down"),
         ("Animals\nword\ncat\ndog", "line 2: .*could be a header"),
         ("word,easy\ncat,maybe", 'line 2: "easy" is "maybe"'),
@@ -147,7 +147,11 @@ def test_each_choice_is_noted(read, text, line, note):
         ("cat\n🐶", "line 2: .*no letter"),
         ("cat\n" + "a" * 81, "line 2: .*longer than 80"),
         ("cat\n" + "a" * 200_000, "line 2: this line is far too long"),
-        ("cat," * 1000, "line 1: .*more than 200 columns"),
+        ("cat," * 1000 + "\ndog,cow", "line 1: .*more than 200 columns"),
+        ("cat," * 60_000, "more than 50,000"),
+        ("id,target,banned\n1,OVEN,HOT\n2,LETTER,WORD\n3,RAFT,RIVER", "line 1: .*no header"),
+        ("1,LETTER,WORD,CLUE\n2,OVEN,HOT,BAKE", "line 1: .*no header"),
+        ("LETTER,WORD,POST\nOVEN,HOT,BAKE\nRAFT,RIVER,LOG", "line 1: .*no header"),
         ("word,hints\ncat," + "a|" * 200, "line 2: .*more than 100"),
         ("\n" * 1_200_000, "more than 1,100,000 lines"),
         ("{\\rtf1 cat}", "rich text"),
@@ -171,3 +175,25 @@ def test_the_limit_on_words(read):
 def test_the_limit_on_size(read):
     with pytest.raises(UserError, match="limit of 16 MB"):
         read(b"a" * (LARGEST_FILE + 1))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat, word, ice cream",
+        "cat,word,ice cream,\n",
+        "cat; word; ice cream",
+        "Our words:\ncat、word，ice cream",
+    ],
+)
+def test_a_list_on_one_line_is_read(read, text):
+    assert [card.word for card in read(text).cards] == ["cat", "word", "ice cream"]
+
+
+def test_a_long_list_on_one_line_is_read(read):
+    assert len(read(", ".join(f"thing {number}" for number in range(300))).cards) == 300
+
+
+@pytest.mark.parametrize("header", ["id,word", "Category,Word", "English,word,notes"])
+def test_words_need_not_be_the_first_column(read, header):
+    assert [card.word for card in read(f"{header}\npets,cat\nhome,sofa").cards] == ["cat", "sofa"]

@@ -75,7 +75,7 @@ def test_check_reports_each_kind_of_trouble_with_its_line(command, saved):
         'line 10: "<b>dog</b>" holds "<"',
         "The list has 8 words, and the party may turn over 40",
         "No synonyms are known for",
-        "computer players will pass on them: 달걀, <b>dog</b>",
+        "computer players will pass on them: pass, 달걀, <b>dog</b>",
         "8 words (en), 11 remarks",
     ):
         assert remark in report
@@ -90,7 +90,7 @@ def test_the_output_is_korean_by_option_or_by_settings(command, saved, options, 
     assert '1번째 줄: "단어 목록"은 제목으로 보고 건너뛰었어요.' in listing.err
     assert '중복:\n  5번째 줄: "사과"는 4번째 줄에 이미 있어서' in report
     assert '힌트 "달걀"은 그 단어 자체라서 반칙이에요.' in report
-    assert "단어 2개(ko), 참고 사항 3건." in report
+    assert "단어 2개(ko), 참고 사항 4건." in report
 
 
 def test_a_list_is_shown_despite_a_mistake_in_the_settings(command, saved):
@@ -100,7 +100,7 @@ def test_a_list_is_shown_despite_a_mistake_in_the_settings(command, saved):
 
 def test_check_guesses_the_language_and_downloads_nothing(command, saved, tmp_path):
     report = command("check", saved("사과\n고양이"), "--engine", "vosk").out
-    assert "2 words (ko), 0 remarks" in report
+    assert "2 words (ko), 1 remark." in report
     assert "its model is not installed" in report
     assert not (tmp_path / "models").exists()
 
@@ -111,7 +111,7 @@ def test_check_asks_vosk_for_each_word(command, saved):
     saved(f"vosk_model: '{folder}'\n", "config.yaml")
     report = command("check", saved("사과\n뷁쀍퉳"), "--engine", "vosk").out
     assert 'line 2: "뷁쀍퉳" is not in the recogniser\'s vocabulary' in report
-    assert "1 remark." in report
+    assert "line 1" not in report
 
 
 def test_hints_past_the_limit_are_said_to_be_unjudged(monkeypatch):
@@ -127,3 +127,8 @@ def test_an_unreadable_list_and_an_unknown_language_are_mistakes(command, saved)
         command("check", "missing.txt")
     with pytest.raises(UserError, match="Choose from"):
         command("list", saved("cat"), "--lang", "fr")
+
+
+def test_check_says_that_a_list_is_in_another_language(command, saved):
+    report = command("check", saved("사과\n고양이\nTV"), "--lang", "en").out
+    assert "Most of these words are Korean, but the game is in English" in report

@@ -24,8 +24,9 @@ def referee_and_words(pair):
         계란/달걀; 엄마/어머니요; 어머니/엄마; 백조/고니; 채소/야채; 사랑/러브;
         The Wizard of Oz/wizard of oz; salt & pepper/salt and pepper; Dr. Seuss/doctor seuss;
         St. Paul/saint paul; Baker St./baker street; Rocky IV/rocky four; Henry VIII/henry the eighth;
-        1984/nineteen eighty four; 101 Dalmatians/a hundred and one dalmatians; C#/c sharp; crane (bird)/crane;
-        trunk (car)/boot; PC방/피씨방; DJ/디제이; 119/일일구; 63빌딩/육십삼 빌딩; 배(탈것)/배; 배(바다)/선박"""
+        1984/nineteen eighty four; 101 Dalmatians/a hundred and one dalmatians; C#/c sharp;
+        crane (bird)/crane; 배(탈것)/배;
+        trunk (car)/boot; PC방/피씨방; DJ/디제이; 119/일일구; 63빌딩/육십삼 빌딩; 배(바다)/선박"""
     ),
 )
 def test_the_same_thing_is_a_right_guess_and_a_foul_hint(pair):
@@ -47,7 +48,9 @@ def test_a_kind_or_another_sense_is_put_to_the_table(pair):
     assert (call.verdict, call.unsure) == (Verdict.WRONG, True)
 
 
-@pytest.mark.parametrize("pair", pairs("C++/C; Aunt Rosalind/tiger; bunny/ladder; 배(과일)/사다리; 뽀로로/사다리"))
+@pytest.mark.parametrize(
+    "pair", pairs("C++/C; Aunt Rosalind/tiger; bunny/ladder; 배(과일)/사다리; 뽀로로/사다리")
+)
 def test_another_thing_is_wrong_with_no_question(pair):
     referee, card, said = referee_and_words(pair)
     call = referee.guess(card, said)

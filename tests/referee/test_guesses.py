@@ -60,7 +60,8 @@ def test_plainly_wrong(pair):
 @pytest.mark.parametrize(
     "pair",
     pairs(
-        """cat/kitten; cat/cat or dog; cat/not a cat; cat/cap; cat/hat; dog/hot dog; teach/teacher; farmer/farm;
+        """cat/kitten; cat/cat or dog;
+        cat/not a cat; cat/cap; cat/hat; dog/hot dog; teach/teacher; farmer/farm;
         paint/painting; train/trained; building/built; glasses/glass; dessert/desert; bread/pan; snow/snowman;
         지붕/지분; 달걀/달걀 아니면 병아리; 달/문; 개/게; 사과/사과나무; 만화/만화가; 눈/눈사람;
         사과/사과 아니면 배; 사과/사과 아니고 배; 사과/사과하고 배; 사과/사과 같은 배; 집/집요"""

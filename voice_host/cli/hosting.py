@@ -47,6 +47,8 @@ def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
         add("--sheet", metavar="CODE", help=labels("cli.help.sheet"))
         add("--voices", type=Path, metavar="FOLDER", help=labels("cli.help.voices"))
         add("--cards", choices=("dealt", "real"), help=labels("cli.help.cards"))
+        for game in registry.games().values():
+            game.questions.add_options(parser, labels)
     arguments.add_input_and_output(parser, labels)
 
 
@@ -73,6 +75,7 @@ def _play(args: argparse.Namespace, options: Options) -> None:
     draft.game = args.game
     if args.cards:
         draft.choices["cards"] = args.cards
+    draft.questions.take_options(draft, args)
     if args.sheet:
         cards = draft.choices["wordlist"] or shipped_deck(draft.spoken_language)
         draft.choices["sheet"] = find_sheet(re.sub(r"[\s-]", "", args.sheet), cards)

@@ -22,7 +22,7 @@ from voice_host.referee.referee import Referee
 from voice_host.settings import load_settings
 
 _MOST_NOTES_BESIDE_A_LIST = 10
-_MOST_NAMED = 200
+_MOST_LOOKED_UP, _MOST_NAMED = 2000, 200
 
 
 def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
@@ -88,7 +88,11 @@ def _check(words: WordList, args: argparse.Namespace, reader: Language) -> None:
     referee = Referee(language)
     knows, about_recogniser = _vocabulary(language, args.engine)
     cards = with_shipped_lists(words.cards, language) if args.file else ()
-    lacking = shortcomings(cards, language, words_needed(args.nights), _MOST_NAMED) if cards else ()
+    lacking = (
+        shortcomings(cards, language, words_needed(args.nights), _MOST_LOOKED_UP, _MOST_NAMED)
+        if cards
+        else ()
+    )
     sections = {
         "words.heading.whole": [Remark(0, message) for message in lacking],
         "words.heading.reading": words.notes,

@@ -7,7 +7,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from voice_host.decks.headers import FilledRow, find_header
-from voice_host.decks.limits import MOST_COLUMNS, MOST_TITLE_ROWS, MOST_WORDS, TOO_MANY_COLUMNS, TOO_MANY_WORDS
+from voice_host.decks.limits import (
+    MOST_COLUMNS,
+    MOST_TITLE_ROWS,
+    MOST_WORDS,
+    TOO_MANY_COLUMNS,
+    TOO_MANY_WORDS,
+)
 from voice_host.decks.spelling import tidy
 from voice_host.decks.word_list import WordList
 from voice_host.errors import UserError

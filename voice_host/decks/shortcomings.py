@@ -10,8 +10,6 @@ from voice_host.referee.referee import Referee
 # A lively table turns over a word about this often.
 _SECONDS_A_WORD = 12
 _USUAL_NIGHT = 120
-# Each word is looked up in the table of nouns, which is too slow for the longest lists.
-_MOST_LOOKED_UP = 2000
 
 
 def words_needed(nights: int, night_seconds: float = _USUAL_NIGHT) -> int:
@@ -26,19 +24,24 @@ def other_language(cards: Sequence[Card], language: str) -> str | None:
     return others[0] if len(others) > scripts.count(language) else None
 
 
-def shortcomings(cards: Sequence[Card], language: str, needed: int, most_named: int) -> Iterator[Message]:
-    """They name some of the words, so they are for the list's owner and never for the room."""
+def shortcomings(
+    cards: Sequence[Card], language: str, needed: int, most: int, most_named: int
+) -> Iterator[Message]:
+    """They name some of the words, so they are for the list's owner and never for the room.
+
+    Only the first `most` are looked up in the table of nouns, which takes a millisecond each.
+    """
     if found := other_language(cards, language):
         names = {"found": Message(f"words.language.{found}"), "wanted": Message(f"words.language.{language}")}
         yield Message("words.wrong_language", **names)
         return
     if len(cards) < needed:
         yield Message("words.too_short", count=len(cards), needed=needed)
-    referee, looked_at = Referee(language), cards[:_MOST_LOOKED_UP]
+    referee, looked_at = Referee(language), cards[:most]
     known = [(card, referee.meaning(card)) for card in looked_at]
     lacking = {
         "synonyms": [card.word for card, meaning in known if not (card.synonyms or meaning.synonyms)],
-        "hints": [card.word for card, meaning in known if not (card.hints or meaning.hints)],
+        "hints": [card.word for card, meaning in known if not referee.hints(card)],
     }
     for what, words in lacking.items():
         if words:

@@ -173,7 +173,7 @@ def _read_bare_words(rows: Sequence[FilledRow], into: WordList) -> None:
 def _one_word_a_row(row: FilledRow, into: WordList) -> list[FilledRow]:
     """A list that was typed on one line."""
     words = [word.strip() for cell in row.cells.values() for word in _COMMAS.split(cell) if word.strip()]
-    if len(words) < 2 or _numbering_column([row]) is not None and len(words) == 2:
+    if len(words) < 2 or (_numbering_column([row]) is not None and len(words) == 2):
         return [row]
     into.note(row.line, Message("words.one_line", count=len(words)))
     return [FilledRow(row.line, {0: word}, 1) for word in words]

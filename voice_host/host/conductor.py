@@ -178,6 +178,10 @@ class Conductor:
         """An inferred request, as the game would have it. It carries the words, which named `cards`."""
         return request
 
+    def grants(self, text: str) -> bool:
+        """Whether these words, said after the host's name, asked for one of the game's own settings."""
+        return False
+
     def plain_questions(self) -> list[str]:
         """The labels that are met with a line and no more, such as the questions about a rule."""
         lines = self.stage.language.lines.templates

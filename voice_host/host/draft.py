@@ -1,5 +1,6 @@
 """The one set-up. Options, the terminal, the table screen and the kitchen all fill in a `Draft`."""
 
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -11,6 +12,7 @@ from voice_host.host.intents import Action, Intent
 from voice_host.host.kitchen.kitchen import Kitchen
 from voice_host.host.setup import Setup, new_setup
 from voice_host.host.stage import Stage
+from voice_host.languages.lines import Lines
 from voice_host.settings import Settings
 
 
@@ -69,6 +71,12 @@ class SetUpQuestions:
     choices: Mapping[str, Sequence[str]] = {}
     # Settings that the kitchen takes at any time. Its help quotes the label `kitchen.wishes.GAME`.
     wishes: tuple[Intent, ...] = ()
+
+    def add_options(self, parser: ArgumentParser, labels: Lines) -> None:
+        """Those of `play` that only this game has."""
+
+    def take_options(self, draft: Draft, given: Namespace) -> None:
+        pass
 
     def form(self, draft: Draft) -> dict[str, object]:
         """What the game's part of the table screen's form starts with."""

@@ -190,7 +190,7 @@ class Requests:
     def _is_request(self, said: Utterance, named: Named) -> bool:
         host, text = self._host, said.heard.text
         meant = self._infer(text, named=True, addressed=named is Named.YES)
-        if host.evening.lobby and host.evening.lobby.grant_in_game(text):
+        if (host.evening.lobby and host.evening.lobby.grant_in_game(text)) or host.conductor.grants(text):
             return True
         if (
             named is Named.YES
@@ -253,9 +253,12 @@ class Requests:
             senses |= _WHILE_PAUSED if named else {"resume": Command.RESUME}
         else:
             senses |= conductor.senses(named)
-        return self._stage.interpreter.infer(
-            text, senses, addressed=addressed, names=conductor.players, cards=conductor.cards
+        seats = {self._book.called(seat): seat for seat in conductor.players}
+        names = [*conductor.players, *seats]
+        meant = self._stage.interpreter.infer(
+            text, senses, addressed=addressed, names=names, cards=conductor.cards
         )
+        return meant and replace(meant, names=tuple(seats.get(name, name) for name in meant.names))
 
     def _follow(self, meant: Inference[str], said: Utterance) -> bool:
         intent = meant.intent

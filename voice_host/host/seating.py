@@ -33,17 +33,17 @@ def without(players: Sequence[str], leaving: Collection[str], fewest: int) -> tu
     circle = list(players)
     for name in (name for name in players if name in leaving):
         seat = circle.index(name)
-        circle[seat : seat + 1] = _computers([*players, *circle], int(len(circle) <= fewest))
+        circle[seat : seat + 1] = computer_seats([*players, *circle], int(len(circle) <= fewest))
     return tuple(circle)
 
 
 def fitted(players: Sequence[str], fewest: int, most: int) -> tuple[str, ...]:
     """With as many computer players more or fewer as the game needs."""
     spare = list(filter(is_computer, reversed(players)))[: max(0, len(players) - most)]
-    return (*(name for name in players if name not in spare), *_computers(players, fewest - len(players)))
+    return (*(name for name in players if name not in spare), *computer_seats(players, fewest - len(players)))
 
 
-def _computers(taken: Collection[str], how_many: int) -> list[str]:
+def computer_seats(taken: Collection[str], how_many: int) -> list[str]:
     names = (f"bot{number if number > 1 else ''}" for number in count(1))
     return list(islice((name for name in names if name not in taken), max(0, how_many)))
 

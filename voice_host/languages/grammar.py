@@ -7,12 +7,13 @@ Korean   {name:이/가}      the particle that fits: after a consonant first, af
          {n:#장이고/없고}   the same, or for none what follows the stroke
          {n:%}            an ordinal: "첫째", "둘째"
 Both     {name!p}         a player or a list of them, as a host would call them: "민수 님"
+         {name}, {names}  a computer player's seat comes out as its name: "Gizmo" for bot
          {n:,}            any of Python's own formats
 """
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from string import Formatter
 from typing import Any
 
@@ -24,8 +25,19 @@ class Grammar(Formatter):
     minus = "-"
 
     def __init__(self, computer_names: Sequence[str] = ()) -> None:
-        """The names are for bot, bot2 and so on, where those will not do aloud."""
+        """The names are for bot, bot2 and so on."""
         self._computer_names = computer_names
+
+    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        value = super().get_value(key, args, kwargs)
+        if key not in ("name", "names"):
+            return value
+        return [*map(self.called, value)] if isinstance(value, list | tuple) else self.called(value)
+
+    def called(self, seat: Any) -> Any:
+        computer = COMPUTER.fullmatch(str(seat))
+        numbered = {str(number): each for number, each in enumerate(self._computer_names, 1)}
+        return numbered.get(computer[1] or "1", seat) if computer else seat
 
     def convert_field(self, value: Any, conversion: str | None) -> Any:
         if conversion != "p":
@@ -35,10 +47,8 @@ class Grammar(Formatter):
         )
 
     def player(self, name: str) -> str:
-        if not (computer := COMPUTER.fullmatch(name)):
-            return self.person(name)
-        numbered = {str(number): each for number, each in enumerate(self._computer_names, 1)}
-        return numbered.get(computer[1] or "1", name)
+        name = self.called(name)
+        return name if name in self._computer_names or COMPUTER.fullmatch(name) else self.person(name)
 
     def person(self, name: str) -> str:
         return name

@@ -40,6 +40,10 @@ class Lines:
     def __call__(self, key: str, /, **values: object) -> str:
         return self.varied(key, "", 0, values)
 
+    def called(self, seat: str) -> str:
+        """A computer player's name, or a person's as it stands."""
+        return str(self._grammar.called(seat))
+
     def text(self, message: Message) -> str:
         return self(message.key, **message.values)
 

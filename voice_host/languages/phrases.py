@@ -138,6 +138,9 @@ class Phrasebook:
         longest = dict(sorted(span for spans in found.values() for span in spans))
         return [subject for subject, spans in found.items() if any(longest[at] == size for at, size in spans)]
 
+    def called(self, seat: str) -> str:
+        return str(self._grammar.called(seat))
+
     def plain(self, text: str) -> str:
         """Without a polite ending."""
         return min((text.removesuffix(end) for end in self._endings if text != end), key=len)

@@ -24,9 +24,9 @@ def from_sources(model: Model, sources: Path, folder: Path, progress: Progress) 
             from voice_host.models import speaker
 
             speaker.convert(sources / model.sources[0].name, folder)
-        case Kind.PIPER:
+        case Kind.PIPER | Kind.WORDS:
             for source in model.sources:
-                shutil.copyfile(sources / source.name, folder / source.name)
+                shutil.copyfile(_file_in(sources, source), folder / source.name)
 
 
 def from_user(model: Model, path: Path, folder: Path, progress: Progress) -> None:
@@ -83,7 +83,13 @@ def _snapshot(model: Model, path: Path) -> Path:
 
 
 def _mismatch(model: Model, folder: Path) -> Message | None:
-    return next(filter(None, (_fault(source, folder / source.name) for source in model.sources)), None)
+    return next(filter(None, (_fault(source, _file_in(folder, source)) for source in model.sources)), None)
+
+
+def _file_in(folder: Path, source: Source) -> Path:
+    """A copy of the hub's repository may keep the file in a folder of its own."""
+    as_on_the_hub = folder / source.urls[-1].partition("/resolve/main/")[2]
+    return as_on_the_hub if as_on_the_hub.is_file() else folder / source.name
 
 
 def _fault(source: Source, file: Path) -> Message | None:

@@ -32,6 +32,7 @@ class Kind(StrEnum):
     VOSK = "vosk"
     PIPER = "piper"
     SPEAKER = "speaker"
+    WORDS = "words"
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ def _hub_sources(hub: dict[str, Any]) -> tuple[Source, ...]:
     # Some mirrors hold only the main branch. The pinned hash makes either address safe.
     bases = [f"{endpoint}/{hub['repository']}/resolve/{revision}/" for revision in (hub["revision"], "main")]
     return tuple(
-        Source(name, tuple(base + folder + name for base in bases), file["size"], file["sha256"])
+        Source(Path(name).name, tuple(base + folder + name for base in bases), file["size"], file["sha256"])
         for name, file in hub["files"].items()
     )
 

@@ -37,6 +37,9 @@ class WordKnowledge(Protocol):
     def plain_forms(self, said: str) -> set[str]:
         """As a dictionary may list it: with no plural, ending or spaces."""
 
+    def roots(self, said: str) -> set[str]:
+        """The words that it is a form of, or failing that those that it is made of."""
+
     def may_be_rare(self, said: str) -> bool:
         """Could it be some thing's less usual name?"""
 

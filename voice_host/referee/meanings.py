@@ -38,6 +38,7 @@ class Meaning:
         self.has_lists = bool(card.synonyms or card.hints)
         # A list's writer knows best: what they give as a hint is no name of the thing.
         main = _Word(word.keys, _main_senses(word))
+        self.senses = main.senses
         self.synonyms = main.entries("names", but=self._hints)
         self.translations = word.entries("foreign", but=self._hints)
         self.hints = main.entries("hints")
@@ -89,7 +90,8 @@ class Meaning:
             hint.keys & (self._hints | ours.listed("near", "hints"))
             or (ours.keys | self._names) & hint.listed("near", "hints")
             or any(self._words.broader(key) & ours.keys for key in hint.keys)
-            or _most_shared(ours.senses, hint.senses, same_topic=1) + self._listed_together(hint) >= _NEIGHBOURS
+            or _most_shared(ours.senses, hint.senses, same_topic=1) + self._listed_together(hint)
+            >= _NEIGHBOURS
         )
 
     def _listed_together(self, hint: _Word) -> int:

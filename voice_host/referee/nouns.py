@@ -53,6 +53,13 @@ class Nouns:
         """Those whose line holds the word, perhaps inside another. It reads every line."""
         return [_sense(line) for line in self._lines if word in line]
 
+    def pointers(self, word: str) -> tuple[str, ...]:
+        """Hints for a word with no line: those of what it is a kind of, or what it is a hint for."""
+        key, listing = key_of(word), self.listing(word.lower()) + self.listing(word.title()) if word else []
+        if broader := [sense for sense in listing if key in keys_of(sense.also + sense.near)]:
+            return (broader[0].names[0], *broader[0].hints)
+        return tuple(dict.fromkeys(sense.names[0] for sense in listing if key in keys_of(sense.hints)))
+
     def named(self, key: str) -> list[Sense]:
         return [_sense(self._lines[at]) for at in self._named.get(key, ())]
 

@@ -55,7 +55,9 @@ def korean_readings(text: str) -> list[str]:
 
     ways = (_sino, lambda n: _native(n, _NATIVE_ONES), lambda n: _native(n, _COUNTING_ONES))
     # As in 63빌딩 and 119.
-    digits = _NUMBER.sub(lambda match: "".join("공일이삼사오육칠팔구"[int(digit)] for digit in match[1]), text)
+    digits = _NUMBER.sub(
+        lambda match: "".join("공일이삼사오육칠팔구"[int(digit)] for digit in match[1]), text
+    )
     return list(dict.fromkeys([*map(read, ways), digits]))
 
 

@@ -13,7 +13,7 @@ from voice_host.referee.english.words import EnglishKnowledge
 from voice_host.referee.korean.words import KoreanKnowledge
 from voice_host.referee.language import Tie, WordKnowledge, squash
 from voice_host.referee.meanings import Meaning
-from voice_host.referee.nouns import nouns
+from voice_host.referee.nouns import key_of, nouns
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
 from voice_host.referee.spoken import as_said, spoken_forms, without_sense
 from voice_host.referee.tables import coarse_words, settle
@@ -85,14 +85,19 @@ class Referee:
             yield max(words.part(text, word) for text in whole), Reason.PART
             # A phrase may name another thing that has the same part, as a blow pop does with a lollipop.
             in_a_phrase = max(words.part(piece, word) for piece in pieces)
-            yield min(in_a_phrase, Tie.of(" " in word or not words.share_a_part(word, said), True)), Reason.PART
+            yield (
+                min(in_a_phrase, Tie.of(" " in word or not words.share_a_part(word, said), True)),
+                Reason.PART,
+            )
         if FoulKind.MEANING in self.kinds:
             yield max(map(meaning.gives_it_away, whole)), Reason.MEANING
         if FoulKind.WORD in self.kinds and len(pieces) > 1:
             yield max(words.form(word, piece) for piece in pieces), Reason.FORM
         if FoulKind.SOUND in self.kinds:
             for tie, reason in (words.sound(word, text) for text in whole):
-                by_chance = tie is Tie.SURE and reason is not Reason.HOMOPHONE and meaning.goes_with(whole[-1])
+                by_chance = (
+                    tie is Tie.SURE and reason is not Reason.HOMOPHONE and meaning.goes_with(whole[-1])
+                )
                 yield Tie.LOOSE if by_chance else tie, reason
             for tie, reason in (words.sound(word, piece) for piece in pieces):
                 yield Tie.of(loose=tie is Tie.SURE), reason
@@ -162,6 +167,15 @@ class Referee:
         """The card's own, and then the table's."""
         return tuple(dict.fromkeys(card.synonyms + self.meaning(card).synonyms))
 
+    def hints(self, card: Card) -> tuple[str, ...]:
+        """The most telling first. Failing any of its own, "Grandma's cottage" has those of a cottage."""
+        word = without_sense(card.word)
+        *others, last = word.split() or [""]
+        parts = [last, *others] if others else sorted(self.broader(word), key=lambda part: (-len(part), part))
+        of_parts = (self.meaning(Card(part)).hints for part in parts)
+        own = card.hints or self.meaning(card).hints or nouns(self.language).pointers(word)
+        return own or next(filter(None, of_parts), ())
+
     def is_a_name_of(self, card: Card, said: str) -> bool:
         """To the letter, though any way of reading it will do."""
         names = self.card_readings(card.word) + self._all_readings(self.synonyms(card) + card.translations)
@@ -174,7 +188,22 @@ class Referee:
     def plain(self, said: str) -> str:
         """One spelling for "a puppy", "Puppies" and "maybe puppy"."""
         answers = self._answers(self._readings(said)[:1])
-        return min(self._words.plain_forms(answers[-1]), key=lambda form: (len(form), form)) if answers else ""
+        return (
+            min(self._words.plain_forms(answers[-1]), key=lambda form: (len(form), form)) if answers else ""
+        )
+
+    def singular(self, word: str) -> str:
+        """One spelling for a listed word and its plural. It is quick enough for whole tables."""
+        key = key_of(word)
+        if not key.endswith("s") or nouns(self.language).named(key):
+            return key
+        return min(self._words.plain_forms(key), key=lambda form: (len(form), form))
+
+    def roots(self, said: str) -> list[str]:
+        return sorted({root for text in self._readings(said)[:1] for root in self._words.roots(text)})
+
+    def broader(self, said: str) -> set[str]:
+        return self._words.broader(self.singular(said[:LONGEST_WORD]))
 
     def _answers(self, readings: list[str]) -> list[str]:
         return [answer for text in readings for answer in self._words.answers(text)]

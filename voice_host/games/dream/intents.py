@@ -90,9 +90,13 @@ class DreamIntent(Intent):
     # The table sets the night's length or everyone's turn, and a player their own turn.
     NIGHT_SECONDS = "night_seconds", _ANY_TIME
     TURN_SECONDS = "turn_seconds", replace(_ANY_TIME, phones=ALWAYS)
+    # Of the computer players' hints, and whether they dream too: "yes" or "no".
+    DIFFICULTY = "difficulty", replace(_ANY_TIME, inferred=False)
+    COMPUTERS_DREAM = "computers_dream", replace(_ANY_TIME, inferred=False)
 
     # In the kitchen, outside any night.
     USE_SHEET = "use_sheet", Use(NEVER)
     NO_SHEET = "no_sheet", Use(NEVER)
+    OWN_CARDS = "own_cards", Use(NEVER)
     CHILDREN_DECK = "children_deck", Use(NEVER)
     FULL_DECK = "full_deck", Use(NEVER)

@@ -80,7 +80,9 @@ def _listed_hints(language: str) -> frozenset[str]:
     cards = shipped_deck(language)
     things = keys_of(sense.names[0] for sense in nouns(language))
     things -= keys_of(languages.load(language).phrases.phrases["exclaimed_nouns"])
-    return frozenset(things | keys_of(word for card in cards for word in (*card.hints, *card.misleading, card.word)))
+    return frozenset(
+        things | keys_of(word for card in cards for word in (*card.hints, *card.misleading, card.word))
+    )
 
 
 @cache
@@ -120,14 +122,14 @@ class Judge:
 
     def expect(self, card: Card | None) -> Expect:
         """What to listen for at night, the host's commands aside."""
-        return replace(self._night, sought=SoughtCard(card, self.referee) if card else None)
+        return replace(self._night, sought=SoughtCard(card, self.referee) if card and card.word else None)
 
     def expect_after_cue(self) -> Expect:
         """The card is left out: how soon the chime comes must not depend on it."""
         return self._after_cue
 
     def expect_guess(self, card: Card) -> Expect:
-        return Expect(sought=_SoughtAnswer(card, self.referee), cues=self._night.cues)
+        return Expect(sought=_SoughtAnswer(card, self.referee) if card.word else None, cues=self._night.cues)
 
     def read(
         self,
@@ -157,7 +159,7 @@ class Judge:
         content = self._book.content(text)
         garbled = brief and not heard.sure
         short = 0 < len(content) <= _HINT_WORDS and (garbled or not self._is_remark(text, players))
-        if not card:
+        if not (card and card.word):
             legal = Ruling(Verdict.LEGAL, Reason.UNRELATED)
             listed = bool(content) and squash(text) in _listed_hints(self.referee.language)
             return Hinted(legal, text) if short or listed else Talked(legal)

@@ -8,10 +8,12 @@ from voice_host.cards import Card
 from voice_host.decks.sheet import CODE_DIGITS, WordSheet, find_sheet
 from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.judge import Cued, Judge
+from voice_host.games.dream.rules.computer import Difficulty
 from voice_host.games.dream.settings import LONGEST_NIGHT, NightSeconds
+from voice_host.games.dream.wishes import wish_for_computers
 from voice_host.hearing.ear import Heard
 from voice_host.host.asking import Answer, Dialogue, Question, yes_or_no
-from voice_host.host.intents import Action
+from voice_host.host.intents import Action, Reply
 from voice_host.host.kitchen.kitchen import Kitchen
 from voice_host.host.stage import Stage
 from voice_host.languages.durations import seconds_in
@@ -22,6 +24,9 @@ from voice_host.speaking.chimes import Chime
 
 _NEXT_DIGITS = 4.0
 DECKS = (DreamIntent.CHILDREN_DECK, DreamIntent.FULL_DECK)
+WITHOUT_A_SHEET = (DreamIntent.NO_SHEET, DreamIntent.OWN_CARDS)
+# Ordinary words may sound like so many: "one", "to", "for".
+_STRAY_DIGITS = 2
 _SHORTEST_NIGHT = 20
 _PRACTICE_TRIES = 3
 _THINKING = 12.0
@@ -30,8 +35,8 @@ _AFTER_CUE = 3.0
 
 def ask_for_sheet(
     stage: Stage, cards: Sequence[Card], nights: int, last_code: str | None
-) -> Dialogue[WordSheet | None]:
-    """None if the table has no sheet after all."""
+) -> Dialogue[WordSheet | str]:
+    """Or the answer that says why there is none."""
     last = find_sheet(last_code, cards) if last_code else None
     if (
         last
@@ -41,15 +46,17 @@ def ask_for_sheet(
         return last
     line = "kitchen.code"
     while True:
-        answer = yield Question(line, answers=(DreamIntent.NO_SHEET,), open=True)
+        answer = yield Question(line, answers=WITHOUT_A_SHEET, open=True)
         code = ""
         while answer.said and not answer.intent:
+            if not code and (instead := _instead_of_a_code(stage, answer.text)):
+                return instead
             code += digits_in(stage, answer.text)
             if len(code) >= CODE_DIGITS:
                 break
             answer = yield Question(None, open=True, patience=_NEXT_DIGITS if code else None)
         if answer.intent:
-            return None
+            return answer.intent
         sheet = find_sheet(code, cards) if len(code) == CODE_DIGITS else None
         if sheet and len(sheet.pages) >= nights:
             if (yield from yes_or_no("kitchen.confirm_code", code=spelled(code))):
@@ -59,6 +66,17 @@ def ask_for_sheet(
         else:
             stage.say("kitchen.bad_code", code=spelled(code[: 2 * CODE_DIGITS]))
         line = "kitchen.code_again"
+
+
+def _instead_of_a_code(stage: Stage, text: str) -> DreamIntent | None:
+    """As in "we haven't got a printer", or "can't we just use the cards from the box?"."""
+    book = stage.language.phrases
+    if len(digits_in(stage, text)) > _STRAY_DIGITS:
+        return None
+    if book.mentioned(text, {"own": book.phrases[DreamIntent.OWN_CARDS]}):
+        return DreamIntent.OWN_CARDS
+    lacking = book.mentioned(text, {"none": book.phrases["lacking_words"]})
+    return DreamIntent.NO_SHEET if lacking or stage.reply_in(text) is Reply.NO else None
 
 
 def spelled(code: str) -> str:
@@ -92,6 +110,8 @@ class DreamHabits(BaseModel):
     sheet_code: str | None = None
     night_seconds: NightSeconds | None = None
     children: bool | None = None
+    difficulty: Difficulty | None = None
+    computers_dream: bool | None = None
 
 
 def habits(kitchen: Kitchen) -> DreamHabits:
@@ -114,6 +134,9 @@ def grant_wish(text: str, kitchen: Kitchen, in_play: Callable[[Action], None] | 
             if in_play and seconds != before.night_seconds:
                 in_play(Action(DreamIntent.NIGHT_SECONDS, text=str(seconds)))
         return True
+    if wish := wish_for_computers(book, text):
+        _remember(wish, kitchen, in_play)
+        return True
     if deck := next((wish for wish in DECKS if wish in wished), None):
         stage.cut_off()
         memory.update(children=deck is DreamIntent.CHILDREN_DECK)
@@ -121,6 +144,18 @@ def grant_wish(text: str, kitchen: Kitchen, in_play: Callable[[Action], None] | 
         if in_play and habits(kitchen).children != before.children:
             stage.say("kitchen.from_next_game")
     return deck is not None
+
+
+def _remember(wish: Action, kitchen: Kitchen, in_play: Callable[[Action], None] | None) -> None:
+    kitchen.stage.cut_off()
+    if wish.intent is DreamIntent.DIFFICULTY:
+        kitchen.memory.update(difficulty=wish.text)
+        kitchen.stage.say(f"kitchen.hints_{wish.text}")
+    elif not in_play:
+        kitchen.memory.update(computers_dream=wish.text == Reply.YES)
+        kitchen.stage.say(f"kitchen.computers_dream_{wish.text}")
+    if in_play:
+        in_play(wish)
 
 
 def _sets_the_night(stage: Stage, text: str, wished: Sequence[str], in_play: object) -> bool:

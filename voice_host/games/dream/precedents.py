@@ -39,7 +39,10 @@ class Precedents:
     def note_guess(self, card: Card, said: str, right: bool) -> None:
         """A ruling on a word that sounds like the card may only say that it was misheard."""
         call = self._referee.guess(card, said)
-        is_the_word = call.verdict is Verdict.RIGHT and call.reason not in (Reason.MEANING, Reason.TRANSLATION)
+        is_the_word = call.verdict is Verdict.RIGHT and call.reason not in (
+            Reason.MEANING,
+            Reason.TRANSLATION,
+        )
         sounds_alike = self._referee.sounds_like(card, said)
         if call.verdict is not Verdict.NOTHING and not is_the_word and not (right and sounds_alike):
             self._note("guesses", self._key(card, said), right)

@@ -1,5 +1,6 @@
 """What a table is asked before When I Dream, on the table screen and by voice."""
 
+from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
@@ -7,27 +8,39 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from voice_host.cards import Card
 from voice_host.decks import shipped_deck, with_shipped_lists
-from voice_host.decks.sheet import find_sheet
+from voice_host.decks.sheet import WordSheet, find_sheet
 from voice_host.errors import UserError
 from voice_host.games.dream.intents import DreamIntent
-from voice_host.games.dream.kitchen import DECKS, ask_for_sheet, grant_wish, habits, practise_guessing
+from voice_host.games.dream.kitchen import (
+    DECKS,
+    WITHOUT_A_SHEET,
+    ask_for_sheet,
+    grant_wish,
+    habits,
+    practise_guessing,
+)
+from voice_host.games.dream.rules.computer import Difficulty
 from voice_host.games.dream.rules.state import MOST_PLAYERS
 from voice_host.games.dream.settings import DreamSettings, NightSeconds, TurnSeconds
-from voice_host.host.asking import Dialogue, Question
+from voice_host.host.asking import Dialogue, Question, yes_or_no
 from voice_host.host.draft import Draft, SecretsSeen, SetUpQuestions
 from voice_host.host.kitchen.kitchen import Kitchen, KitchenIntent
 from voice_host.host.setup import is_computer
-from voice_host.languages.lines import Message
+from voice_host.languages.lines import Lines, Message
+
+# The last is the table's own cards, which the host does not see.
+_Deck = Literal["full", "children", "own", "unseen"]
 
 
 class _DreamForm(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    deck: Literal["full", "children", "own"]
+    deck: _Deck
     night_seconds: NightSeconds
     turn_seconds: TurnSeconds
     # Zero is a night for everyone.
     rounds: Annotated[int, Field(ge=0, le=MOST_PLAYERS)]
+    difficulty: Difficulty | None = None
 
 
 def _cards(draft: Draft) -> Sequence[Card]:
@@ -48,10 +61,26 @@ class DreamQuestions(SetUpQuestions):
     grant = staticmethod(grant_wish)
     practise = staticmethod(practise_guessing)
 
+    def add_options(self, parser: ArgumentParser, labels: Lines) -> None:
+        parser.add_argument("--computers-dream", action="store_true", help=labels("cli.help.computers_dream"))
+        parser.add_argument(
+            "--difficulty", choices=[*map(str, Difficulty)], help=labels("cli.help.difficulty")
+        )
+        parser.add_argument("--own-cards", action="store_true", help=labels("cli.help.own_cards"))
+
+    def take_options(self, draft: Draft, given: Namespace) -> None:
+        changes = {
+            name: value for name in ("computers_dream", "difficulty") if (value := getattr(given, name))
+        }
+        settings = DreamSettings.model_validate(_settings(draft).model_dump() | changes)
+        draft.choices |= {"dream": settings, "own_cards": given.own_cards}
+
     def form(self, draft: Draft) -> dict[str, object]:
         usual = _settings(draft)
+        deck: _Deck = "own" if draft.choices.get("wordlist") else "children" if usual.children else "full"
         return _DreamForm(
-            deck="own" if draft.choices.get("wordlist") else "children" if usual.children else "full",
+            deck="unseen" if draft.choices.get("own_cards") else deck,
+            difficulty=usual.difficulty,
             night_seconds=usual.night_seconds,
             turn_seconds=usual.turn_seconds,
             rounds=min(draft.choices.get("rounds") or 0, MOST_PLAYERS),
@@ -62,12 +91,13 @@ class DreamQuestions(SetUpQuestions):
         words = draft.choices.get("wordlist", ()) if sent.deck == "own" else ()
         if sent.deck == "own" and not words:
             raise UserError(Message("web.dream.no_words"))
-        changes = sent.model_dump(include={"night_seconds", "turn_seconds"}) | {
-            "children": sent.deck == "children"
-        }
+        changes = sent.model_dump(
+            include={"night_seconds", "turn_seconds", "difficulty"}, exclude_none=True
+        ) | {"children": sent.deck == "children"}
         draft.choices |= {
             "dream": _settings(draft).model_copy(update=changes),
             "rounds": sent.rounds or None,
+            "own_cards": sent.deck == "unseen",
             "wordlist": with_shipped_lists(words, draft.spoken_language),
         }
 
@@ -75,15 +105,21 @@ class DreamQuestions(SetUpQuestions):
         if len(draft.players) == 1:
             return SecretsSeen.ELSEWHERE
         cards, nights = _cards(draft), _nights(draft)
-        answers = (KitchenIntent.USE_PHONES, DreamIntent.USE_SHEET, KitchenIntent.NO_PHONES)
+        answers = (KitchenIntent.USE_PHONES, DreamIntent.USE_SHEET, KitchenIntent.NO_PHONES, *WITHOUT_A_SHEET)
         while True:
+            way: WordSheet | str | None = None
             if kitchen.phones_can_join():
-                answer = yield Question("kitchen.phones_or_sheet", answers=answers)
-                if answer.intent is KitchenIntent.USE_PHONES:
-                    return SecretsSeen.ON_PHONES
-            if sheet := (yield from ask_for_sheet(kitchen.stage, cards, nights, habits(kitchen).sheet_code)):
-                kitchen.memory.update(sheet_code=sheet.code)
-                draft.choices |= {"sheet": sheet, "cards": "real"}
+                way = (yield Question("kitchen.phones_or_sheet", answers=answers)).intent
+            if way is KitchenIntent.USE_PHONES:
+                return SecretsSeen.ON_PHONES
+            if way not in WITHOUT_A_SHEET:
+                way = yield from ask_for_sheet(kitchen.stage, cards, nights, habits(kitchen).sheet_code)
+            if isinstance(way, WordSheet):
+                kitchen.memory.update(sheet_code=way.code)
+                draft.choices |= {"sheet": way, "cards": "real"}
+                return SecretsSeen.ELSEWHERE
+            if way is DreamIntent.OWN_CARDS or (yield from yes_or_no("kitchen.own_cards")):
+                draft.choices |= {"own_cards": True, "cards": "real", "wordlist": ()}
                 return SecretsSeen.ELSEWHERE
             kitchen.stage.say("kitchen.print_a_sheet")
             if not kitchen.phones_can_join():
@@ -102,6 +138,8 @@ class DreamQuestions(SetUpQuestions):
     def apply_wishes(self, draft: Draft, kitchen: Kitchen) -> None:
         wished = habits(kitchen).model_dump(exclude={"sheet_code"}, exclude_none=True)
         draft.choices["dream"] = _settings(draft).model_copy(update=wished)
+        # Whether the computers dream depends on who is playing, so that wish is for one game.
+        kitchen.memory.update(computers_dream=None)
         if kitchen.has_screen:
             # From here on the draft holds them, and the table screen may change them.
             kitchen.memory.update(**dict.fromkeys(wished))

@@ -4,14 +4,19 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from voice_host.games.dream.rules.computer import Difficulty
 from voice_host.referee.rulings import FoulKind
-from voice_host.settings import Section, Switch, folded, with_decimal_point
+from voice_host.settings import Folded, Section, Switch, folded, with_decimal_point
 
 LONGEST_NIGHT = 1200
 
 
 def _time(value: Any) -> Any:
     return 0 if folded(value) == "off" else with_decimal_point(value)
+
+
+def _unless_ask(value: Any) -> Any:
+    return None if folded(value) == "ask" else value
 
 
 # Zero is "off". The longest are ten times the rules' own.
@@ -37,6 +42,9 @@ class DreamSettings(Section):
     turn_seconds_for: dict[str, TurnSeconds] = Field(default_factory=dict)
     children: Switch = False
     bare_word_is_guess: Switch = False
+    difficulty: Annotated[Difficulty, Folded] = Difficulty.MEDIUM
+    # None is "ask".
+    computers_dream: Annotated[Switch | None, BeforeValidator(_unless_ask)] = None
     fouls: Fouls = Fouls()
 
 

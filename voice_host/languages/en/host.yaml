@@ -4,7 +4,7 @@ speech:
   host_forms: ["{}"]
   joins_words: false
   # What bot, bot2 and so on are called aloud, if not that.
-  computer_names: []
+  computer_names: [Gizmo, Sprocket, Widget, Tinker, Bleep, Ratchet, Doodad, Pixel, Cog]
   # Words that may pad a phrase without changing it.
   leading: [okay, ok, um, uh, er, erm, hmm, oh, ah, well, so, and, hey, alright, all right, right, yes, yeah,
             "no", please, sorry, actually, now]

@@ -27,6 +27,7 @@ labels:
   models.purpose.careful: "Recogniser, careful"
   models.purpose.streaming: "Recogniser, streaming"
   models.purpose.speaker: "Telling who spoke"
+  models.purpose.dreaming: "A dreaming computer"
   models.purpose.american: "Voice, American"
   models.purpose.british: "Voice, British"
   models.licence.plain: "{licence}"

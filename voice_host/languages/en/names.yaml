@@ -21,7 +21,7 @@ lines:
   names.twice: I have {name} twice. May I call the second one {nickname}? Or tell me another name.
   names.clash: '{name}, I could mistake your name for "{phrase}". May I call you {nickname}? Or tell me another name.'
   names.hard: "{name}, I may not hear your name well. May I call you {nickname}? Or tell me another name."
-  names.computer: "{name} is what I call a computer player. May I call you {nickname}? Or tell me another name."
+  names.computer: "That is what I call a computer player. May I call you {nickname}? Or tell me another name."
   names.wrong: Say or spell the right name for {name}. Or may I use {nickname}, and start with {names}?
   names.own_or_keep: What shall I call you? Say it or spell it, or say "keep it".
   names.own_or_drop: What shall I call you? Say it or spell it. If there is no such player, say "nobody".

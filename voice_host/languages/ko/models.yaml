@@ -27,6 +27,7 @@ labels:
   models.purpose.careful: "음성 인식, 꼼꼼함"
   models.purpose.streaming: "음성 인식, 실시간"
   models.purpose.speaker: "말한 사람 구별"
+  models.purpose.dreaming: "꿈꾸는 컴퓨터"
   models.purpose.american: "목소리, 미국 영어"
   models.purpose.british: "목소리, 영국 영어"
   models.licence.plain: "{licence}"

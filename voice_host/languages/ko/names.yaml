@@ -20,7 +20,7 @@ lines:
   names.twice: "{name!p:이/가} 두 번 나왔어요. 두 번째 분을 {nickname!p:이라고/라고} 불러도 될까요? 다른 이름을 말해도 돼요."
   names.clash: '{name!p}의 이름은 "{phrase}"하고 헷갈릴 수 있어요. {nickname!p:이라고/라고} 불러도 될까요? 다른 이름을 말해도 돼요.'
   names.hard: "{name!p}의 이름은 제가 잘 못 알아들을 수 있어요. {nickname!p:이라고/라고} 불러도 될까요? 다른 이름을 말해도 돼요."
-  names.computer: "{name!p}의 이름은 컴퓨터 참가자가 쓰고 있어요. {nickname!p:이라고/라고} 불러도 될까요? 다른 이름을 말해도 돼요."
+  names.computer: "그 이름은 컴퓨터 참가자가 쓰고 있어요. {nickname!p:이라고/라고} 불러도 될까요? 다른 이름을 말해도 돼요."
   names.wrong: "{name!p}의 이름을 다시 말하거나 한 글자씩 말해 주세요. 아니면 {nickname!p:이라고/라고} 부르고, {names!p:으로/로} 시작해도 될까요?"
   names.own_or_keep: 뭐라고 불러 드릴까요? 지금 이름이 좋으면 "그대로"라고 해 주세요.
   names.own_or_drop: 뭐라고 불러 드릴까요? 그런 분이 없으면 "없어요"라고 해 주세요.

@@ -95,6 +95,9 @@ class EnglishKnowledge:
         slang = singulars(said) if said.endswith("ies") else ()
         return _bases(said, *_NAMES) | {*map(squash, slang)}
 
+    def roots(self, said: str) -> set[str]:
+        return _bases(said, *_FORMS) - {squash(said)} or _parts(said)
+
     def may_be_rare(self, said: str) -> bool:
         words = said.split()
         is_talk = any(entry(word).zipf >= _LITTLE_WORD for word in words)
@@ -121,8 +124,10 @@ class EnglishKnowledge:
         if self.same(word, said) or _near_origins(word) & _near_origins(said):
             return Tie.SURE
         if shared := _bases(word, *_FORMS) & _bases(said, *_FORMS):
-            # Two steps apart, only a word that shows the whole stem is plainly a form: not calculator, calculus.
-            return Tie.of(any(stem[:-1] in squash(word) and stem[:-1] in squash(said) for stem in shared), True)
+            # Two steps apart, it is plainly a form only if both show the stem. Calculator hides calculus.
+            return Tie.of(
+                any(stem[:-1] in squash(word) and stem[:-1] in squash(said) for stem in shared), True
+            )
         maybe = (*_INFLECTIONS, Relation.MAYBE)
         faded = squash(word) in _bases(said, *maybe) or _bases(said, *_INFLECTIONS) & _bases(word, *maybe)
         return Tie.of(loose=faded or _misspelt(squash(word), squash(said)))

@@ -111,6 +111,12 @@ class KoreanKnowledge:
             stem for stem, tie in _stems(said).items() if tie is Tie.SURE and len(stem) > 1
         }
 
+    def roots(self, said: str) -> set[str]:
+        joined = squash(said)
+        forms = {*self.plain_forms(said), *(f"{stem}다" for stem in verbs(joined)), f"{joined}하다"}
+        sure_parts = {part for part, tie in _all_parts(said).items() if tie is Tie.SURE}
+        return (forms | sure_parts | {joined.removesuffix("하다")}) - {joined}
+
     def may_be_rare(self, said: str) -> bool:
         stem = _real_stems(said)[-1]
         return self.is_thing(stem) is not False and entry(stem).zipf < _COMMONEST

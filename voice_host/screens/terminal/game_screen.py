@@ -31,7 +31,7 @@ class GameWording:
         return self._labels(f"{self.prefix}.{key}", **values)
 
     def score_lines(self, standings: Iterable[tuple[str, int]], winners: Sequence[str]) -> list[str]:
-        points = ", ".join(f"{name} {total}" for name, total in standings)
+        points = ", ".join(f"{self._labels.called(name)} {total}" for name, total in standings)
         if winners:
             return [self("final_scores", scores=points), self("winners", names=winners)]
         return [self("scores", scores=points)]

@@ -16,6 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from voice_host import languages, registry
 from voice_host.audio.recording import wav_bytes
+from voice_host.host.seating import computer_seats
 from voice_host.screens.web import limits
 from voice_host.screens.web.admission import Visitor, digest
 from voice_host.screens.web.connections import Connections, visitor_at
@@ -144,7 +145,11 @@ def make_app(room: Room, voices: PageVoices) -> ASGIApp:
 def _labels(code: str, host_name: str | None) -> dict[str, str]:
     language = languages.load(code, host_name)
     return {key: wordings[0] for key, wordings in language.labels.templates.items()} | {
-        "web.host_name": language.phrases.host_name
+        "web.host_name": language.phrases.host_name,
+        **{
+            f"web.called.{seat}": language.labels.called(seat)
+            for seat in computer_seats((), registry.most_players())
+        },
     }
 
 

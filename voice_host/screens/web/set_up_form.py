@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -29,6 +30,8 @@ class SetUpForm:
         self._forms = self._usual
         # Why the last word list was refused.
         self._list_trouble = ""
+        self._list_remarks: list[str] = []
+        self._remarked_on: object = None
 
     @property
     def draft(self) -> Draft:
@@ -44,6 +47,7 @@ class SetUpForm:
             },
             "words": len(self.draft.choices.get("wordlist", ())),
             "list_trouble": self._list_trouble,
+            "list_remarks": self._remarks(),
             "microphone": check and {"state": check.state, "detail": check.detail},
         }
 
@@ -105,6 +109,22 @@ class SetUpForm:
     def close(self) -> None:
         if self.check:
             self.check.stop()
+
+    def _remarks(self) -> list[str]:
+        """On the list, for the party as the form now stands. They are worked out only when that changes."""
+        draft = self.draft.copy()
+        words = draft.choices.get("wordlist", ())
+        about = (words, draft.players, self.game, self._forms[self.game])
+        if about != self._remarked_on:
+            self._remarked_on, self._list_remarks = about, []
+            # Seats that are still empty are reckoned as people's.
+            empty = registry.game(self.game).seats[0] - len(draft.players)
+            draft.game, draft.players = self.game, (*draft.players, *map(str, range(empty)))
+            with suppress(UserError, ValidationError):
+                draft.questions.fill_in(draft, self._forms[self.game])
+                text = languages.load(draft.spoken_language).text
+                self._list_remarks = [text(remark) for remark in draft.finish().remarks()] if words else []
+        return self._list_remarks
 
     def _worded(self, error: UserError) -> str:
         return for_a_page(languages.load(self.draft.spoken_language).text(error.message))

@@ -146,6 +146,9 @@ class Flow:
             hand = view(state, table.alone).hand
             if hand and hand.drawn:
                 stage.say("dicht.drew", cards=listed(hand.drawn))
+            # A table that wants few words knows which card it played.
+            if hand and hand.cards and not table.cycle.ended and (hand.drawn or not stage.brief):
+                say_hand(table)
 
     def _end(self, *, at_once: bool) -> None:
         stage, state = self._stage, self._table.state

@@ -72,7 +72,10 @@ class DichtWording(GameWording):
                 lines.append(self("seat", name=name, cards=size, won=won))
             lines.append(self("deck", count=table.deck_size) + ".")
         if turn := last_turn(view):
-            plays = (f"{play.player} {play.card}, {self.fate(play, turn)}" for play in turn.plays)
+            plays = (
+                f"{self._labels.called(play.player)} {play.card}, {self.fate(play, turn)}"
+                for play in turn.plays
+            )
             lines.append(f"{self('last_turn')}: {'; '.join(plays)}.")
         if view.waiting_for:
             lines.append(self("waiting_for", names=[view.players[seat] for seat in view.waiting_for]))
@@ -112,7 +115,10 @@ class DichtDrawing:
 
     def hand(self, page: Page, view: View, name: str, chosen: int | None) -> None:
         assert view.hand and view.table
-        page.add((Style.STRONG, self._say("hand_of", name=page.short(name, page.width // 2))), centre=True)
+        page.add(
+            (Style.STRONG, self._say("hand_of", name=page.short(self._labels.called(name), page.width // 2))),
+            centre=True,
+        )
         page.gap(page.room > 9)
         self._target_line(page, view)
         self._number_line(page, view)
@@ -133,7 +139,11 @@ class DichtDrawing:
         else:
             above.large(self._labels("game.dicht"), min(above.room - 2, 12))
             above.gap()
-            above.flow(([above.short(name, _NAME)] for name in view.players), centre=True, between=" → ")
+            above.flow(
+                ([above.short(self._labels.called(name), _NAME)] for name in view.players),
+                centre=True,
+                between=" → ",
+            )
         page.place(above)
         page.gap()
         page.place(foot)
@@ -214,7 +224,7 @@ class DichtDrawing:
             counts = (table.hand_sizes[seat], view.won[seat], view.totals[seat])
             rows.append(
                 [
-                    (Style.STRONG, page.short(name, _NAME)),
+                    (Style.STRONG, page.short(self._labels.called(name), _NAME)),
                     self._now(view, table, seat),
                     *map(str, counts),
                     last,
@@ -256,7 +266,7 @@ class DichtDrawing:
                 next((str(t.points) for t in scored.tallies if t.player == name), "") for scored in cycles
             )
             style = Style.YELLOW if name in view.winners else Style.STRONG
-            rows.append([(style, page.short(name, _NAME)), *points, (style, str(total))])
+            rows.append([(style, page.short(self._labels.called(name), _NAME)), *points, (style, str(total))])
         _columns(page, rows)
 
 

@@ -5,7 +5,7 @@ import { el, icon, unseen } from "../../frame/html.js";
 import { act } from "../../frame/line.js";
 import { page } from "../../frame/page.js";
 import { typedLine } from "../../frame/typing.js";
-import { t } from "../../frame/wording.js";
+import { called, t } from "../../frame/wording.js";
 
 const POD = "M4 7c2-2 7-2 8 1 2 6-2 13-11 15 4-5 2-11 3-16z";
 const STALK = "M8 6c0-2 .5-4 3-5";
@@ -57,7 +57,7 @@ export function reveal(game) {
     el(
       "li",
       { class: `dd-${play.fate}`, style: { "--order": index } },
-      el("span.who.cut", play.player),
+      el("span.who.cut", called(play.player)),
       face(game, play.card),
       unseen(` ${play.card}, `),
       el("span.fate", icon(FATE_ICONS[play.fate]), " ", fate(play, turn)),

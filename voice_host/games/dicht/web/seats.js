@@ -7,7 +7,7 @@ import { el, icon, unseen } from "../../frame/html.js";
 import { layout } from "../../frame/layout.js";
 import { act } from "../../frame/line.js";
 import { page } from "../../frame/page.js";
-import { signed, t } from "../../frame/wording.js";
+import { called, signed, t } from "../../frame/wording.js";
 import { reckoning } from "./ending.js";
 import { hand } from "./hand.js";
 import { chilli, cycleTitle } from "./pieces.js";
@@ -36,7 +36,7 @@ export function seats(view, mayOpen = () => false) {
   const { game } = view;
   const { table } = game;
   const scored = game.scored.length > 0;
-  const named = (name) => [name, page.board.absent.includes(name) && [" ", el("small.quiet", t("web.scores.left"))]];
+  const named = (name) => [called(name), page.board.absent.includes(name) && [" ", el("small.quiet", t("web.scores.left"))]];
   const justScored = (name) => {
     const tally = layout.roomy && !table.turns.length && game.scored.at(-1).tallies.find(({ player }) => player === name);
     return tally && [" ", reckoning(tally)];

@@ -64,7 +64,7 @@ class BareWords:
                 return Bare.SECOND_TRY
         if side is Side.DREAMER:
             return Bare.GUESS
-        if table.settings.bare_word_is_guess:
+        if table.settings.bare_word_is_guess and not table.state.computer_dreams:
             call = table.judge.guess(table.card(card), said.heard)
             if call.verdict is Verdict.RIGHT and call.reason is not Reason.MEANING:
                 return Bare.GUESS

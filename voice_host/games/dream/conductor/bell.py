@@ -44,6 +44,8 @@ class Bell:
         self._ring()
 
     def ask_for_last_guess(self) -> None:
+        if self._table.state.computer_dreams:
+            return
         if cue := self._cues.latest:
             self._stage.timers.set("last guess", Timer(cue.until + 0.01, self.ask_for_last_guess))
             return

@@ -3,10 +3,11 @@
 import random
 from collections.abc import Callable
 
+from voice_host.games.dream.computers.repertoire import repertoire
 from voice_host.games.dream.conductor.table import DreamTable
 from voice_host.games.dream.judge import Hinted
 from voice_host.games.dream.rules import moves
-from voice_host.games.dream.rules.computer import choose_hint
+from voice_host.games.dream.rules.computer import Repertoire, choose_hint
 from voice_host.games.dream.rules.views import view
 from voice_host.hearing.ear import Heard
 from voice_host.host.clock import Timer
@@ -28,6 +29,8 @@ class Computers:
         self._spoke = spoke
         self._quiet_until = 0.0
         self._passes = 0
+        # The card in play, and the hints for it.
+        self._known = "", Repertoire()
         self._given_up_on: int | None = None
 
     def await_turn(self, since: float) -> None:
@@ -37,7 +40,9 @@ class Computers:
             return
         if hint := self._hint():
             stage.narrator.prepare(hint, self._voice())
-        self._wait_until(max(since + _THINKING, self._quiet_until))
+        # It cannot see the table's own cards, so there is nothing to think about.
+        thinking = _GIVING_WAY if self._table.setup.own_cards else _THINKING
+        self._wait_until(max(since + thinking, self._quiet_until))
 
     def _wait_until(self, moment: float) -> None:
         self._table.stage.timers.set("turn", Timer(moment, self._speak))
@@ -52,16 +57,16 @@ class Computers:
         if hint:
             table.play(moves.GiveHint(card, hint, Verdict.LEGAL, Reason.UNRELATED, player=name))
             stage.speak(Line(hint, speaker=voice, extra={"by": name, "hint": hint}))
-            self._quiet_until = stage.now + _ANSWERING
+            self._quiet_until = stage.now + (_THINKING if table.state.computer_dreams else _ANSWERING)
         else:
             table.play(moves.Pass(silent=True))
-        if len(table.state.people) == 1 and self._passes >= len(table.night.hint_givers):
+        if not table.speakers.due and self._passes >= len(table.night.hint_givers):
             self._given_up_on, self._passes = card, 0
-            stage.say("dream.out_of_hints")
+            stage.say("dream.out_of_hints" if table.night.plays[card].hints else "dream.no_hints_for_it")
         self._spoke()
 
     def _voice(self) -> int:
-        return 1 + sorted(self._table.state.computers).index(self._table.night.turn)
+        return self._table.voice_of(self._table.night.turn)
 
     def _hint(self) -> str | None:
         table, night = self._table, self._table.night
@@ -71,7 +76,9 @@ class Computers:
             reading = table.judge.read(card, Heard(hint))
             return " " not in hint and isinstance(reading, Hinted) and reading.call.verdict is Verdict.LEGAL
 
-        occasion = f"{len(table.state.scored)} {len(night.plays)} {len(night.plays[-1].hints)}"
-        return choose_hint(
-            view(table.state, night.turn), card, allowed, random.Random(f"{table.setup.seed} {occasion}")
-        )
+        occasion = f"{table.setup.seed} {len(table.state.scored)} {len(night.plays)}"
+        if self._known[0] != occasion:
+            self._known = occasion, repertoire(card, table.judge.referee, random.Random(occasion))
+        chance = random.Random(f"{occasion} {len(night.plays[-1].hints)}")
+        seen, difficulty = view(table.state, night.turn), table.settings.difficulty
+        return choose_hint(seen, self._known[1], difficulty, allowed, chance)

@@ -8,16 +8,21 @@ from dataclasses import dataclass, replace
 from pydantic import ValidationError
 
 from voice_host.games.dream.conductor import answers, dealing, seats
+from voice_host.games.dream.conductor.by_ear import tell_role, tell_word
+from voice_host.games.dream.conductor.computers_night import ComputersNight
 from voice_host.games.dream.conductor.dawn import Dawn, names_a_call
 from voice_host.games.dream.conductor.declaring import Declaring
+from voice_host.games.dream.conductor.dreaming import ComputersStory
 from voice_host.games.dream.conductor.dusk import Dusk
-from voice_host.games.dream.conductor.narration import narrate
+from voice_host.games.dream.conductor.narration import narrate, warn_of_list
 from voice_host.games.dream.conductor.night import NightScene
+from voice_host.games.dream.conductor.offer import let_computers_dream
 from voice_host.games.dream.conductor.story import Story
 from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.conductor.undoing import take_back, take_back_scores
 from voice_host.games.dream.intents import DARK, DreamIntent, Moment
 from voice_host.games.dream.kitchen import night_wished_for, say_night_length
+from voice_host.games.dream.rules.computer import Difficulty
 from voice_host.games.dream.rules.events import GameEnded
 from voice_host.games.dream.rules.review import Query
 from voice_host.games.dream.rules.scoring import former_totals, totals, winners
@@ -25,9 +30,10 @@ from voice_host.games.dream.rules.state import Phase, State
 from voice_host.games.dream.rules.views import View, view
 from voice_host.games.dream.settings import DreamSettings
 from voice_host.games.dream.setup import DreamSetup
+from voice_host.games.dream.wishes import wish_for_computers
 from voice_host.hearing.ear import Expect, Heard, Utterance, Voiceprint, Whose
 from voice_host.host.conductor import Conductor
-from voice_host.host.intents import Action, Command, Intent, Request, Span
+from voice_host.host.intents import Action, Command, Intent, Reply, Request, Span
 from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.referee.spoken import without_sense
@@ -41,6 +47,7 @@ _SCENES: dict[Phase, type[DreamScene]] = {
     Phase.REVIEW: Dawn,
     Phase.OVER: DreamScene,
 }
+_FOR_A_COMPUTER: dict[object, type[DreamScene]] = {NightScene: ComputersNight, Story: ComputersStory}
 
 
 @dataclass(frozen=True)
@@ -67,10 +74,16 @@ class DreamBoard:
     person_is_due: bool
     # To call it again would only be joining in.
     just_called_foul: bool
+    # So nobody presses the dreamer's buttons.
+    computer_dreams: bool
+    difficulty: Difficulty
 
 
 def _scene_for(state: State) -> type[DreamScene] | None:
-    return Declaring if state.phase is Phase.REVIEW and state.night.undeclared else _SCENES.get(state.phase)
+    if state.phase is Phase.REVIEW and state.night.undeclared:
+        return Declaring
+    scene = _SCENES.get(state.phase)
+    return _FOR_A_COMPUTER.get(scene, scene) if state.computer_dreams else scene
 
 
 class DreamConductor(Conductor):
@@ -162,10 +175,13 @@ class DreamConductor(Conductor):
         # Python must wait for it at exit: a thread that is stopped inside C++ code aborts the process.
         threading.Thread(target=self._table.judge.load, name="loading the referee", daemon=False).start()
         self.stage.say("welcome_back" if resumed else "dream.welcome")
+        if self.stage.live and not resumed:
+            warn_of_list(self.stage, self._table.setup, self._table.state.nights)
         self._change_scene(again=resumed)
         if self.finished:
             state = self._table.state
-            narrate(self.stage, self._table.setup, state, GameEnded(totals(state), winners(state)))
+            ended = GameEnded(totals(state), winners(state))
+            narrate(self.stage, self._table.setup, state, ended, self._table.party.journal)
 
     def reopen(self) -> None:
         take_back_scores(self._table)
@@ -190,7 +206,8 @@ class DreamConductor(Conductor):
         return self._scene.expect(start, whose)
 
     def understands(self, heard: Heard, named: bool) -> bool:
-        return self._scene.understands(heard, named)
+        is_a_wish = named and wish_for_computers(self._table.book, heard.text)
+        return not is_a_wish and self._scene.understands(heard, named)
 
     def answers_with(self, text: str) -> bool:
         return not self._scene.moment & (DARK | Moment.STORY) and self._scene.menu.match(text) is not None
@@ -206,6 +223,22 @@ class DreamConductor(Conductor):
             wish = Action(action.intent, text=str(seconds), about=(seconds or 0,))
             return replace(request, action=wish) if seconds else None
         return self._scene.considered(request, cards, began)
+
+    def grants(self, text: str) -> bool:
+        if wish := wish_for_computers(self._table.book, text):
+            self.stage.cut_off()
+            if wish.intent is DreamIntent.DIFFICULTY:
+                self.stage.say(f"kitchen.hints_{wish.text}")
+            self.act(wish)
+        return wish is not None
+
+    def answer_plainly(self, label: str) -> None:
+        table, state = self._table, self._table.state
+        told = (label == "secret_word" and state.tonight and tell_word(self.stage, table.setup, state)) or (
+            label == "secret_role" and state.tonight and tell_role(self.stage, state)
+        )
+        if not told:
+            super().answer_plainly(label)
 
     def hear(self, said: Utterance) -> None:
         if isinstance(self._scene, Dusk) and self._scene.overtaken_by(said):
@@ -227,8 +260,12 @@ class DreamConductor(Conductor):
                 change = seats.leave if action.intent is Command.LEAVE else seats.come_back
                 change(self._table, action.players[0])
                 self._scene.settings_changed()
-            case DreamIntent.NIGHT_SECONDS | DreamIntent.TURN_SECONDS:
-                self._set_time(action)
+            case DreamIntent.NIGHT_SECONDS | DreamIntent.TURN_SECONDS | DreamIntent.DIFFICULTY:
+                self._change_setting(action)
+            case DreamIntent.COMPUTERS_DREAM if not self.finished:
+                reply = Reply.NO if action.text == Reply.NO else Reply.YES
+                if not (isinstance(self._scene, Dusk) and self.stage.asking.take(reply)):
+                    let_computers_dream(self._table, reply is Reply.YES)
             case Command.LEARN_VOICES if self.tells_voices:
                 self.stage.speakers.ask_again(self.people)
                 if isinstance(self._scene, Dusk):
@@ -256,6 +293,8 @@ class DreamConductor(Conductor):
             question=scene.question,
             asked=scene.asked if isinstance(scene, Dawn) else None,
             just_called_foul=isinstance(scene, NightScene) and scene.just_called_foul,
+            computer_dreams=self._table.state.computer_dreams,
+            difficulty=self._table.settings.difficulty,
             held=isinstance(scene, Dawn) and scene.held,
             person_is_due=isinstance(scene, NightScene)
             and self._table.speakers.due == self._table.night.turn,
@@ -290,7 +329,7 @@ class DreamConductor(Conductor):
         self._scene = kind(table)
         self._scene.enter(again)
 
-    def _set_time(self, action: Action) -> None:
+    def _change_setting(self, action: Action) -> None:
         settings = self._table.settings.model_dump()
         if action.by is None:
             settings[action.intent] = action.text

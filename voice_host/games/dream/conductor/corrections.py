@@ -71,6 +71,8 @@ def correct(table: DreamTable, action: Action) -> None:
     match action.intent:
         case DreamIntent.WAS_FINE:
             withdraw(table, action)
+        case DreamIntent.WAS_GUESS | DreamIntent.WAS_HINT if table.state.computer_dreams:
+            pass
         case DreamIntent.WAS_GUESS:
             take_as_guess(table, action)
         case DreamIntent.WAS_HINT:
@@ -85,7 +87,7 @@ def _name_player(table: DreamTable, action: Action) -> None:
     fouls = [spot for spot, hint in hints if hint.verdict is Verdict.FOUL]
     by_voice = [spot for spot, hint in hints[:1] if hint.certainty is not Certainty.BY_TURN]
     recent_foul = any(hint.verdict is Verdict.FOUL for _, hint in hints[:_HINTS_BACK])
-    if isinstance(latest, moves.MakeGuess) and by_voice and not recent_foul:
+    if isinstance(latest, moves.MakeGuess) and by_voice and not (recent_foul or table.state.computer_dreams):
         take_as_hint(table, replace(action, about=()))
     elif spot := next(iter(fouls if recent_foul else by_voice or fouls), None):
         table.play(moves.RuleOnHint(*spot, foul=spot in fouls or None, player=action.text))

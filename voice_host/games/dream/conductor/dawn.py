@@ -161,7 +161,8 @@ class Dawn(DreamScene):
     def puzzled_by(self, said: Utterance) -> None:
         if self.asking.just_asked:
             self.asking.wait_afresh()
-        self.stage.puzzled_by(said, "dream.review.how" if self.asked else "dream.review.how_to_correct")
+        how = "yes_or_no" if self.table.setup.own_cards else "dream.review.how"
+        self.stage.puzzled_by(said, how if self.asked else "dream.review.how_to_correct")
 
     def half_heard(self, intent: Intent) -> None:
         if intent is DreamIntent.GO_ON and not self.stage.live:
@@ -173,7 +174,11 @@ class Dawn(DreamScene):
         intent, closing = action.intent, self._opened and not self.asked
         if self.asking.take(intent):
             return
-        if intent in (DreamIntent.GO_ON, DreamIntent.READY) or (intent is Reply.NO and closing):
+        unjudged = self.table.setup.own_cards and self.asked and self.asked.matter is Matter.GUESS
+        if intent in (DreamIntent.GO_ON, DreamIntent.READY) and unjudged and self.stage.live:
+            self.stage.aside("dream.own.cannot_tell")
+            self.asking.ask_again()
+        elif intent in (DreamIntent.GO_ON, DreamIntent.READY) or (intent is Reply.NO and closing):
             self._accepted = action
             if self._opened:
                 self.stage.cut_off()
@@ -211,6 +216,10 @@ class Dawn(DreamScene):
 
     def _read_cards(self) -> None:
         stage, night = self.stage, self.table.night
+        if self.table.setup.own_cards:
+            if count := sum(query.matter is Matter.GUESS for query in queries(night)):
+                stage.say("dream.own.review", count=count)
+            return
         yellow, blue = night.pile(Place.YELLOW), night.pile(Place.BLUE)
         stage.say("dream.yellow" if yellow else "dream.no_yellow", words=yellow)
         if blue:
@@ -256,6 +265,8 @@ class Dawn(DreamScene):
         if query.matter is Matter.GUESS:
             assert play.guess
             heard = play.guess.text
+            if self.table.setup.own_cards and heard != UNCLEAR:
+                return "dream.own.guess", {"heard": heard}
             verdict = "unheard" if heard in ("", UNCLEAR) else "right" if play.guess.right else "wrong"
             return f"dream.review.guess_{verdict}", {"word": play.word, "heard": heard}
         hint = play.hints[query.hint]

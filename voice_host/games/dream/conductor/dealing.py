@@ -11,6 +11,8 @@ from voice_host.games.dream.setup import DreamSetup
 from voice_host.host.setup import is_computer
 from voice_host.journal import shelf
 
+_SOLO_NIGHTS = 3
+
 
 def _shuffled(words: Sequence[str], setup: DreamSetup, occasion: str) -> tuple[str, ...]:
     if setup.in_order:
@@ -18,7 +20,7 @@ def _shuffled(words: Sequence[str], setup: DreamSetup, occasion: str) -> tuple[s
     return tuple(random.Random(f"{setup.seed} {occasion}").sample(words, len(words)))
 
 
-def begin(setup: DreamSetup) -> moves.Begin:
+def begin(setup: DreamSetup, live: bool) -> moves.Begin:
     """Words from earlier parties go to the bottom, the latest lowest, unless the deal was fixed."""
     earlier = [] if setup.seeded or setup.in_order else shelf.recent_notes("words")
     recent = [word for shown in earlier for word in reversed(shown)]
@@ -26,7 +28,10 @@ def begin(setup: DreamSetup) -> moves.Begin:
     age = {word: index for index, word in reversed(list(enumerate(recent)))}
     deck = sorted(words, key=lambda word: -age.get(word, len(recent)))
     computers = tuple(filter(is_computer, setup.players))
-    return moves.Begin(setup.players, tuple(deck), computers, setup.rounds)
+    # A script's solo game is one night, whatever it asks for.
+    solo_nights = (setup.rounds or _SOLO_NIGHTS) if live and len(setup.players) - len(computers) == 1 else 1
+    dreaming = bool(setup.dream.computers_dream)
+    return moves.Begin(setup.players, tuple(deck), computers, setup.rounds, dreaming, solo_nights)
 
 
 def deal(setup: DreamSetup, state: State) -> moves.Deal:

@@ -51,7 +51,8 @@ class Guesses:
             self._speakers.corrected(first.whose.voiceprint, None)
 
     def await_next(self) -> None:
-        self._stage.timers.set("no guess", Timer(self._stage.now + _NO_GUESS, self._remind_of_cue))
+        if not self._table.state.computer_dreams:
+            self._stage.timers.set("no guess", Timer(self._stage.now + _NO_GUESS, self._remind_of_cue))
 
     def _remind_of_cue(self) -> None:
         """Once a night, and never over somebody's words."""

@@ -1,7 +1,9 @@
 """Taking hints, and keeping the turns going round."""
 
+from voice_host.games.dream.conductor.by_ear import lone_hint_giver
 from voice_host.games.dream.conductor.computers import Computers
 from voice_host.games.dream.conductor.cues import Cues
+from voice_host.games.dream.conductor.dreaming import Dreaming
 from voice_host.games.dream.conductor.speakers import Side
 from voice_host.games.dream.conductor.table import DreamTable
 from voice_host.games.dream.intents import DreamIntent
@@ -12,16 +14,26 @@ from voice_host.hearing.ear import Clip, Heard, Utterance
 from voice_host.host.clock import Timer
 from voice_host.host.overheard import TakenAs
 from voice_host.referee.rulings import Reason, Ruling, Verdict
+from voice_host.speaking.chimes import Chime
 
 _MORE_LIKELY_THAN_NOT = 0.5
+# A dreaming computer that is sure enough has spoken by then.
+_BEFORE_PROMPT = 0.6
 
 
 class Hints:
-    def __init__(self, table: DreamTable, cues: Cues) -> None:
+    def __init__(self, table: DreamTable, cues: Cues, dreaming: Dreaming | None) -> None:
         self._table = table
+        self._dreaming = dreaming
         self._stage = table.stage
         self._speakers = table.speakers
-        self._computers = Computers(table, lambda: cues.open, lambda: self.await_next(self._stage.now))
+        self._computers = Computers(
+            table,
+            lambda: cues.open or bool(dreaming and dreaming.speaking),
+            lambda: self.await_next(self._stage.now),
+        )
+        # The card and the number of its hints, when the only person was last told that it is their turn.
+        self._prompted = (-1, -1)
 
     def take(self, card: int, hinted: Hinted, said: Utterance, too_early: bool) -> None:
         """In a voice that may be the dreamer's it is at most doubtful, and so makes no sound."""
@@ -36,6 +48,8 @@ class Hints:
         keeps_turn = self._speakers.dreamers_chance(whose) > _MORE_LIKELY_THAN_NOT
         self._stage.overheard.taken_as(TakenAs.HINT, name if whose.chances and not keeps_turn else None)
         table.hints_heard[card, hinted.text] = said
+        if self._dreaming and said.clip and not (said.heard.sure and call.verdict is Verdict.LEGAL):
+            self._dreaming.listen_again(card, hinted.text, said.clip)
         due, half_heard = self._speakers.due_chances(), not said.heard.sure
         table.play(
             moves.GiveHint(
@@ -79,6 +93,8 @@ class Hints:
         if table.night.turn in table.state.computers:
             self._computers.await_turn(since)
             return
+        if lone_hint_giver(table.state):
+            self._stage.timers.set("your turn", Timer(self._stage.now + _BEFORE_PROMPT, self._prompt))
         seconds = table.turn_seconds(table.night.turn)
         if not seconds:
             self._stage.timers.cancel("turn")
@@ -92,6 +108,15 @@ class Hints:
         self._stage.timers.set(
             "turn", Timer(since + seconds, skip, reminder=not table.settings.night_seconds)
         )
+
+    def _prompt(self) -> None:
+        """Someone who plays by ear cannot see whose turn it is."""
+        table = self._table
+        occasion = len(table.night.plays), len(table.night.plays[-1].hints)
+        due = table.state.phase is Phase.NIGHT and table.night.turn == lone_hint_giver(table.state)
+        if due and occasion != self._prompted and not (self._dreaming and self._dreaming.speaking):
+            self._prompted = occasion
+            self._stage.sound(Chime.WAKE)
 
     def _listen_again(self, card: int, clip: Clip) -> None:
         """The quick pass was not told the card. This one is, and takes the same time for any."""

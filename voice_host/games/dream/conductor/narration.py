@@ -2,10 +2,10 @@
 
 from typing import assert_never
 
-from pydantic import BaseModel, Field
-
 from voice_host.decks.sheet import WordSheet
-from voice_host.files.remembered import Remembered
+from voice_host.decks.shortcomings import other_language, words_needed
+from voice_host.games.dream.conductor.by_ear import tell_word
+from voice_host.games.dream.conductor.personal_best import announce_personal_best
 from voice_host.games.dream.rules import events
 from voice_host.games.dream.rules.scoring import night_points, penalties, totals
 from voice_host.games.dream.rules.state import Night, Phase, Place, Role, State
@@ -14,18 +14,18 @@ from voice_host.host.narrator import Line
 from voice_host.host.scores import announce_result, read_scores, record_result
 from voice_host.host.setup import is_computer
 from voice_host.host.stage import Stage
+from voice_host.journal.journal import Journal
 from voice_host.speaking.chimes import Chime
 
 
-def narrate(stage: Stage, setup: DreamSetup, state: State, event: events.Event) -> None:
+def narrate(stage: Stage, setup: DreamSetup, state: State, event: events.Event, journal: Journal) -> None:
     match event:
         case events.RolesDealt(night, dreamer):
             stage.vary(night - 1)
             stage.say("dream.dreamer", night=night, name=dreamer)
         case events.NightFell(first):
             stage.sound(Chime.NIGHTFALL)
-            if setup.sheet:
-                call_number(stage, setup.sheet, state)
+            _new_word(stage, setup, state)
             stage.say("dream.nightfall_alone" if first in state.computers else "dream.nightfall", name=first)
         case events.TurnPassed():
             stage.sound(Chime.TURN_PASSED)
@@ -34,11 +34,12 @@ def narrate(stage: Stage, setup: DreamSetup, state: State, event: events.Event) 
             stage.speak(Line(stage.wording("dream.foul"), urgent=True))
         case events.CardChanged():
             stage.sound(Chime.NEXT_WORD)
-            if setup.sheet:
-                call_number(stage, setup.sheet, state)
+            _new_word(stage, setup, state)
         case events.StoryBegan(dreamer):
             stage.sound(Chime.DAWN)
-            stage.say("dream.story", name=dreamer)
+            stage.say("dream.bot.story" if state.computer_dreams else "dream.story", name=dreamer)
+        case events.DawnBroke() if state.computer_dreams:
+            pass
         case events.DawnBroke():
             stage.say("dream.wake")
         case events.NightScored(night, points):
@@ -47,7 +48,7 @@ def narrate(stage: Stage, setup: DreamSetup, state: State, event: events.Event) 
                 read_scores(stage, totals(state))
         case events.GameEnded(scores, winners) if _played_alone(state):
             stage.sound(Chime.FANFARE)
-            announce_personal_best(stage, setup, state.people[0], scores[state.people[0]])
+            announce_personal_best(stage, setup, state, scores[state.people[0]], journal)
             record_result(stage, scores, winners)
         case events.GameEnded(scores, winners):
             announce_result(stage, scores, winners, "dream.tie_break")
@@ -57,7 +58,29 @@ def narrate(stage: Stage, setup: DreamSetup, state: State, event: events.Event) 
 
 def _played_alone(state: State) -> bool:
     everyone = {name for night in state.scored for name in (night.dreamer, *night.hint_givers)}
-    return [name for name in everyone if not is_computer(name)] == state.people and len(state.people) == 1
+    alone = [name for name in everyone if not is_computer(name)] == state.people and len(state.people) == 1
+    return alone and not any(is_computer(night.dreamer) for night in state.scored)
+
+
+def _new_word(stage: Stage, setup: DreamSetup, state: State) -> None:
+    if not setup.own_cards and (line := _first_repeat(state)):
+        stage.speak(Line(stage.wording(line), urgent=True))
+    name_the_word(stage, setup, state)
+
+
+def name_the_word(stage: Stage, setup: DreamSetup, state: State) -> None:
+    """For those who have no screen to read it on."""
+    if not tell_word(stage, setup, state) and setup.sheet:
+        _call_number(stage, setup.sheet, state)
+
+
+def _first_repeat(state: State) -> str | None:
+    """The line to say, if this is tonight's first word to come up again, from this night or another."""
+    *before, word = (play.word for play in state.night.plays)
+    earlier = {play.word for night in state.scored for play in night.plays}
+    if word in before and len(set(before)) == len(before):
+        return "dream.list_ran_out"
+    return "dream.list_again" if word in earlier and earlier.isdisjoint(before) else None
 
 
 def _read_night(stage: Stage, night: Night, points: dict[str, int]) -> None:
@@ -85,24 +108,6 @@ def _read_night(stage: Stage, night: Night, points: dict[str, int]) -> None:
         stage.say("dream.penalty", name=name, count=count)
 
 
-class _Bests(BaseModel):
-    scores: dict[str, int] = Field(default_factory=dict)
-
-
-def announce_personal_best(stage: Stage, setup: DreamSetup, name: str, points: int) -> None:
-    memory = Remembered("bests", _Bests)
-    # A longer night or an easier deck is another contest.
-    contest = (
-        f"{setup.language} {setup.dream.night_seconds:g} {'easy' if setup.dream.children else 'all'} {name}"
-    )
-    scores = memory.read().scores
-    best = scores.get(contest)
-    if best is None or points > best:
-        memory.update(scores={**scores, contest: points})
-    key = "first" if best is None else "new" if points > best else "stands"
-    stage.say(f"dream.best.{key}", name=name, points=points, best=best or 0)
-
-
 def explain(stage: Stage, state: State, question: str, asker: str | None) -> None:
     """About this night once the blindfold is off, and otherwise about the last one scored."""
     at_dawn = state.phase is Phase.REVIEW and not state.night.undeclared
@@ -111,7 +116,9 @@ def explain(stage: Stage, state: State, question: str, asker: str | None) -> Non
         stage.say("no_scores")
         return
     everyone = [night.dreamer, *night.hint_givers]
-    named = stage.language.phrases.mentioned(question, {name: [name] for name in everyone})
+    named = stage.language.phrases.mentioned(
+        question, {name: [name, stage.language.phrases.called(name)] for name in everyone}
+    )
     for name in named or ([asker] if asker in everyone else everyone):
         _explain(stage, night, str(name))
 
@@ -129,7 +136,7 @@ def _explain(stage: Stage, night: Night, name: str) -> None:
         stage.say("dream.why.penalty", count=count)
 
 
-def call_number(stage: Stage, sheet: WordSheet, state: State) -> None:
+def _call_number(stage: Stage, sheet: WordSheet, state: State) -> None:
     """A number tells a blindfolded dreamer nothing."""
     plays = state.night.plays
     page, number = sheet.number_of(plays[-1].word)
@@ -137,3 +144,13 @@ def call_number(stage: Stage, sheet: WordSheet, state: State) -> None:
     key = "dream.page_and_number" if turned else "dream.number"
     stage.speak(Line(stage.wording(key, page=page.number, number=number), urgent=True))
     stage.narrator.prepare(stage.wording("dream.number", number=number + 1))
+
+
+def warn_of_list(stage: Stage, setup: DreamSetup, nights: int) -> None:
+    """What can be said of it aloud, with no word given away."""
+    if not setup.wordlist or setup.sheet:
+        return
+    if other_language(setup.wordlist, setup.language):
+        stage.say("dream.list_other_language")
+    elif len(setup.deck) < words_needed(nights, setup.dream.night_seconds):
+        stage.say("dream.list_short", count=len(setup.deck))

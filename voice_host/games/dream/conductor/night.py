@@ -9,9 +9,10 @@ from voice_host.games.dream.conductor import corrections
 from voice_host.games.dream.conductor.bare_words import Bare, BareWords
 from voice_host.games.dream.conductor.bell import Bell
 from voice_host.games.dream.conductor.cues import Cue, Cues
+from voice_host.games.dream.conductor.dreaming import Dreaming
 from voice_host.games.dream.conductor.guesses import Guesses
 from voice_host.games.dream.conductor.hints import Hints
-from voice_host.games.dream.conductor.narration import call_number
+from voice_host.games.dream.conductor.narration import name_the_word
 from voice_host.games.dream.conductor.speakers import Side
 from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.intents import DreamIntent, Moment
@@ -45,6 +46,7 @@ _DECLINING = ("no", "no_guess", "next_card", "pass", "dont_know", "finished", "g
 class NightScene(DreamScene):
     help_line = "dream.help.night"
     can_do = "dream.can_do.night"
+    _dreaming: Dreaming | None = None
 
     def __init__(self, table: DreamTable) -> None:
         super().__init__(table)
@@ -52,7 +54,7 @@ class NightScene(DreamScene):
         self._shown = [float("-inf")] * (len(table.night.plays) - 1) + [self.stage.now]
         self._speakers = table.speakers
         self._cues = Cues(self.stage.timers)
-        self._hints = Hints(table, self._cues)
+        self._hints = Hints(table, self._cues, self._dreaming)
         self._bare_words = BareWords(table)
         self._guesses = Guesses(table, self._cues, self._bare_words)
         self.bell = Bell(table, self._cues)
@@ -76,8 +78,7 @@ class NightScene(DreamScene):
             return
         if again:
             self._shown[-1] = float("-inf")
-        if again and (sheet := self.table.setup.sheet):
-            call_number(self.stage, sheet, self.table.state)
+            name_the_word(self.stage, self.table.setup, self.table.state)
         self._guesses.await_next()
         self.settings_changed()
 
@@ -259,13 +260,17 @@ class NightScene(DreamScene):
             table.state.players,
             typed=not said.clip and self._speakers.side(said.whose) is not Side.DREAMER,
             by_another=by_another,
-            brief=bool(said.clip) and said.end - said.start <= _ONE_WORD,
+            brief=self._is_brief(said),
         )
         if cue and table.book.hesitates(heard.text) and heard.text != UNCLEAR:
             return card, Cued("", perhaps=True)
         asked = self.asking.just_asked and said.heard.text != UNCLEAR and not by_another
         is_answer = isinstance(reading, Hinted | Talked) and asked and self._answers_with_a_word(heard.text)
         return card, Cued(heard.text) if is_answer or (cue and isinstance(reading, Hinted)) else reading
+
+    @staticmethod
+    def _is_brief(said: Utterance) -> bool:
+        return bool(said.clip) and said.end - said.start <= _ONE_WORD
 
     def _answers_with_a_word(self, text: str) -> bool:
         """Asked for a last guess, "yes! Tiger!" is one, though it would be a hint before the bell."""

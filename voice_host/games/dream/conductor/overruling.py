@@ -23,6 +23,12 @@ class Overruling:
 
     def rule(self, action: Action, asked: Query | None) -> bool:
         """Whether a call was changed or settled. `asked` is what the open question is about."""
+        if (
+            action.intent in (DreamIntent.WAS_GUESS, DreamIntent.WAS_HINT)
+            and self._table.state.computer_dreams
+        ):
+            self._table.stage.say("dream.dreamer_is", name=self._table.night.dreamer)
+            return False
         if action.intent is DreamIntent.WAS_GUESS and self._was_guess and not asked and not action.about:
             # Two people may say so, or one of them twice.
             self._confirm(self._was_guess)
@@ -53,7 +59,11 @@ class Overruling:
         if intent in (DreamIntent.STORY_WHOLE, DreamIntent.STORY_SHORT):
             return Query(Matter.STORY)
         if intent in (DreamIntent.CARD_RIGHT, DreamIntent.CARD_WRONG):
-            named = [card for card, play in enumerate(plays) if action.text in (play.word, without_sense(play.word))]
+            named = [
+                card
+                for card, play in enumerate(plays)
+                if action.text in (play.word, without_sense(play.word))
+            ]
             card = next(iter([*action.about, *named]), None)
             return None if card is None else Query(Matter.GUESS, card)
         if spot := corrections.named_spot(action):

@@ -142,7 +142,8 @@ class NightSpeakers:
 
     def _expected(self, dreamer: float) -> dict[str, float]:
         hinters, due = self._hinters, self.due_chances()
-        return {self._state().night.dreamer: dreamer} | {
+        dreamer *= not self._state().computer_dreams
+        return ({self._state().night.dreamer: dreamer} if dreamer else {}) | {
             name: (1 - dreamer) * (_IN_TURN * due.get(name, 0.0) + (1 - _IN_TURN) / len(hinters))
             for name in hinters
         }

@@ -146,7 +146,8 @@ def judge_story(table: DreamTable) -> None:
         # If the recogniser failed, the rough text only earns a question.
         heard = heard or WordsFound(night.story)
         found = written | heard.found
-        unsure = heard.unsure | referee.recalled(heard.text, words)
+        # With the table's own cards, the word that is missing may only be a misheard guess.
+        unsure = set(words) if table.setup.own_cards else heard.unsure | referee.recalled(heard.text, words)
         table.play(
             moves.JudgeStory(
                 f"{table.story_text} {heard.text}".strip() if heard.text != night.story else night.story,
@@ -165,7 +166,7 @@ def _wordings(table: DreamTable, index: int) -> set[str]:
     """The card's word, and the word as it was guessed."""
     card, play = table.card(index), table.night.plays[index]
     said = play.guess.text if play.guess else play.foul.text if play.foul else ""
-    found = {as_said(card.word, table.setup.language)}
+    found = {as_said(card.word or play.word, table.setup.language)}
     for synonym in table.judge.referee.synonyms(card):
         if table.judge.referee.recalled(said, [synonym]):
             found.add(synonym)

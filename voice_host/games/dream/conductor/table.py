@@ -21,10 +21,12 @@ from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
 from voice_host.journal.party import Party
 from voice_host.languages.phrases import Menu
+from voice_host.languages.text import UNCLEAR
 from voice_host.referee.rulings import Verdict
 from voice_host.rules import Audience
 
 _RULINGS = (moves.RuleOnHint, moves.RuleOnGuess, moves.RuleOnStory, moves.TakeAsGuess, moves.TakeAsHint)
+_OWN_CARDS_AT_ONCE = 30
 
 
 class DreamTable:
@@ -32,7 +34,7 @@ class DreamTable:
         self, stage: Stage, setup: DreamSetup, journal: Journal, after_move: Callable[[], None]
     ) -> None:
         self.stage = stage
-        self.party = party = Party(RULES, journal, lambda: dealing.begin(setup))
+        self.party = party = Party(RULES, journal, lambda: dealing.begin(setup, stage.live))
         self.setup = setup
         self.book = stage.language.phrases
         self.judge = Judge(setup.language, setup.dream.fouls.kinds, self.book.host_name)
@@ -51,6 +53,7 @@ class DreamTable:
         self._ruled = RuledTonight()
         # How often the table has changed a call.
         self.rulings = 0
+        self.met_computers = False
 
     @property
     def state(self) -> State:
@@ -78,8 +81,12 @@ class DreamTable:
         return self.settings.turn_seconds if own is None else own
 
     def card(self, index: int) -> Card:
-        word = self.night.plays[index].word
+        """One of the table's own is blank."""
+        word = "" if self.setup.own_cards else self.night.plays[index].word
         return self._cards.get(word) or Card(word)
+
+    def voice_of(self, computer: str) -> int:
+        return 1 + sorted(self.state.computers).index(computer)
 
     def play(self, move: moves.Move) -> None:
         if isinstance(move, moves.StartNight):
@@ -87,7 +94,7 @@ class DreamTable:
             self.hints_heard, self.guesses_heard, self.story_clips, self.story_text = {}, {}, [], ""
             self.speakers = NightSpeakers(self.stage.speakers, lambda: self.state)
             self._ruled = RuledTonight()
-        if isinstance(move, moves.Score):
+        if isinstance(move, moves.Score) and not self.setup.own_cards:
             self._ruled.make_precedents(self.night, self.card, self.judge.precedents)
         self._stock(isinstance(move, moves.StartNight))
         self.note_time()
@@ -98,8 +105,8 @@ class DreamTable:
             said = self.hints_heard.get((move.card, self.night.plays[move.card].hints[move.hint].text))
             self.speakers.corrected(said.whose.voiceprint if said else None, move.player)
         for event in events:
-            narrate(self.stage, self.setup, self.state, event)
-        if isinstance(move, moves.EndStory):
+            narrate(self.stage, self.setup, self.state, event, self.party.journal)
+        if isinstance(move, moves.EndStory) and not self.setup.own_cards:
             seen = self.party.journal.notes.get("words", [])
             self.party.journal.note("words", [*seen, *(play.word for play in self.night.plays)])
         self._after_move()
@@ -147,7 +154,11 @@ class DreamTable:
         """See that there is a word to draw. Each night has a page of a printed sheet to itself."""
         sheet, state = self.setup.sheet, self.state
         runs_out = not state.deck and (night_falls or state.phase is Phase.NIGHT)
-        if sheet and (runs_out or night_falls):
+        if self.setup.own_cards and (runs_out or night_falls):
+            turned, lines = len(state.night.plays), self.stage.language.lines
+            numbers = range(turned + 1, turned + 1 + _OWN_CARDS_AT_ONCE)
+            self.party.play(moves.TurnPage(tuple(lines("dream.own.card", number=each) for each in numbers)))
+        elif sheet and (runs_out or night_falls):
             page = dealing.next_page(sheet, state)
             remember_turned(sheet, page)
             self.party.play(moves.TurnPage(page.words))
@@ -155,6 +166,11 @@ class DreamTable:
             self.party.play(dealing.restock(self.setup, state))
 
     def _settle(self, card: int, heard: Heard, spoken_over: bool = False) -> None:
+        if self.setup.own_cards:
+            text = self.judge.word_guessed(self.card(card), heard.text).strip(" .!?")
+            caught = bool(text) and heard.text != UNCLEAR
+            self.play(moves.JudgeGuess(card, text if caught else UNCLEAR, False, True, names_card=caught))
+            return
         ruling, text = (
             self.judge.guess(self.card(card), heard),
             self.judge.word_guessed(self.card(card), heard.text),

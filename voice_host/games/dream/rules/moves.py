@@ -16,6 +16,15 @@ class Begin:
     deck: tuple[str, ...]
     computers: tuple[str, ...] = ()
     most_nights: int | None = None
+    computers_dream: bool = False
+    solo_nights: int = 1
+
+
+@dataclass(frozen=True)
+class LetComputersDream:
+    """From the next night on."""
+
+    wanted: bool
 
 
 @dataclass(frozen=True)
@@ -115,6 +124,8 @@ class JudgeGuess:
     text: str
     right: bool
     unsure: bool = False
+    # The host cannot see the table's own card, so it goes by the guess from here on.
+    names_card: bool = False
 
 
 @dataclass(frozen=True)
@@ -201,6 +212,7 @@ class Score:
 
 Move = (
     Reseat
+    | LetComputersDream
     | Leave
     | Deal
     | Restock

@@ -33,6 +33,7 @@ _DARK = (Phase.NIGHT, Phase.LAST_GUESS)
 _UNSCORED = (*_DARK, Phase.STORY, Phase.REVIEW)
 _PHASES: dict[type, tuple[Phase, ...]] = {
     mv.Reseat: (Phase.SEATED, Phase.DUSK),
+    mv.LetComputersDream: (Phase.DUSK, *_UNSCORED),
     mv.Leave: _UNSCORED,
     mv.Deal: (Phase.SEATED,),
     mv.Restock: (Phase.DUSK, Phase.NIGHT),
@@ -63,7 +64,8 @@ _PHASES: dict[type, tuple[Phase, ...]] = {
 
 def begin(move: mv.Begin) -> State:
     check_seats(move.players, move.computers)
-    return State(move.players, frozenset(move.computers), move.most_nights, move.deck)
+    state = State(move.players, frozenset(move.computers), move.most_nights, move.deck)
+    return replace(state, computers_dream=move.computers_dream, solo_nights=move.solo_nights)
 
 
 def apply(state: State, move: mv.Move) -> Outcome:
@@ -71,6 +73,8 @@ def apply(state: State, move: mv.Move) -> Outcome:
     match move:
         case mv.Reseat():
             return _end_if_done(reseat(state, move))
+        case mv.LetComputersDream():
+            return replace(state, computers_dream=move.wanted), []
         case mv.Leave():
             return leave(state, move), []
         case mv.Deal():
@@ -93,9 +97,11 @@ def apply(state: State, move: mv.Move) -> Outcome:
         case mv.JudgeGuess():
             play = play_at(state, move.card)
             require(play.guess is not None and play.guess.right is None, "nothing_to_judge")
-            return with_play(
-                state, move.card, replace(play, guess=Guess(move.text, move.right, move.unsure))
-            ), []
+            guess, word = (
+                Guess(move.text, move.right, move.unsure),
+                move.text if move.names_card else play.word,
+            )
+            return with_play(state, move.card, replace(play, word=word, guess=guess)), []
         case mv.GiveUp():
             card = len(state.night.plays) - 1
             # Declining the last guess costs nothing.

@@ -145,7 +145,6 @@ class Night:
 class State:
     # Clockwise.
     players: tuple[str, ...]
-    # Computer players hint but never dream.
     computers: frozenset[str]
     most_nights: int | None
     deck: tuple[str, ...]
@@ -158,6 +157,9 @@ class State:
     absent: frozenset[str] = frozenset()
     # How often this night's roles have been dealt afresh.
     redeals: int = 0
+    computers_dream: bool = False
+    # How often the only person dreams, if the computer players do not.
+    solo_nights: int = 1
 
     @property
     def night(self) -> Night:
@@ -169,9 +171,23 @@ class State:
         """In order: the blindfold passes left from the last dreamer."""
         dreamt = [night.dreamer for night in self.scored]
         last = next((self.players.index(name) for name in reversed(dreamt) if name in self.players), -1)
-        circle = self.players[last + 1 :] + self.players[: last + 1]
-        waiting = [name for name in circle if name not in dreamt and name not in self.computers]
+        first = self.players.index(self.tonight.dreamer) if self.tonight else last + 1
+        circle = self.players[first:] + self.players[:first]
+        dreamers = {*self.people, *(self.computers - self.absent if self.computers_dream else ())}
+        each = self.solo_nights if len(dreamers) == 1 else 1
+        waiting = [name for name in circle if name in dreamers for _ in range(each - dreamt.count(name))]
+        if self.tonight and self.tonight.dreamer not in waiting:
+            waiting.insert(0, self.tonight.dreamer)
         return waiting if self.most_nights is None else waiting[: max(0, self.most_nights - len(dreamt))]
+
+    @property
+    def nights(self) -> int:
+        return len(self.scored) + len(self.yet_to_dream)
+
+    @property
+    def computer_dreams(self) -> bool:
+        """Tonight."""
+        return self.tonight is not None and self.tonight.dreamer in self.computers
 
     @property
     def people(self) -> list[str]:

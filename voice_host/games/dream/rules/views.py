@@ -75,7 +75,7 @@ def view(state: State, audience: Audience) -> View:
         phase=state.phase,
         players=state.players,
         night=len(state.scored) + (state.phase is not Phase.OVER),
-        nights=len(state.scored) + len(state.yet_to_dream),
+        nights=state.nights,
         totals=scores,
         diary=diary,
         winners=winners(state) if state.phase is Phase.OVER else (),

@@ -38,7 +38,11 @@ class DreamDrawing:
         else:
             above.large(self._labels("game.dream"), min(above.room - 2, 16))
             above.gap()
-            above.flow(([above.short(name, _NAME)] for name in view.players), centre=True, between=" → ")
+            above.flow(
+                ([above.short(self._labels.called(name), _NAME)] for name in view.players),
+                centre=True,
+                between=" → ",
+            )
         page.place(above)
         page.gap(page.room > len(steps.rows))
         page.place(steps)
@@ -50,7 +54,9 @@ class DreamDrawing:
 
     def role(self, page: Page, view: View, name: str) -> None:
         # Small enough to be hidden from the next seat by a hand.
-        page.add(self._say("role_of", name=page.short(name, page.width // 2)), centre=True)
+        page.add(
+            self._say("role_of", name=page.short(self._labels.called(name), page.width // 2)), centre=True
+        )
         page.gap()
         page.add((Style.CHOSEN, f"  {self._labels(f'role.{view.role}')}  "), centre=True)
         page.gap()
@@ -105,7 +111,13 @@ class DreamDrawing:
             role = self._labels(f"role.{roles[name]}") if name in roles else ""
             points = f"+{last.points[name]}" if name in last.points else ""
             table.append(
-                [page.short(name, _NAME), role, points, f"-{penalties}" * bool(penalties), str(total)]
+                [
+                    page.short(self._labels.called(name), _NAME),
+                    role,
+                    points,
+                    f"-{penalties}" * bool(penalties),
+                    str(total),
+                ]
             )
         widths = [max(page.measure(row[column]) for row in table) for column in range(len(table[0]))]
         for index, row in enumerate(table):
@@ -122,7 +134,7 @@ class DreamDrawing:
             self.scores(table, view)
         if len(view.winners) == 1 and (room := page.room - len(table.rows) - 2) >= 5:
             name = page.part(room)
-            if name.large(view.winners[0], min(room, 16)):
+            if name.large(self._labels.called(view.winners[0]), min(room, 16)):
                 page.place(name)
         page.wrap(self._say("winners", names=view.winners), Style.STRONG, centre=True)
         page.gap()
@@ -181,7 +193,7 @@ class DreamDrawing:
             word = page.short(view.cards[spot[0]].word, _NAME)
             said = self._say(
                 "hint",
-                name=page.short(hint.player, 12),
+                name=page.short(self._labels.called(hint.player), 12),
                 text=page.short(self._say.said(hint.text), _NAME),
                 word=word,
             )
@@ -202,7 +214,7 @@ class DreamDrawing:
             ]
         hint = card.hints[item[1]]
         text = page.short(self._say.said(hint.text), 28)
-        said = f"  {item[0] + 1}.{item[1] + 1} {page.short(hint.player, 12)}: {text}"
+        said = f"  {item[0] + 1}.{item[1] + 1} {page.short(self._labels.called(hint.player), 12)}: {text}"
         if hint.verdict is Verdict.LEGAL:
             return [said]
         return [said, "  ", (Style.ALERT, f"{_MARKS[hint.verdict]} {self._say.call(hint)}")]

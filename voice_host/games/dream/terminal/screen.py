@@ -108,7 +108,8 @@ class DreamScreen(GameScreen):
             Key.of(DreamIntent.WAIT, shown=_dream(board).game.phase is Phase.DUSK),
         ]
         by_name = {key.name: key for key in special}
-        return [by_name.get(key.name, key) for key in super().keys(board) if key.name not in RULINGS]
+        left_out = (*RULINGS, *[DreamIntent.GUESS] * _dream(board).computer_dreams)
+        return [by_name.get(key.name, key) for key in super().keys(board) if key.name not in left_out]
 
 
 def _hint(word: str) -> Action:

@@ -6,7 +6,7 @@ import { layout } from "../../frame/layout.js";
 import { page } from "../../frame/page.js";
 import { winnersText } from "../../frame/news.js";
 import { roundByRound, savePage, scoreTable } from "../../frame/scores.js";
-import { signed, t } from "../../frame/wording.js";
+import { called, signed, t } from "../../frame/wording.js";
 import { asSaid, hintChip, placeTag, ROLE_ICONS } from "./pieces.js";
 
 const roleIn = (night, name) => (name === night.dreamer ? "dreamer" : night.roles[name]);
@@ -50,7 +50,7 @@ function diaryNight(night, index) {
       play.guess && el("p.quiet", t("web.dream.guessed", { guess: asSaid(play.guess) })),
     );
   const cast = Object.entries(night.roles).map(([name, role]) =>
-    el("span", icon(ROLE_ICONS[role]), ` ${name}: ${t(`role.${role}`)} `),
+    el("span", icon(ROLE_ICONS[role]), ` ${called(name)}: ${t(`role.${role}`)} `),
   );
   return el(
     "article.card.diary-night",

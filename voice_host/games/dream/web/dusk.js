@@ -56,7 +56,7 @@ export function tableDusk(view) {
   const roles = borrowedRoles(view);
   const inviting = page.state.invitation.qr && page.phoneless.length > 0 && !game.diary.length;
   const invite = inviting && el("section.card", el("h2", t("web.invite.title")), invitation());
-  const advice = view.real_roles ? "deal_cards" : roles ? "look_here" : "look_at_phones";
+  const advice = view.real_roles ? "deal_cards" : roles ? "look_here" : view.computer_dreams ? "bot.look" : "look_at_phones";
   const lead = el("div.lead", title(game), !page.scratch.holder && el("p.quiet", t(`web.dream.${advice}`)), roles, readyOrWait(view));
   return [
     el("div.now.fills.dusk", lead, layout.roomy && invite, layout.wide && scores(game)),

@@ -17,6 +17,11 @@ const LARGEST_FILE = 4 << 20;
 
 const length = (name, usual, present, set) => select(t(`web.dream.${name}`), present, durations(usual, present), set);
 
+function difficulty(present, set) {
+  const levels = ["easy", "medium", "hard"].map((level) => [level, t(`web.dream.difficulty.${level}`)]);
+  return page.state.seats.some(({ computer }) => computer) && select(t("web.dream.difficulty"), present, levels, set);
+}
+
 async function upload(body, name) {
   const tooLarge = body.size > LARGEST_FILE;
   try {
@@ -32,7 +37,7 @@ async function upload(body, name) {
 }
 
 function ownList() {
-  const { words, list_trouble: trouble } = page.state.setup;
+  const { words, list_trouble: trouble, list_remarks: remarks } = page.state.setup;
   const send = (body, name) => (page.scratch.sending = upload(body, name));
   const chosen = ({ target }) => {
     if (!target.files[0]) return;
@@ -50,11 +55,12 @@ function ownList() {
     el("label.field", el("span", t("web.dream.list_typed")), el("textarea", { rows: 3, ...box, onChange: ({ target }) => typed(target.value) })),
     el("label.field", el("span", t("web.dream.list_file")), el("input", { type: "file", onChange: chosen })),
     el("p", trouble || (words > 0 && t("web.dream.list_read", { count: words }))),
+    remarks.map((remark) => el("p.quiet", remark)),
   ];
 }
 
 export function setupFields(form, set) {
-  const decks = ["full", "children", "own"].map((deck) => [deck, t(`web.dream.deck.${deck}`)]);
+  const decks = ["full", "children", "own", "unseen"].map((deck) => [deck, t(`web.dream.deck.${deck}`)]);
   const nights = [[0, t("web.dream.everyone")], ...[1, 2, 3, 4, 5, 6].map((count) => [count, String(count)])];
   return [
     choices(t("web.dream.deck"), "deck", form.deck, decks, (deck) => set({ deck })),
@@ -64,6 +70,7 @@ export function setupFields(form, set) {
       length("night_seconds", NIGHTS, form.night_seconds, (night_seconds) => set({ night_seconds })),
       length("turn_seconds", TURNS, form.turn_seconds, (turn_seconds) => set({ turn_seconds })),
       select(t("web.dream.nights"), form.rounds, nights, (rounds) => set({ rounds })),
+      difficulty(form.difficulty, (level) => set({ difficulty: level })),
     ),
   ];
 }
@@ -72,7 +79,7 @@ export function tableFields() {
   const { view } = page;
   const field = (name, usual) => length(name, usual, view[name], (seconds) => act(name, { text: String(seconds) }));
   return [
-    el("div.row", field("night_seconds", NIGHTS), field("turn_seconds", TURNS)),
+    el("div.row", field("night_seconds", NIGHTS), field("turn_seconds", TURNS), difficulty(view.difficulty, (text) => act("difficulty", { text }))),
     view.game.phase === "night" && borrowedRoles(view),
   ];
 }

@@ -7,7 +7,7 @@ import { el, icon, unseen } from "../../frame/html.js";
 import { layout } from "../../frame/layout.js";
 import { act } from "../../frame/line.js";
 import { page } from "../../frame/page.js";
-import { t } from "../../frame/wording.js";
+import { called, t } from "../../frame/wording.js";
 import { hintChip, nightClock, nightTitle, piles, roleCard, wordCard } from "./pieces.js";
 import { hintBox } from "./typed_hint.js";
 
@@ -24,7 +24,7 @@ function status(view) {
 }
 
 // Unsettled doubts, and a foul for as long as its card is the last one turned over.
-function doubts({ game }) {
+function doubts({ game, computer_dreams }) {
   const spots = game.cards.flatMap((play, card) => play.hints.map((said, hint) => ({ play, said, card, hint })));
   const open = spots.filter(
     ({ said, card, play }) =>
@@ -40,7 +40,7 @@ function doubts({ game }) {
       icon(foul ? "flag" : "query"),
       secret("p", el("b", `${play.word}: “${said.text || "…"}”`), " ", el("span.quiet", t(`reason.${said.reason}`))),
       // A foul with no words was only the table's call, so it cannot have been a guess.
-      foul ? said.text && rule("was_guess") : rule("rule_broken"),
+      foul ? said.text && !computer_dreams && rule("was_guess") : rule("rule_broken"),
       rule("was_fine"),
     );
   };
@@ -62,7 +62,7 @@ function circle({ game }) {
       { class: name === game.dreamer && "dreamer", "aria-current": name === game.turn ? "true" : undefined },
       name === game.dreamer && [icon("moon"), unseen(`${t("role.dreamer")}: `)],
       name === game.turn && icon("play"),
-      el("span", name),
+      el("span", called(name)),
     );
   return el("ol.circle", { "aria-label": t("web.setup.players") }, game.players.map(seat));
 }
@@ -76,11 +76,12 @@ function tableButtons(view) {
   };
   return el(
     "div.row.centred.moves",
-    dreamers("guess", { kind: "main", home: true, keys: "G" }),
-    dreamers("next_card", { keys: "N" }),
+    view.computer_dreams
+      ? button(t("web.dream.bot.hurry"), () => act("next_card"), { off: over || page.board.paused, home: true, keys: "N" })
+      : [dreamers("guess", { kind: "main", home: true, keys: "G" }), dreamers("next_card", { keys: "N" })],
     action("pass", { off: over || !view.person_is_due, keys: "P" }),
     action("rule_broken", { off: view.just_called_foul, keys: "O" }),
-    wasHint(view),
+    !view.computer_dreams && wasHint(view),
     view.night_seconds === 0 && action("bell", { off: over }),
   );
 }

@@ -7,7 +7,7 @@ import { el, icon, unseen } from "../../frame/html.js";
 import { layout } from "../../frame/layout.js";
 import { act } from "../../frame/line.js";
 import { page } from "../../frame/page.js";
-import { t } from "../../frame/wording.js";
+import { called, t } from "../../frame/wording.js";
 
 export const ROLE_ICONS = {
   dreamer: "moon",
@@ -69,7 +69,7 @@ export function hintChip(hint) {
     { class: hint.verdict },
     flagged && icon(hint.verdict === "foul" ? "flag" : "query"),
     // Table talk is nobody's, until it has cost somebody a penalty.
-    (!hint.talk || hint.verdict === "foul") && el("small", hint.player),
+    (!hint.talk || hint.verdict === "foul") && el("small", called(hint.player)),
     " ",
     el("span", asSaid(hint.text)),
     flagged && unseen(` (${t(`verdict.${hint.verdict}`)})`),

@@ -41,14 +41,14 @@ function ownStory(game) {
   );
 }
 
-export function story({ game }) {
+export function story({ game, computer_dreams }) {
   if (game.dreamer === page.name) return ownStory(game);
   const end = () => {
     if (page.isTable) sendTyped();
     act("the_end");
   };
   const told = [secret("blockquote", game.story || t("web.dream.once_upon")), piles(game, { words: true }), whyHidden()];
-  const box = page.isTable && storyBox("web.dream.type_story");
+  const box = page.isTable && !computer_dreams && storyBox("web.dream.type_story");
   return [
     el(
       "div.now.story",

@@ -14,8 +14,8 @@ phrases:
 lines:
   kitchen.can_do: Sorry, I don't follow. I can start a game, teach one, or explain a rule.
   kitchen.offer.dream: When I Dream
-  kitchen.phones_or_sheet: Will you read the words on phones, or on a printed sheet?
-  kitchen.code: Read me the six-digit code on your word sheet.
+  kitchen.phones_or_sheet: Will you read the words on phones, on a printed sheet, or on your own cards?
+  kitchen.code: Read me the six-digit code on your word sheet, or say "no sheet".
   kitchen.code_again: Read the code again, digit by digit, or say "no sheet".
   kitchen.confirm_code: "{code}. Is that right?"
   kitchen.bad_code: I heard {code}, which is not a sheet of my words.
@@ -43,4 +43,4 @@ lines:
 
 labels:
   # Examples, for the kitchen's help.
-  kitchen.wishes.dream: [three minute nights, "children's deck"]
+  kitchen.wishes.dream: [three minute nights, "children's deck", easier hints]

@@ -156,6 +156,7 @@ lines:
   dream.why.sandman_close: "{name} was a Sandman: {yellow} and {blue} are one apart, so the larger counts: {points}."
   dream.why.sandman_apart: "{name} was a Sandman: {yellow} and {blue} are far apart, so the smaller counts: {points}."
   dream.why.penalty: Fouls take off {count:point/points}.
+  dream.best.none: "{name}, you scored {points:point/points}. Better luck next time! You can ask me for easier hints."
   dream.best.first: "{name}, you scored {points:point/points}. That is your personal best to beat."
   dream.best.new: "{name}, you scored {points:point/points}: a new personal best, up from {best}!"
   dream.best.stands: "{name}, you scored {points:point/points}. Your personal best is {best}."
@@ -268,5 +269,5 @@ labels:
   sheet.page: Page {number}
   sheet.code: Code {code}
   dream.too_few_pages: That sheet has too few unseen pages left. Print another with `voice-host words sheet`.
-  dream.no_hints: Computer players hint from a list's hints, and this one has none. Add a hints column.
+  dream.no_hints: The computer players know no hints for any word on this list. Add a hints column.
   saved.round.dream: "night {round} of {rounds}"

@@ -4,7 +4,7 @@ labels:
   web.dream.deck.full: The whole deck
   web.dream.deck.children: For children
   web.dream.deck.own: Our own list
-  web.dream.list_typed: Type a word on each line
+  web.dream.list_typed: Type a word on each line, or put commas between them
   web.dream.list_file: "Or choose a file: text, CSV or xlsx"
   web.dream.list_read: The list has {count:word/words}.
   web.dream.list_too_large: That file is over 4 MB. Choose a shorter list.

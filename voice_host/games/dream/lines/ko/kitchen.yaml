@@ -14,8 +14,8 @@ phrases:
 lines:
   kitchen.can_do: 잘 못 알아들었어요. 저는 게임을 시작하거나, 가르쳐 드리거나, 규칙을 설명할 수 있어요.
   kitchen.offer.dream: 꿈의 대화
-  kitchen.phones_or_sheet: 단어를 휴대폰으로 볼까요, 인쇄한 단어표로 볼까요?
-  kitchen.code: 단어표에 적힌 여섯 자리 번호를 불러 주세요.
+  kitchen.phones_or_sheet: 단어를 휴대폰으로 볼까요, 인쇄한 단어표로 볼까요, 아니면 갖고 계신 카드로 할까요?
+  kitchen.code: 단어표에 적힌 여섯 자리 번호를 불러 주거나, "단어표 없어"라고 하세요.
   kitchen.code_again: 번호를 한 자리씩 다시 불러 주거나, "단어표 없어"라고 하세요.
   kitchen.confirm_code: "{code:이/가} 맞나요?"
   kitchen.bad_code: "{code:으로/로} 들었는데, 제가 아는 단어표가 아니에요."
@@ -43,4 +43,4 @@ lines:
 
 labels:
   # Examples, for the kitchen's help.
-  kitchen.wishes.dream: [밤을 3분으로, 어린이 단어]
+  kitchen.wishes.dream: [밤을 3분으로, 어린이 단어, 쉬운 힌트]

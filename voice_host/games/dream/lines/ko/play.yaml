@@ -146,6 +146,7 @@ lines:
   dream.why.sandman_close: "{name!p:은/는} 샌드맨이고 {yellow} 대 {blue}, 한 장 차이라서 많은 쪽인 {points}점이에요."
   dream.why.sandman_apart: "{name!p:은/는} 샌드맨이고 {yellow} 대 {blue}, 차이가 커서 적은 쪽인 {points}점이에요."
   dream.why.penalty: 규칙 위반으로 {count}점이 깎여요.
+  dream.best.none: "{name!p}, {points}점이에요. 다음엔 잘될 거예요! 쉬운 힌트를 달라고 해도 돼요."
   dream.best.first: "{name!p}, {points}점이에요. 첫 개인 기록이네요."
   dream.best.new: "{name!p}, {points}점이에요. {best}점을 넘어선 개인 최고 기록이에요!"
   dream.best.stands: "{name!p}, {points}점이에요. 개인 최고 기록은 {best}점이에요."
@@ -258,5 +259,5 @@ labels:
   sheet.page: "{number}쪽"
   sheet.code: 단어표 번호 {code}
   dream.too_few_pages: 그 단어표에는 안 본 쪽이 모자라요. `voice-host words sheet`로 새로 인쇄해 주세요.
-  dream.no_hints: 컴퓨터 참가자는 목록에 적힌 힌트를 쓰는데, 이 목록에는 힌트가 없어요. 힌트 열을 넣어 주세요.
+  dream.no_hints: 컴퓨터 참가자가 이 목록의 단어에는 아는 힌트가 하나도 없어요. 힌트 열을 넣어 주세요.
   saved.round.dream: "{rounds}밤 중 {round}번째 밤"

@@ -6,7 +6,7 @@ import { layout } from "./layout.js";
 import { act } from "./line.js";
 import { page } from "./page.js";
 import { togglePanel } from "./panels.js";
-import { signed, t } from "./wording.js";
+import { called, signed, t } from "./wording.js";
 
 // `heading` is the h1, `totals` a `scoreTable`, and `rest` whatever else there is to see.
 export function endingScene({ heading, totals, rest }, buttons = whatNext()) {
@@ -61,7 +61,7 @@ function tally() {
   const row = (name) =>
     el(
       "li",
-      el("p.row.spread", el("b", name), " ", el("b", t("web.evening.wins", { count: wins(name) }))),
+      el("p.row.spread", el("b", called(name)), " ", el("b", t("web.evening.wins", { count: wins(name) }))),
       el("p.key", results.map(points(name))),
     );
   return el("section.card.tally", el("h2", t("web.evening.tally", { count: results.length })), el("ol.lines", names.map(row)));

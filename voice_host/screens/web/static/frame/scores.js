@@ -4,7 +4,7 @@ import { render } from "../vendor/preact.js";
 import { el, icon, unseen } from "./html.js";
 import { layout } from "./layout.js";
 import { page } from "./page.js";
-import { signed, t } from "./wording.js";
+import { called, signed, t } from "./wording.js";
 
 // The highest first, and then those who have left.
 function ranked(seated, winners) {
@@ -22,7 +22,7 @@ export function scoreTable(totals, rounds = [], winners = [], roomy = layout.roo
     el(
       "tr",
       { class: place === 0 && "won" },
-      el("th", { scope: "row" }, name, marks[place]),
+      el("th", { scope: "row" }, called(name), marks[place]),
       el("td.total", signed(total)),
       columns.map((round) => el("td", round.cell(name) || "–")),
     );
@@ -39,7 +39,7 @@ export function scoreTable(totals, rounds = [], winners = [], roomy = layout.roo
 }
 
 export function roundByRound(totals, rounds, key) {
-  const line = (round) => ({ name }) => round.cell(name) && el("li.row.spread", el("span", name), " ", el("span", round.cell(name)));
+  const line = (round) => ({ name }) => round.cell(name) && el("li.row.spread", el("span", called(name)), " ", el("span", round.cell(name)));
   const list = (round) => el("div", el("h2", round.title), el("ul.lines", ranked(totals, []).map(line(round))));
   return !layout.roomy && rounds.length > 0 && el("section.card.rounds", el("div.columns", rounds.map(list)), key);
 }

@@ -5,7 +5,7 @@ import { button } from "./controls.js";
 import { el, icon, unseen } from "./html.js";
 import { page } from "./page.js";
 import { setTyped, typedIn, typedLine } from "./typing.js";
-import { t } from "./wording.js";
+import { called, t } from "./wording.js";
 
 const LONGEST_NAME = 60;
 // The name that is being retyped, which a redraw must not overwrite.
@@ -66,9 +66,9 @@ export function seating(names, most, change) {
     const rename = (event) => {
       const typed = tidy(event.target.value);
       retyping = null;
-      if (typed && typed !== name && usable(typed, others, Infinity)) {
+      if (typed && typed !== called(name) && usable(typed, others, Infinity)) {
         change(names.map((other) => (other === name ? typed : other)), [name, typed]);
-      } else event.target.value = name;
+      } else event.target.value = called(name);
     };
     const move = (way, to) => {
       const press = () => {
@@ -91,7 +91,7 @@ export function seating(names, most, change) {
         "aria-label": t("web.seating.name", { seat: index + 1 }),
         autocomplete: "off",
         maxLength: LONGEST_NAME,
-        value: retyping?.name === name ? retyping.text : name,
+        value: retyping?.name === name ? retyping.text : called(name),
         onInput: (event) => (retyping = { name, text: event.target.value }),
         onChange: rename,
       }),

@@ -11,12 +11,16 @@ export async function loadWording() {
   return wording.games;
 }
 
+// A computer player's name, or a person's as it stands.
+export const called = (seat, language = page.state.language) => labels[language][`web.called.${seat}`] ?? seat;
+
 export function t(key, values = {}, language = page.state.language) {
   const template = labels[language][key];
   if (template === undefined) throw new Error(`There is no label ${key}`);
   const all = { host: labels[language]["web.host_name"], ...values };
   return template.replace(/\{(\w+)(?::([^/}]*)\/([^}]*))?\}/g, (_, name, one, many) => {
-    const value = all[name];
+    const named = (each) => (name === "name" || name === "names" ? called(each, language) : each);
+    const value = Array.isArray(all[name]) ? all[name].map(named) : named(all[name]);
     const text = Array.isArray(value) ? value.join(", ") : typeof value === "number" ? signed(value) : value;
     return one === undefined ? text : `${text} ${Math.abs(value) === 1 ? one : many}`;
   });

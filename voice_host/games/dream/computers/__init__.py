@@ -1,0 +1,1 @@
+"""What the computer players know about words, as hint-givers and as dreamers."""
