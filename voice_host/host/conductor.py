@@ -179,7 +179,7 @@ class Conductor:
         return request
 
     def grants(self, text: str) -> bool:
-        """Whether these words, said after the host's name, asked for one of the game's own settings."""
+        """Whether these words, said after the host's name, were a request that only this game knows, and met."""
         return False
 
     def plain_questions(self) -> list[str]:

@@ -294,11 +294,18 @@ class Judge:
         if squash(text) in _listed_hints(self.referee.language):
             return False
         chances = self._interpreter.chances(text, players)
-        # One Korean word can be a whole sentence, unless it is a noun.
+        # One Korean word can be a whole sentence, unless it is a noun or a verb that describes a thing.
         first, *more = words_of(text)
-        if not more and (not self._book.joins_words or self.referee.is_thing(first)):
+        if not more and (
+            not self._book.joins_words or self.referee.is_thing(first) or self._is_a_hints_verb(first)
+        ):
             return sum(chances[label] for label in _REMARKS) > _NO_HINT
         return 1 - chances["hint"] - chances["guessing"] > _NO_HINT
+
+    def _is_a_hints_verb(self, word: str) -> bool:
+        """As 접어요 is, since 접다 is among the listed hints."""
+        listed = _listed_hints(self.referee.language)
+        return any(root.endswith("다") and root in listed for root in self.referee.roots(word))
 
     def _after_the_cue(self, text: str) -> list[str]:
         cues, short_cues = self._book.phrases[DreamIntent.GUESS], self._book.phrases["short_guess"]

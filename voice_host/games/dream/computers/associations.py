@@ -1,6 +1,6 @@
 """How strongly a hint points at each known thing.
 
-Things and words form a web. A hint points at the things that list it, and less at things that are like those.
+Things and words form a web. A hint points at the things that share a theme with those that list it.
 """
 
 import unicodedata
@@ -21,7 +21,7 @@ Numbers = NDArray[np.float32]
 
 # A thing lists a word, or the word names a thing that lists it. The second counts for this much.
 _BACKWARDS = 0.6
-_THEMES, _PASSES, _AT_ONCE = 256, 3, 32
+_THEMES, _PASSES, _AT_ONCE = 256, 3, 16
 # An unknown word is taken for a known one that is spelled at least this much alike.
 _MISHEARD = 0.74
 
@@ -49,8 +49,8 @@ class Associations:
         self._words = {word: at for at, word in enumerate(dict.fromkeys(word for word, _ in pairs))}
         self._word = np.array([self._words[word] for word, _ in pairs])
         self._thing = np.array([at for _, at in pairs])
-        self._listed, self._backwards, itself = np.array([ties[pair] for pair in pairs], np.float32).T
-        self._tie = np.maximum.reduce([self._listed, _BACKWARDS * self._backwards, itself])
+        listed, self._backwards, itself = np.array([ties[pair] for pair in pairs], np.float32).T
+        self._tie = np.maximum.reduce([listed, _BACKWARDS * self._backwards, itself])
         self._starts = np.searchsorted(self._word, np.arange(len(self._words) + 1))
         # A word that many things list says little of any.
         weight = self._tie * np.log(len(things) / (1 + np.diff(self._starts)))[self._word]
@@ -84,16 +84,16 @@ class Associations:
         return [at for word in self._referee.broader(said) for at in self._named.get(word, ())]
 
     def signs(self, word: str) -> Numbers:
-        """For each thing: how firmly it lists the word, the same backwards, and two kinds of likeness."""
+        """For each thing: how firmly the word's own thing lists it, its theme's likeness, and its nearness."""
         span = slice(*self._starts[self._words[word] :][:2])
-        things, signs = self._thing[span], np.zeros((4, len(self.names)), np.float32)
-        signs[:2, things] = self._listed[span], self._backwards[span]
+        things, signs = self._thing[span], np.zeros((3, len(self.names)), np.float32)
+        signs[0, things] = self._backwards[span]
         theme = self._weight[span] @ self._themes[things]
-        signs[2] = self._themes @ theme / np.linalg.norm(theme)
+        signs[1] = self._themes @ theme / np.linalg.norm(theme)
         tied = np.zeros((len(self.names), 1), np.float32)
         tied[things, 0] = self._tie[span]
         beyond = (self._spread(tied) - tied)[:, 0].clip(0)
-        signs[3] = np.log(beyond / max(beyond.sum(), 1e-9) + 1e-4) / 10
+        signs[2] = np.log(beyond / max(beyond.sum(), 1e-9) + 1e-4) / 10
         return signs
 
     def _key(self, word: str) -> str:

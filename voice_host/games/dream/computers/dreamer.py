@@ -14,9 +14,9 @@ _TRUST, _LEAST_TRUST, _MOST_TRUST = 0.7, 0.1, 0.92
 # A Sandman changes sides, so each word brings trust this far back to where it began.
 _FORGIVES = 0.15
 # Even a helper's hint may be far-fetched or misheard.
-_STRAY = 0.01
+_STRAY = 0.001
 # A misleading hint still stays in the card's neighbourhood, so it keeps this power of its odds.
-_HALF_TRUTH = 0.3
+_HALF_TRUTH = 0.5
 _GUESSED_BEFORE = 0.05
 
 

@@ -15,9 +15,9 @@ from voice_host.games.dream.computers.things import Thing
 if TYPE_CHECKING:
     from voice_host.games.dream.computers.vectors import WordVectors
 
-# Chosen on the tuning half of `benchmarks.dreamer`: for the web's four signs, being a kind, and the vectors.
-_WEIGHTS = np.array([0.3, 1.4, 6.5, 3.5, 1, 6], np.float32)
-_KIND, _VECTORS = 4, 5
+# Chosen on the tuning half of `benchmarks.dreamer`: for the web's three signs, being a kind, and the vectors.
+_WEIGHTS = np.array([1.4, 6, 2.5, 1, 6], np.float32)
+_KIND, _VECTORS = 3, 4
 # The odds of a word of the shipped deck against any other.
 _IN_DECK = 100.0
 # A hint that had to be guessed at counts for this much.

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 _LONGEST = 12
-_BATCH = 64
+_BATCH = 32
 
 Numbers = NDArray[np.float32]
 
@@ -20,7 +20,7 @@ class WordVectors:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = 1, 4
         options.enable_cpu_mem_arena = False
-        model = (folder / "model_quantized.onnx").read_bytes()
+        model = folder / "model_quantized.onnx"
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
         self._tokenizer.no_padding()

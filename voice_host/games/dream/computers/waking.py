@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from voice_host.errors import UserError
+from voice_host.hearing.memory import return_freed_memory
 from voice_host.models import store
 
 if TYPE_CHECKING:
@@ -37,11 +38,13 @@ class Loading:
 
         evidence = Evidence(known_things(self._language), self._language)
         self.dreamer = Dreamer(evidence)
+        return_freed_memory()
         try:
             if model := _VECTORS.get(self._language):
                 evidence.add_vectors(store.fetch(model))
         except UserError:
             self.lacks_vectors = True
+        return_freed_memory()
 
 
 @cache

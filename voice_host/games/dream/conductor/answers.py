@@ -2,6 +2,7 @@
 
 import math
 
+from voice_host.games.dream.conductor.by_ear import tell_word
 from voice_host.games.dream.conductor.narration import explain
 from voice_host.games.dream.conductor.table import DreamTable
 from voice_host.games.dream.intents import DreamIntent
@@ -38,6 +39,7 @@ def answer(table: DreamTable, question: Action) -> None:
         case DreamIntent.WHO_DREAMS if state.tonight:
             _say_who_dreams(table)
         case DreamIntent.HINTS if state.phase in (Phase.NIGHT, Phase.LAST_GUESS):
+            tell_word(stage, table.setup, state)
             _say_hints(table)
         case DreamIntent.PROGRESS if state.phase is Phase.REVIEW and table.all_judged:
             yellow, blue = (len(state.night.pile(place)) for place in (Place.YELLOW, Place.BLUE))

@@ -4,6 +4,7 @@ from voice_host.games.dream.rules.state import State
 from voice_host.games.dream.setup import DreamSetup
 from voice_host.host.narrator import Line
 from voice_host.host.stage import Stage
+from voice_host.languages.phrases import Phrasebook
 
 
 def lone_hint_giver(state: State) -> str | None:
@@ -28,3 +29,9 @@ def tell_word(stage: Stage, setup: DreamSetup, state: State) -> bool:
         return False
     stage.speak(Line(stage.wording("dream.your_word", word=plays[-1].word), urgent=True, extra={"to": name}))
     return True
+
+
+def asks_for_word(book: Phrasebook, text: str) -> bool:
+    return book.mentioned(text, {key: book.phrases[key] for key in ("the_word", "another_word")}) == [
+        "the_word"
+    ]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pydantic import ValidationError
 
 from voice_host.games.dream.conductor import answers, dealing, seats
-from voice_host.games.dream.conductor.by_ear import tell_role, tell_word
+from voice_host.games.dream.conductor.by_ear import asks_for_word, tell_role, tell_word
 from voice_host.games.dream.conductor.computers_night import ComputersNight
 from voice_host.games.dream.conductor.dawn import Dawn, names_a_call
 from voice_host.games.dream.conductor.declaring import Declaring
@@ -230,7 +230,9 @@ class DreamConductor(Conductor):
             if wish.intent is DreamIntent.DIFFICULTY:
                 self.stage.say(f"kitchen.hints_{wish.text}")
             self.act(wish)
-        return wish is not None
+        table = self._table
+        asks = table.state.tonight is not None and asks_for_word(table.book, text)
+        return wish is not None or (asks and tell_word(self.stage, table.setup, table.state))
 
     def answer_plainly(self, label: str) -> None:
         table, state = self._table, self._table.state

@@ -81,7 +81,7 @@ class Dreaming:
     def hurry(self) -> None:
         """The table has no more to say about this word."""
         self._hurried = True
-        self.follow()
+        self._think_soon()
 
     def follow(self) -> None:
         """After any move."""
@@ -94,7 +94,13 @@ class Dreaming:
             self._passes, self._turns, self._last_hint = 0, self._turns + 1, self._stage.now
         elif night.turn != self._seen[2]:
             self._passes, self._turns = self._passes + 1, self._turns + 1
+        elif self._table.state.phase is Phase.NIGHT:
+            # The room heard nothing of this move, so it must not change when the computer speaks.
+            return
         self._seen = card, hints, night.turn
+        self._think_soon()
+
+    def _think_soon(self) -> None:
         if not self.speaking:
             self._think_at(self._stage.now + _THINKING)
 

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from voice_host.decks.sheet import WordSheet
 from voice_host.decks.shortcomings import other_language, words_needed
-from voice_host.games.dream.conductor.by_ear import tell_word
+from voice_host.games.dream.conductor.by_ear import lone_hint_giver, tell_word
 from voice_host.games.dream.conductor.personal_best import announce_personal_best
 from voice_host.games.dream.rules import events
 from voice_host.games.dream.rules.scoring import night_points, penalties, totals
@@ -26,7 +26,10 @@ def narrate(stage: Stage, setup: DreamSetup, state: State, event: events.Event, 
         case events.NightFell(first):
             stage.sound(Chime.NIGHTFALL)
             _new_word(stage, setup, state)
-            stage.say("dream.nightfall_alone" if first in state.computers else "dream.nightfall", name=first)
+            if not lone_hint_giver(state):
+                stage.say(
+                    "dream.nightfall_alone" if first in state.computers else "dream.nightfall", name=first
+                )
         case events.TurnPassed():
             stage.sound(Chime.TURN_PASSED)
         case events.FoulCalled():

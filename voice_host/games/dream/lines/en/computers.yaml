@@ -14,6 +14,9 @@ phrases:
   computers_dream_no: ["don't let the computers dream", "don't let the computer dream", "don't let them dream",
                        "don't want the computers to dream", "don't want to give hints", no computers dream,
                        only people dream, only we dream, only I dream, stop the computers dreaming]
+  # Someone who gives hints by ear asks for the word again with one of the first, and none of the second.
+  the_word: [word, card]
+  another_word: [new, next, another, different, change, skip, swap, many, "don't know"]
 
 lines:
   dream.bot.hello.eager: ["I'm {name}. I guess first and think later!", "{name} here! Let's go, let's go!"]
@@ -45,7 +48,7 @@ lines:
   dream.bot.look: Look at your roles, and say "ready".
   dream.bot.ready: Say "ready" to begin.
   dream.bot.help: Give a one-word hint, or say "pass". "Next card" makes the dreamer guess now.
-  dream.bot.sure: ["My guess is {word}!", "I know! {word}.", "Easy. {word}!", "It must be {word}."]
+  dream.bot.sure: ["My guess is {word}!", "I know: {word}!", "Easy: {word}!", "It must be {word}."]
   dream.bot.unsure: ["Hmm. My guess is {word}.", "I'll try {word}.", "Maybe {word}?", "Is it {word}?"]
   dream.bot.no_idea: [I have no idea., I give up on this one.]
   dream.bot.story: ["Morning comes. {name}, what did you dream?", "Good morning, {name}. Tell us your dream."]

@@ -7,6 +7,9 @@ phrases:
   computers_dream_yes: [컴퓨터도 꿈, 컴퓨터가 꿈, 컴퓨터도 술래, 컴퓨터가 술래, 봇도 꿈, 봇이 꿈, 봇도 술래, 봇이 술래,
                         힌트 주고 싶, 힌트를 주고 싶, 내가 힌트, 나도 힌트]
   computers_dream_no: [컴퓨터는 꿈, 컴퓨터는 술래, 봇은 꿈, 봇은 술래, 사람만 꿈, 사람만 술래, 나만 술래, 우리만 술래]
+  # Someone who gives hints by ear asks for the word again with one of the first, and none of the second.
+  the_word: [단어, 제시어, 낱말, 카드]
+  another_word: [새, 다음, 다른, 바꿔, 바꾸, 넘어, 넘겨, 몇]
 
 lines:
   dream.bot.hello.eager: ["{name:이에요/예요}. 일단 찍고 봅니다!", "{name} 왔어요! 빨리 해요, 빨리!"]
