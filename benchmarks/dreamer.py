@@ -104,7 +104,8 @@ def with_a_boogeyman(dreamer: Dreamer, language: str, given: Mapping[str, Sequen
         trust = dreamer.trust(night)
         spotted += min(PLAYERS, key=trust.__getitem__) == "Cy"
     print(
-        f"{language}: with a Boogeyman: {fooled} of {len(cards)} wrong; least trusted in {spotted} of {len(nights)}"
+        f"{language}: with a Boogeyman, {fooled} of {len(cards)} wrong; "
+        f"least trusted in {spotted} of {len(nights)} nights"
     )
 
 

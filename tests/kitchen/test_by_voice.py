@@ -36,8 +36,11 @@ def set_up(table, request):
 
 def test_when_i_dream(tmp_path):
     words = write(tmp_path / "words.txt", "elephant", "umbrella", "banana")
-    with live_table(tmp_path, "kitchen", "--wordlist", words, "--in-order", settings=SETTINGS) as table:
+    with live_table(
+        tmp_path, "kitchen", "--wordlist", words, "--in-order", "--rounds", 1, settings=SETTINGS
+    ) as table:
         set_up(table, "Host, let's play When I Dream")
+        table.answer("dream too", "no thanks", "stay awake")
         table.answer("Look away", "I'm ready", "Blindfold on!")
         table.expect("Night falls")
         while not any("hint" in entry for entry in table.entries("say")):
@@ -64,8 +67,10 @@ def reply_to(table, speech):
 
 
 def play_a_card(table, card):
-    """Says it once. If the host asks back whether that was the card, it is told so."""
+    """Says it once. If the host asks back, it gets its answer."""
     reply = reply_to(table, f"play number {wordings(card, 'en')[0]}")
+    if reply == "Just the card you play, please.":
+        reply = reply_to(table, wordings(card, "en")[0])
     if reply == f"Was that {card}?":
         reply = reply_to(table, "yes")
     assert reply.startswith(f"Jennifer, {card}."), (table.folder / "screen.txt").read_text()

@@ -111,7 +111,7 @@ def test_a_group_plays_from_a_sheet_and_is_remembered():
 
 
 def test_with_neither_phones_nor_a_sheet_it_says_what_to_do():
-    speaker = Speaker().say(PLAY, "Ann and Bo", "that's all", "yes", "we don't have one")
+    speaker = Speaker().say(PLAY, "Ann and Bo", "that's all", "yes", "we don't have one", "no")
     assert "You can print one" in speaker.lines[-2]
     assert not speaker.host.evening.lobby.awake
 
@@ -268,7 +268,7 @@ def test_whatever_is_said_it_ends_up_waiting_for_its_name(steps):
 
 
 def test_a_korean_table_is_refused_in_korean():
-    speaker = Speaker("ko", wordlist=(Card("우리집 강아지"),))
+    speaker = Speaker("ko", wordlist=(Card("뽀글뽀"),))
     speaker.say("사회자, 꿈의 대화 하자", "민수", "이상입니다", "네")
-    assert "힌트가 없어요" in speaker.lines[-2]
+    assert "힌트가 하나도 없어요" in speaker.lines[-2]
     assert not any(char.isascii() and char.isalpha() for line in speaker.lines for char in line)

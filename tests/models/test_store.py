@@ -57,7 +57,7 @@ def test_the_shipped_catalogue(monkeypatch):
     monkeypatch.delenv("HF_ENDPOINT", raising=False)
     models = catalogue.models()
     needed = {model.name for model in models if model.needed}
-    assert needed == {"whisper-tiny", "whisper-base", "whisper-small", "resemblyzer"}
+    assert needed == {"whisper-tiny", "whisper-base", "whisper-small", "resemblyzer", "minilm-en"}
     for model in models:
         for language in map(languages.load, languages.CODES):
             assert language.text(model.purpose)

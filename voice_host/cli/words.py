@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
     check = actions.add_parser("check", help=labels("words.help.check"))
     check.add_argument("--engine", choices=("auto", "vosk", "whisper"), help=labels("words.help.engine"))
     count = partial(counting_number, labels)
-    check.add_argument("--nights", type=count, default=4, metavar="N", help=labels("words.help.nights"))
+    check.add_argument("--rounds", type=count, default=4, metavar="N", help=labels("words.help.rounds"))
     check.set_defaults(words_action=_check)
 
     sheet = actions.add_parser("sheet", help=labels("words.help.sheet"))
@@ -89,7 +89,7 @@ def _check(words: WordList, args: argparse.Namespace, reader: Language) -> None:
     knows, about_recogniser = _vocabulary(language, args.engine)
     cards = with_shipped_lists(words.cards, language) if args.file else ()
     lacking = (
-        shortcomings(cards, language, words_needed(args.nights), _MOST_LOOKED_UP, _MOST_NAMED)
+        shortcomings(cards, language, words_needed(args.rounds), _MOST_LOOKED_UP, _MOST_NAMED)
         if cards
         else ()
     )

@@ -9,12 +9,12 @@ from voice_host.referee.referee import Referee
 
 # A lively table turns over a word about this often.
 _SECONDS_A_WORD = 12
-_USUAL_NIGHT = 120
+_USUAL_ROUND = 120
 
 
-def words_needed(nights: int, night_seconds: float = _USUAL_NIGHT) -> int:
-    """A night with no clock is reckoned as a usual one."""
-    return round(nights * (night_seconds or _USUAL_NIGHT) / _SECONDS_A_WORD)
+def words_needed(rounds: int, seconds: float = _USUAL_ROUND) -> int:
+    """A round with no clock is reckoned as a usual one."""
+    return round(rounds * (seconds or _USUAL_ROUND) / _SECONDS_A_WORD)
 
 
 def other_language(cards: Sequence[Card], language: str) -> str | None:

@@ -179,7 +179,7 @@ class Conductor:
         return request
 
     def grants(self, text: str) -> bool:
-        """Whether these words, said after the host's name, were a request that only this game knows, and met."""
+        """Whether it met a request, made after the host's name, that only this game knows."""
         return False
 
     def plain_questions(self) -> list[str]:

@@ -84,7 +84,7 @@ labels:
   words.help.list: show a word list as the host reads it
   words.help.json: print one JSON array of cards
   words.help.check: report duplicates, contradictions and words that cannot be heard
-  words.help.nights: how many nights the list should last, 4 unless given
+  words.help.rounds: how many nights the list should last, 4 unless given
   words.help.engine: the recogniser to ask
   words.help.sheet: make large-print pages of numbered words, to play with no screen
   words.help.children: only the easy words

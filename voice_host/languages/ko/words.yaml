@@ -84,7 +84,7 @@ labels:
   words.help.list: 단어 목록을 사회자가 읽은 그대로 보여 줘요
   words.help.json: 카드를 JSON 배열 하나로 출력해요
   words.help.check: 중복과 모순, 알아들을 수 없는 단어를 알려 줘요
-  words.help.nights: 이 목록으로 치를 밤의 수(기본은 4)
+  words.help.rounds: 이 목록으로 치를 밤의 수(기본은 4)
   words.help.engine: 확인에 쓸 음성 인식기
   words.help.sheet: 화면 없이 놀 수 있게 번호를 붙인 단어표를 큰 글씨로 만들어요
   words.help.children: 쉬운 단어만 넣어요

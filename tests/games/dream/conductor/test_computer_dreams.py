@@ -58,7 +58,7 @@ SAID = [
 @settings(max_examples=8)
 @given(st.lists(st.sampled_from(SAID), min_size=4, max_size=10))
 def test_other_cards_change_nothing_that_it_is_told_or_says(said):
-    """These hints are fair or doubtful for one list, and the guesses right, wrong or near. The room cannot tell."""
+    """With one list some hints are doubtful and some guesses right, which the room cannot tell."""
     told, think = [], Dreamer.idea
 
     def told_and_said(words):

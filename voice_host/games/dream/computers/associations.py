@@ -84,7 +84,7 @@ class Associations:
         return [at for word in self._referee.broader(said) for at in self._named.get(word, ())]
 
     def signs(self, word: str) -> Numbers:
-        """For each thing: how firmly the word's own thing lists it, its theme's likeness, and its nearness."""
+        """For each thing: whether the word's own thing lists it, their themes' likeness, its nearness."""
         span = slice(*self._starts[self._words[word] :][:2])
         things, signs = self._thing[span], np.zeros((3, len(self.names)), np.float32)
         signs[0, things] = self._backwards[span]

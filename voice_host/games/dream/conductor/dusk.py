@@ -155,10 +155,10 @@ class Dusk(DreamScene):
 
     def _get_ready(self, line: str, ready: bool = False) -> Dialogue[None]:
         """If the table is `ready`, it has already said so."""
-        computer_dreams = self.table.state.computer_dreams
+        computer_dreams, alone = self.table.state.computer_dreams, len(self.table.state.people) == 1
         while True:
             if not ready:
-                reminder = "dream.bot.ready" if computer_dreams else "dream.ask_ready"
+                reminder = "dream.bot.ready" if computer_dreams or alone else "dream.ask_ready"
                 yield Question(line, answers=(DreamIntent.READY,), reminder=reminder)
                 self.stage.cut_off()
             if computer_dreams or not self.stage.counts_down:

@@ -12,8 +12,8 @@ phrases:
   another_word: [새, 다음, 다른, 바꿔, 바꾸, 넘어, 넘겨, 몇]
 
 lines:
-  dream.bot.hello.eager: ["{name:이에요/예요}. 일단 찍고 봅니다!", "{name} 왔어요! 빨리 해요, 빨리!"]
-  dream.bot.hello.careful: ["{name}입니다. 거짓말은 안 해요. 거의요.", "{name}입니다. 믿으셔도 돼요. 아마도요."]
+  dream.bot.hello.eager: ["{name:이에요/예요}. 일단 찍고 볼게요!", "{name} 왔어요! 빨리 해요, 빨리!"]
+  dream.bot.hello.careful: ["{name:이에요/예요}. 거짓말은 안 해요. 거의요.", "{name:이에요/예요}. 믿으셔도 돼요. 아마도요."]
   dream.bot.hello.dozy: ["음냐, {name:이에요/예요}. 벌써 밤인가요?", "{name:이에요/예요}. 제 차례에 깨워 주세요."]
   brief.dream.bot.hello.eager: ""
   brief.dream.bot.hello.careful: ""
@@ -62,7 +62,7 @@ lines:
                  "{a:이/가} {c:을/를} 간지럽힌 죄로 {b:을/를} 체포했어요.", "점심에는 {a:이/가} {b}에 {c:을/를} 비벼 줬어요."]
   dream.tale.forgot: [뭐가 하나 더 있었는데. 까먹었어요., 제일 재밌는 대목은 기억이 안 나요.]
   dream.tale.ending.eager: [최고의 꿈이었어요!, 또 꾸고 싶어요!]
-  dream.tale.ending.careful: [꽤 논리적인 꿈이었습니다., 정식으로 항의할 생각입니다.]
+  dream.tale.ending.careful: ["꽤 논리적인 꿈이었어요.", 정식으로 항의할 생각이에요.]
   dream.tale.ending.dozy: ["이제 다시 자도 돼요?", 오 분만 더 잘게요.]
 
 labels:
