@@ -75,7 +75,7 @@ def test_check_reports_each_kind_of_trouble_with_its_line(command, saved):
         'line 10: "<b>dog</b>" holds "<"',
         "The list has 8 words, and the party may turn over 40",
         "No synonyms are known for",
-        "computer players will pass on them: pass, 달걀, <b>dog</b>",
+        "computer players will pass on them: 달걀, <b>dog</b>",
         "8 words (en), 11 remarks",
     ):
         assert remark in report

@@ -12,9 +12,9 @@ phrases:
   another_word: [새, 다음, 다른, 바꿔, 바꾸, 넘어, 넘겨, 몇]
 
 lines:
-  dream.bot.hello.eager: ["{name:이에요/예요}. 일단 찍고 볼게요!", "{name} 왔어요! 빨리 해요, 빨리!"]
-  dream.bot.hello.careful: ["{name:이에요/예요}. 거짓말은 안 해요. 거의요.", "{name:이에요/예요}. 믿으셔도 돼요. 아마도요."]
-  dream.bot.hello.dozy: ["음냐, {name:이에요/예요}. 벌써 밤인가요?", "{name:이에요/예요}. 제 차례에 깨워 주세요."]
+  dream.bot.hello.eager: ["{name!p:이에요/예요}. 일단 찍고 볼게요!", "{name!p} 왔어요! 빨리 해요, 빨리!"]
+  dream.bot.hello.careful: ["{name!p:이에요/예요}. 거짓말은 안 해요. 거의요.", "{name!p:이에요/예요}. 믿으셔도 돼요. 아마도요."]
+  dream.bot.hello.dozy: ["음냐, {name!p:이에요/예요}. 벌써 밤인가요?", "{name!p:이에요/예요}. 제 차례에 깨워 주세요."]
   brief.dream.bot.hello.eager: ""
   brief.dream.bot.hello.careful: ""
   brief.dream.bot.hello.dozy: ""
@@ -27,16 +27,16 @@ lines:
   kitchen.hints_medium: 컴퓨터 참가자가 보통 힌트를 줄게요.
   kitchen.hints_hard: 컴퓨터 참가자가 어려운 힌트를 줄게요.
 
-  dream.bot.teach: "{name:은/는} 여러분의 힌트만 들어요. 돌아가며 한 단어씩 말해 주세요."
+  dream.bot.teach: "{name!p:은/는} 여러분의 힌트만 들어요. 돌아가며 한 단어씩 말해 주세요."
   dream.bot.teach_alone: >-
-    단어는 {name} 몰래 제가 알려 드릴게요. 신호음이 나면 한 단어로 힌트를 주거나 "통과"라고 하세요.
+    단어는 {name!p} 몰래 제가 알려 드릴게요. 신호음이 나면 한 단어로 힌트를 주거나 "통과"라고 하세요.
     그 단어나, 뜻이나 소리가 같은 말은 안 돼요.
   brief.dream.bot.teach: ""
   brief.dream.bot.teach_alone: ""
   dream.bot.no_model: 단어 모델을 내려받지 못해서 컴퓨터가 덜 잘 맞힐 수 있어요.
-  dream.you_are.fairy: 역할은 요정이에요. {name:이/가} 맞히도록 도와주세요.
-  dream.you_are.boogeyman: 역할은 부기맨이에요. {name:이/가} 틀리도록 이끄세요.
-  dream.you_are.sandman: 역할은 샌드맨이에요. {name:이/가} 맞힌 수와 틀린 수를 같게 만드세요.
+  dream.you_are.fairy: 역할은 요정이에요. {name!p:이/가} 맞히도록 도와주세요.
+  dream.you_are.boogeyman: 역할은 부기맨이에요. {name!p:이/가} 틀리도록 이끄세요.
+  dream.you_are.sandman: 역할은 샌드맨이에요. {name!p:이/가} 맞힌 수와 틀린 수를 같게 만드세요.
   dream.your_word: 이번 단어는 {word:이에요/예요}.
   dream.bot.look: 역할을 확인하고 "준비"라고 하세요.
   dream.bot.ready: 시작하려면 "준비"라고 하세요.
@@ -44,7 +44,7 @@ lines:
   dream.bot.sure: ["정답, {word}!", "알았다! {word}.", "쉽네요. {word}!", "{word:이/가} 틀림없어요."]
   dream.bot.unsure: ["음, 정답은 {word}.", "{word:으로/로} 할게요.", "혹시 {word}?", "{word}인가요?"]
   dream.bot.no_idea: [전혀 모르겠어요., 이건 포기할게요.]
-  dream.bot.story: ["아침이 밝았어요. {name}, 무슨 꿈을 꿨나요?", "좋은 아침이에요. {name}, 꿈 이야기를 들려주세요."]
+  dream.bot.story: ["아침이 밝았어요. {name!p}, 무슨 꿈을 꿨나요?", "좋은 아침이에요. {name!p}, 꿈 이야기를 들려주세요."]
   dream.no_hints_for_it: 이 단어는 아무도 힌트가 없대요. "다음 카드"라고 하세요.
 
   # {a}, {b} and {c} are guesses.
