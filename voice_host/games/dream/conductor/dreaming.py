@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from voice_host.games.dream.computers.dreamer import Idea, Overheard
 
 # In seconds: before it speaks, and the silence after which the hints have dried up.
-_THINKING, _DRIED_UP = 0.5, 7.0
+_THINKING, _DRIED_UP = 0.3, 7.0
 # The table's clock stands while the host speaks, so a timer this short rings when a line has ended.
 _AFTER_THE_LINE = 0.01
 # It lets this many turns go by, so that a Boogeyman has a say, and guesses at last after this many hints.

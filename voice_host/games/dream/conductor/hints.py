@@ -18,7 +18,7 @@ from voice_host.speaking.chimes import Chime
 
 _MORE_LIKELY_THAN_NOT = 0.5
 # A dreaming computer that is sure enough has spoken by then.
-_BEFORE_PROMPT = 0.6
+_BEFORE_PROMPT = 0.4
 
 
 class Hints:
