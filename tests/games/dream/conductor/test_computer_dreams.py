@@ -8,6 +8,7 @@ from tests.parlour import Parlour
 from voice_host.games.dream.computers.dreamer import Dreamer, Overheard
 from voice_host.games.dream.computers.waking import loading
 from voice_host.games.dream.rules.state import Phase
+from voice_host.hearing.ear import Heard, Utterance
 
 TABLE = ("bot", "Ann", "Bo", "Cy")
 SOLO = ("Ann", "bot", "bot2", "bot3")
@@ -73,6 +74,14 @@ def test_other_cards_change_nothing_that_it_is_told_or_says(said):
     assert one == other
     assert one[0] and one[1]
     assert {hint for heard in one[0] for word in heard for _, hint in word.hints} <= set(said)
+
+
+def test_a_word_that_the_ear_only_suspected_does_not_reach_it():
+    """The ear is told the card, and so may half hear it in any noise."""
+    party = night(["zebra", "piano"]).wait(2)
+    party.host.understand(Utterance(party.stage.real, party.stage.real, Heard("zebras", sure=False)))
+    assert party.wait(0).view().game.cards[0].hints[0].text == "zebras"
+    assert guesses(party.say("next card").wait(1)) == [None]
 
 
 def test_a_good_boogeyman_fools_it():

@@ -57,6 +57,8 @@ class Dreaming:
         # Hints whose first transcript may owe something to the card. Each is empty until it is heard again.
         self._heard_again: dict[tuple[int, str], str] = {}
         self._listening = 0
+        # The last card on which it said that it had missed a hint.
+        self._puzzled_by = -1
         # The card, how many hints it has had, and whose turn it is.
         self._seen = (-1, 0, "")
         self._passes = self._turns = 0
@@ -70,9 +72,16 @@ class Dreaming:
 
         def settle(heard: Heard | None) -> None:
             self._listening -= 1
+            if self._table.state.phase not in (Phase.NIGHT, Phase.LAST_GUESS):
+                return
             reading = self._table.judge.read(None, heard, by_another=True) if heard else None
             if isinstance(reading, Hinted) and reading.text != UNCLEAR:
                 self._heard_again[card, text] = reading.text
+            elif card == self._seen[0] != self._puzzled_by and not self.speaking:
+                self._puzzled_by, name = card, self._table.night.dreamer
+                self._stage.speak(
+                    Line(self._stage.wording("dream.bot.pardon"), speaker=self._table.voice_of(name))
+                )
 
         self._heard_again[card, text] = ""
         self._listening += 1
