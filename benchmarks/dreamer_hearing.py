@@ -1,4 +1,4 @@
-"""How many spoken hints reach a dreaming computer: `python -m benchmarks.dreamer_hearing [--speech FOLDER]`."""
+"""How many spoken hints reach a dreaming computer: `python -m benchmarks.dreamer_hearing`."""
 
 import argparse
 from pathlib import Path

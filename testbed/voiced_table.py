@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from voice_host import languages
-from voice_host.games.dream.conductor.conductor import DreamBoard
+from voice_host.games.dream.conductor.board import DreamBoard
 from voice_host.games.dream.rules.views import View
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard, WordsFound
 from voice_host.hearing.hearing import Hearing

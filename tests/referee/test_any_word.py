@@ -4,8 +4,9 @@ import pytest
 
 from voice_host.cards import Card
 from voice_host.referee.nouns import key_of, nouns
-from voice_host.referee.referee import Referee, SoughtCard
+from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import Verdict
+from voice_host.referee.sought import SoughtCard
 
 
 def pairs(text):

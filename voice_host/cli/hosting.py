@@ -139,7 +139,7 @@ def _own_words(path: Path, language: str) -> tuple[Card, ...]:
 
 def _remark_on(setup: Setup) -> None:
     for remark in setup.remarks():
-        print(f"voice-host: {printable(languages.load(setup.language).text(remark))}", file=sys.stderr)
+        print(printable(languages.load(setup.language).text(remark)), flush=True)
 
 
 @contextmanager

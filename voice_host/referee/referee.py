@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 
@@ -15,7 +14,7 @@ from voice_host.referee.language import Tie, WordKnowledge, squash
 from voice_host.referee.meanings import Meaning
 from voice_host.referee.nouns import key_of, nouns
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
-from voice_host.referee.spoken import as_said, spoken_forms, without_sense
+from voice_host.referee.spoken import spoken_forms, without_sense
 from voice_host.referee.tables import coarse_words, settle
 
 LANGUAGES: dict[str, type[WordKnowledge]] = {"en": EnglishKnowledge, "ko": KoreanKnowledge}
@@ -257,29 +256,3 @@ class Referee:
 @lru_cache(maxsize=64)
 def _meaning(card: Card, language: str) -> Meaning:
     return Meaning(card, Referee(language).card_readings(card.word), language, LANGUAGES[language]())
-
-
-@dataclass(frozen=True)
-class SoughtCard:
-    """A card as an ear is told of it. It is pickled with every call to the recogniser's process."""
-
-    card: Card
-    referee: Referee
-
-    @property
-    def word(self) -> str:
-        return as_said(self.card.word, self.referee.language)
-
-    @property
-    def synonyms(self) -> tuple[str, ...]:
-        return self.referee.synonyms(self.card)
-
-    @property
-    def translations(self) -> tuple[str, ...]:
-        return self.card.translations or self.referee.meaning(self.card).translations
-
-    def is_named_by(self, text: str) -> bool:
-        return self.referee.guess(self.card, text).verdict is Verdict.RIGHT
-
-    def is_close_to(self, text: str) -> bool:
-        return self.referee.hint(self.card, text).verdict in (Verdict.FOUL, Verdict.DOUBTFUL)

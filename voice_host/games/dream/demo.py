@@ -10,7 +10,7 @@ from voice_host.audio.conversion import resampled
 from voice_host.audio.sound import RATE, Samples
 from voice_host.cards import Card
 from voice_host.decks import with_shipped_lists
-from voice_host.games.dream.conductor.conductor import DreamBoard
+from voice_host.games.dream.conductor.board import DreamBoard
 from voice_host.games.dream.rules.state import Phase
 from voice_host.host.host import Host
 from voice_host.host.intents import Action, Command

@@ -2,28 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import partial
 
 from voice_host import languages
 from voice_host.cards import Card
-from voice_host.decks import shipped_deck
 from voice_host.games.dream.intents import DARK, DreamIntent
+from voice_host.games.dream.night_words import listed_hints
 from voice_host.games.dream.precedents import Precedents
 from voice_host.games.dream.shapes import Shape, shape_of
 from voice_host.hearing.ear import Clip, Ear, Expect, Heard
 from voice_host.host.intents import expecting, listened_for, recognised, with_commands
-from voice_host.languages.phrases import Meaning, Menu, Phrasebook, squash, words_of
+from voice_host.languages.phrases import Meaning, squash, words_of
 from voice_host.languages.text import UNCLEAR
-from voice_host.referee.nouns import keys_of, nouns
-from voice_host.referee.referee import Referee, SoughtCard
+from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import FoulKind, Reason, Ruling, Verdict
+from voice_host.referee.sought import SoughtCard
 from voice_host.referee.spoken import as_said
 
-# No card or name should sound like one of these.
-_RESERVED = (
-    *(DreamIntent.PASS, DreamIntent.NEXT_CARD, DreamIntent.RULE_BROKEN, DreamIntent.WAS_FINE),
-    *(DreamIntent.WAS_GUESS, DreamIntent.WAS_HINT, DreamIntent.READY, DreamIntent.GO_ON, DreamIntent.WAIT),
-)
 _HINT_WORDS = 2
 _SHORT_GUESS_WORDS = 3
 # A word or two is a hint unless it is this likely to be something else.
@@ -72,30 +67,6 @@ def _word_in_guess(text: str, language: str) -> tuple[str, ...]:
     """Once it is known to be a guess, a shape that is only likely will do."""
     shaped = shape_of(text, language)
     return shaped.words if shaped and shaped.shape is Shape.GUESS else ()
-
-
-@cache
-def _listed_hints(language: str) -> frozenset[str]:
-    """Those of every card, so that this says nothing of the one in play, and the everyday nouns."""
-    cards = shipped_deck(language)
-    things = keys_of(sense.names[0] for sense in nouns(language))
-    things -= keys_of(languages.load(language).phrases.phrases["exclaimed_nouns"])
-    return frozenset(
-        things | keys_of(word for card in cards for word in (*card.hints, *card.misleading, card.word))
-    )
-
-
-@cache
-def _reserved(book: Phrasebook) -> Menu[DreamIntent]:
-    return book.menu(_RESERVED)
-
-
-def clash(book: Phrasebook, word: str) -> str | None:
-    """The phrase that a card's word, a hint or a name would be taken for at night."""
-    if meaning := _reserved(book).match(word):
-        return book.phrases[meaning.intent][0]
-    cues = (book.phrases[DreamIntent.GUESS], book.phrases["short_guess"])
-    return next((openings[0] for openings in cues if book.after(word, openings)), None)
 
 
 class Judge:
@@ -161,7 +132,7 @@ class Judge:
         short = 0 < len(content) <= _HINT_WORDS and (garbled or not self._is_remark(text, players))
         if not (card and card.word):
             legal = Ruling(Verdict.LEGAL, Reason.UNRELATED)
-            listed = bool(content) and squash(text) in _listed_hints(self.referee.language)
+            listed = bool(content) and squash(text) in listed_hints(self.referee.language)
             return Hinted(legal, text) if short or listed else Talked(legal)
         # A card may itself be a filler, or longer than a hint.
         names_card = self.referee.is_a_name_of(card, text)
@@ -275,7 +246,7 @@ class Judge:
             return Cued("", perhaps=True)
         if (
             len(words_of(text)) == 1
-            and squash(text) in _listed_hints(self.referee.language)
+            and squash(text) in listed_hints(self.referee.language)
             and "?" not in text
         ):
             return None
@@ -291,7 +262,7 @@ class Judge:
 
     def _is_remark(self, text: str, players: Sequence[str]) -> bool:
         """Whether a word or two are chatter or a request, rather than a hint."""
-        if squash(text) in _listed_hints(self.referee.language):
+        if squash(text) in listed_hints(self.referee.language):
             return False
         chances = self._interpreter.chances(text, players)
         # One Korean word can be a whole sentence, unless it is a noun or a verb that describes a thing.
@@ -304,7 +275,7 @@ class Judge:
 
     def _is_a_hints_verb(self, word: str) -> bool:
         """As 접어요 is, since 접다 is among the listed hints."""
-        listed = _listed_hints(self.referee.language)
+        listed = listed_hints(self.referee.language)
         return any(root.endswith("다") and root in listed for root in self.referee.roots(word))
 
     def _after_the_cue(self, text: str) -> list[str]:

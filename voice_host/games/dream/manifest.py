@@ -2,7 +2,7 @@
 
 from voice_host.games.dream.conductor.conductor import DreamConductor
 from voice_host.games.dream.intents import DreamIntent
-from voice_host.games.dream.judge import clash
+from voice_host.games.dream.night_words import clash
 from voice_host.games.dream.questions import DreamQuestions
 from voice_host.games.dream.rules.rules import RULES
 from voice_host.games.dream.rules.state import FEWEST_PLAYERS, MOST_PLAYERS

@@ -48,7 +48,10 @@ def test_a_whole_game_on_three_phones_one_by_keyboard_alone(browser):
         (result,) = parlour.entries("result")
         for page in (party.table, *phones.values()):
             party.until(page.locator(".ending").count)
-            assert all(name in page.locator("h1").inner_text() for name in result["winners"])
+            assert all(
+                parlour.stage.language.labels.called(name) in page.inner_text("h1")
+                for name in result["winners"]
+            )
         assert len(parlour.entries("cycle")) == 2
         audit(party.table, phones["Cy"])
 

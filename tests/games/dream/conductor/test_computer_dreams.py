@@ -81,7 +81,7 @@ def test_a_word_that_the_ear_only_suspected_does_not_reach_it():
     party = night(["zebra", "piano"]).wait(2)
     party.host.understand(Utterance(party.stage.real, party.stage.real, Heard("zebras", sure=False)))
     assert party.wait(0).view().game.cards[0].hints[0].text == "zebras"
-    assert guesses(party.say("next card").wait(1)) == [None]
+    assert guesses(party.say("end the night").wait(1)) == [None]
 
 
 def test_a_good_boogeyman_fools_it():
@@ -106,7 +106,8 @@ def test_it_waits_while_unsure_and_guesses_when_the_hints_dry_up():
 def test_next_card_makes_it_answer_and_nobody_guesses_for_it():
     party = night(["piano", "cat"]).say("my guess is piano", "that was a guess").act("guess", text="piano")
     assert [card.place for card in party.view().game.cards] == ["showing"]
-    assert guesses(party.say("next card").wait(1)) == [None]
+    assert guesses(party.say("next card").wait(1)) == []
+    assert guesses(party.say("pass", "pass", "pass", every=0.5).wait(1)) == [None]
     assert [card.place for card in party.view().game.cards] == ["blue", "showing"]
 
 

@@ -13,6 +13,9 @@ from tests.web.browsing import (
     tab_to,
     until,
 )
+from voice_host.games.dream.computers.waking import loading
+from voice_host.games.dream.intents import DreamIntent
+from voice_host.host.intents import Action
 from voice_host.journal.journal import Journal
 from voice_host.rules import Crowd
 
@@ -226,3 +229,33 @@ def test_the_pages_own_voice_is_the_hosts_or_a_chosen_one_and_replaces_the_live_
     assert bo.errors == []
     bo.context.close()
     again.close()
+
+
+def test_a_table_screen_hears_of_its_list_and_lets_a_computer_dream(browser):
+    loading("en").wait()
+    party = ServedParty()
+    chosen = party.ask_setup()
+    table = open_page(browser, party.url, 1280, 720)
+    table.get_by_label("Add a name").fill("Ann, bot, bot2, bot3")
+    table.keyboard.press("Enter")
+    table.get_by_label("Our own list").check()
+    table.get_by_label("Type a word").fill("penguin, cat, zorbling")
+    table.get_by_label("Computers' hints").focus()
+    table.get_by_label("Computers' hints").select_option(label="Easy")
+    table.get_by_text("computer players will pass on them: zorbling").wait_for()
+    audit(table)
+    press(table, "Start the party")
+    party.begin(chosen.result(10).model_copy(update={"in_order": True}), stays=True)
+    table.get_by_role("button", name="Yes").wait_for()
+    press(table, "Yes")
+    table.get_by_text("Night 1 of 4").wait_for()
+    party.ask(lambda host: host.conductor.act(Action(DreamIntent.READY)))
+    table.wait_for_selector(".word")
+    party.ask(lambda host: host.conductor.act(Action(DreamIntent.BELL)))
+    party.say("next card", "the end", "go on", "ready")
+    press(table, "Make it guess")
+    assert "Gizmo" in table.inner_text(".circle .dreamer") and "bot" not in table.inner_text(".circle")
+    table.get_by_text("Gizmo will guess after a round of hints").first.wait_for()
+    assert board(party).difficulty == "easy"
+    table.context.close()
+    party.close()

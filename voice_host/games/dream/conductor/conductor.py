@@ -3,11 +3,12 @@
 import contextlib
 import threading
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pydantic import ValidationError
 
 from voice_host.games.dream.conductor import answers, dealing, seats
+from voice_host.games.dream.conductor.board import DreamBoard, board_for
 from voice_host.games.dream.conductor.by_ear import asks_for_word, tell_role, tell_word
 from voice_host.games.dream.conductor.computers_night import ComputersNight
 from voice_host.games.dream.conductor.dawn import Dawn, names_a_call
@@ -22,12 +23,9 @@ from voice_host.games.dream.conductor.table import DreamScene, DreamTable
 from voice_host.games.dream.conductor.undoing import take_back, take_back_scores
 from voice_host.games.dream.intents import DARK, DreamIntent, Moment
 from voice_host.games.dream.kitchen import night_wished_for, say_night_length
-from voice_host.games.dream.rules.computer import Difficulty
 from voice_host.games.dream.rules.events import GameEnded
-from voice_host.games.dream.rules.review import Query
 from voice_host.games.dream.rules.scoring import former_totals, totals, winners
 from voice_host.games.dream.rules.state import Phase, State
-from voice_host.games.dream.rules.views import View, view
 from voice_host.games.dream.settings import DreamSettings
 from voice_host.games.dream.setup import DreamSetup
 from voice_host.games.dream.wishes import wish_for_computers
@@ -48,35 +46,6 @@ _SCENES: dict[Phase, type[DreamScene]] = {
     Phase.OVER: DreamScene,
 }
 _FOR_A_COMPUTER: dict[object, type[DreamScene]] = {NightScene: ComputersNight, Story: ComputersStory}
-
-
-@dataclass(frozen=True)
-class DreamBoard:
-    """A view of the game, and what the host adds to it. Seconds are counted from when the board was made."""
-
-    game: View
-    night_seconds: float
-    # The viewer's own, or everyone's. Zero is no limit, here and above.
-    turn_seconds: float
-    seconds_left: float | None
-    countdown: float | None
-    # The next thing said will be taken as the guess.
-    cued: bool
-    # The table holds the role cards, and at dawn says who had which.
-    real_roles: bool
-    declaring: bool
-    # In the review.
-    question: str
-    asked: Query | None
-    # The table has asked for the scores to wait.
-    held: bool
-    # Otherwise it is a computer's turn, which nobody can pass.
-    person_is_due: bool
-    # To call it again would only be joining in.
-    just_called_foul: bool
-    # So nobody presses the dreamer's buttons.
-    computer_dreams: bool
-    difficulty: Difficulty
 
 
 def _scene_for(state: State) -> type[DreamScene] | None:
@@ -282,25 +251,7 @@ class DreamConductor(Conductor):
                     self._scene.act(action)
 
     def view(self, audience: Audience) -> DreamBoard:
-        scene = self._scene
-        return DreamBoard(
-            game=view(self._table.state, audience),
-            night_seconds=self._table.settings.night_seconds,
-            turn_seconds=self._table.turn_seconds(audience),
-            seconds_left=self._table.seconds_left,
-            countdown=self.stage.asking.seconds_left if scene.moment is Moment.COUNTDOWN else None,
-            cued=isinstance(scene, NightScene) and scene.cued,
-            real_roles=self._table.setup.cards == "real",
-            declaring=isinstance(scene, Declaring),
-            question=scene.question,
-            asked=scene.asked if isinstance(scene, Dawn) else None,
-            just_called_foul=isinstance(scene, NightScene) and scene.just_called_foul,
-            computer_dreams=self._table.state.computer_dreams,
-            difficulty=self._table.settings.difficulty,
-            held=isinstance(scene, Dawn) and scene.held,
-            person_is_due=isinstance(scene, NightScene)
-            and self._table.speakers.due == self._table.night.turn,
-        )
+        return board_for(self._table, self._scene, audience)
 
     def may_overhear(self, audience: Audience) -> bool:
         tonight = self._table.state.tonight

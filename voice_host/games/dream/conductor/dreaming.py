@@ -88,8 +88,10 @@ class Dreaming:
         self._stage.hearing.slowly(lambda ear: ear.hear_carefully(clip, Expect()), settle)
 
     def hurry(self) -> None:
-        """The table has no more to say about this word."""
+        """Not before a round of hints, or a Boogeyman could have every word given up."""
         self._hurried = True
+        if self._turns < _FEWEST_TURNS:
+            self._stage.aside("dream.bot.not_yet", name=self._table.night.dreamer)
         self._think_soon()
 
     def follow(self) -> None:
@@ -127,7 +129,7 @@ class Dreaming:
         seconds = table.turn_seconds(table.night.turn)
         dries_up_at = self._last_hint + max(_DRIED_UP, seconds + 2) if hints and seconds else None
         dried_up = (
-            self._hurried
+            (self._hurried and self._turns >= _FEWEST_TURNS)
             or table.state.phase is Phase.LAST_GUESS
             or self._passes >= len(table.night.hint_givers) * (1 if hints else 2)
             or hints >= max(_MOST_HINTS, len(table.night.hint_givers))

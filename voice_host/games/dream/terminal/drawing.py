@@ -2,7 +2,7 @@
 
 import math
 
-from voice_host.games.dream.conductor.conductor import DreamBoard
+from voice_host.games.dream.conductor.board import DreamBoard
 from voice_host.games.dream.rules.state import Phase, Place
 from voice_host.games.dream.rules.views import View
 from voice_host.games.dream.terminal.rulings import STORY, Item, items

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from voice_host.errors import UserError
-from voice_host.games.dream.conductor.conductor import DreamBoard
+from voice_host.games.dream.conductor.board import DreamBoard
 from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.rules.review import Matter, Query
 from voice_host.games.dream.rules.state import Phase

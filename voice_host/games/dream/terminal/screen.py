@@ -3,7 +3,7 @@
 import math
 
 from voice_host.errors import UserError
-from voice_host.games.dream.conductor.conductor import DreamBoard
+from voice_host.games.dream.conductor.board import DreamBoard
 from voice_host.games.dream.intents import DreamIntent
 from voice_host.games.dream.rules.state import Phase
 from voice_host.games.dream.terminal.drawing import DreamDrawing, clock

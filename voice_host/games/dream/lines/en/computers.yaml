@@ -50,6 +50,7 @@ lines:
   dream.bot.help: Give a one-word hint, or say "pass". "Next card" makes the dreamer guess now.
   dream.bot.sure: ["My guess is {word}!", "I know: {word}!", "Easy: {word}!", "It must be {word}."]
   dream.bot.unsure: ["Hmm. My guess is {word}.", "I'll try {word}.", "Maybe {word}?", "Is it {word}?"]
+  dream.bot.not_yet: "{name} will guess after a round of hints."
   dream.bot.pardon: I missed that one.
   dream.bot.no_idea: [I have no idea., I give up on this one.]
   dream.bot.story: ["Morning comes. {name}, what did you dream?", "Good morning, {name}. Tell us your dream."]

@@ -43,6 +43,7 @@ lines:
   dream.bot.help: 한 단어로 힌트를 주거나 "통과"라고 하세요. "다음 카드"라고 하면 꿈 술래가 바로 답해요.
   dream.bot.sure: ["정답, {word}!", "알았다! {word}.", "쉽네요. {word}!", "{word:이/가} 틀림없어요."]
   dream.bot.unsure: ["음, 정답은 {word}.", "{word:으로/로} 할게요.", "혹시 {word}?", "{word}인가요?"]
+  dream.bot.not_yet: "{name!p:은/는} 힌트가 한 바퀴 돌면 답할 거예요."
   dream.bot.pardon: 방금 건 못 들었어요.
   dream.bot.no_idea: [전혀 모르겠어요., 이건 포기할게요.]
   dream.bot.story: ["아침이 밝았어요. {name!p}, 무슨 꿈을 꿨나요?", "좋은 아침이에요. {name!p}, 꿈 이야기를 들려주세요."]
