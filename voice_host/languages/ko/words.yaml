@@ -107,8 +107,8 @@ labels:
   words.language.ko: 한국어
   words.wrong_language: 단어는 대부분 {found}인데 게임 언어는 {wanted}예요. 언어를 바꾸거나 다른 목록을 골라 주세요.
   words.too_short: 목록의 단어는 {count}개인데 게임에서 {needed}개쯤 쓸 수 있어요. 같은 단어가 다시 나올 거예요.
-  words.without.synonyms: "단어 {of}개 중 {count}개는 아는 동의어가 없어서 그 단어만 바로 정답이 돼요: {words}"
-  words.without.hints: "단어 {of}개 중 {count}개는 아는 힌트가 없어서 컴퓨터 참가자가 통과해요: {words}"
+  words.without.synonyms: "목록의 단어 {of}개 중 {count}개는 아는 동의어가 없어서 그 단어만 바로 정답이 돼요: {words}"
+  words.without.hints: "목록의 단어 {of}개 중 {count}개는 아는 힌트가 없어서 컴퓨터 참가자가 통과해요: {words}"
   words.heading.whole: 목록 전체
   words.heading.reading: 파일을 읽은 방법
   words.heading.duplicates: 중복

@@ -119,7 +119,8 @@ class KoreanKnowledge:
 
     def may_be_rare(self, said: str) -> bool:
         stem = _real_stems(said)[-1]
-        return self.is_thing(stem) is not False and entry(stem).zipf < _COMMONEST
+        is_thing = self.is_thing(stem)
+        return (not verbs(stem) if is_thing is None else is_thing) and entry(stem).zipf < _COMMONEST
 
     def broader(self, word: str) -> set[str]:
         """The last part of a compound says what it is: a 진돗개 is a 개."""
