@@ -192,7 +192,7 @@ class Judge:
         readings = [*_word_in_guess(readings[0], self.referee.language), *readings]
         calls = [self.precedents.guess(card, text, self.referee.guess(card, text)) for text in readings]
         call = next((call for call in calls if call.verdict is Verdict.RIGHT), calls[0])
-        if call.verdict is Verdict.RIGHT and self._denies(heard.text):
+        if call.verdict is Verdict.RIGHT and self._denies(heard.text) and not self._denies(card.word):
             # It may have been a question whose mark was left out.
             return Ruling(Verdict.WRONG, Reason.DIFFERENT, unsure=True)
         return replace(call, unsure=call.unsure or not heard.sure)
