@@ -7,7 +7,7 @@ from voice_host.cards import Card
 from voice_host.decks.word_list import ListedCard, Remark, language_of
 from voice_host.files.text import quoted
 from voice_host.languages.lines import Message
-from voice_host.languages.text import normalise
+from voice_host.referee.nouns import key_of
 from voice_host.referee.referee import Referee
 from voice_host.referee.rulings import Verdict
 from voice_host.referee.spoken import as_said
@@ -18,22 +18,18 @@ MOST_JUDGED_HINTS = 10_000
 _UNSPOKEN = re.compile(r"[<>*_=\[\](){}/\\@#|,:`~^]| - ")
 
 
-def _key(text: str) -> str:
-    return normalise(text).replace(" ", "")
-
-
 def near_duplicates(entries: Iterable[ListedCard]) -> Iterator[Remark]:
     """Cards that differ only in accents, spacing or punctuation, and so are one word when spoken."""
     firsts: dict[str, ListedCard] = {}
     for entry in entries:
-        first = firsts.setdefault(_key(entry.card.word), entry)
+        first = firsts.setdefault(key_of(entry.card.word), entry)
         if first is not entry:
             word, other = quoted(entry.card.word), quoted(first.card.word)
             yield Remark(entry.line, Message("words.said_alike", word=word, other=other, line=first.line))
 
 
 def contradictions(entries: Sequence[ListedCard]) -> Iterator[Remark]:
-    cards = {_key(entry.card.word): entry for entry in entries}
+    cards = {key_of(entry.card.word): entry for entry in entries}
     for entry in entries:
         for what in _contradictions(entry.card, cards):
             yield Remark(entry.line, Message("words.about_card", word=quoted(entry.card.word), what=what))
@@ -42,21 +38,21 @@ def contradictions(entries: Sequence[ListedCard]) -> Iterator[Remark]:
 def _contradictions(card: Card, cards: dict[str, ListedCard]) -> Iterator[Message]:
     if not (card.synonyms or card.hints or card.misleading):
         return
-    word = _key(card.word)
+    word = key_of(card.word)
     for synonym in card.synonyms:
-        key = _key(synonym)
+        key = key_of(synonym)
         if key != word and key in cards:
             yield Message("words.synonym_is_a_card", synonym=quoted(synonym), line=cards[key].line)
         elif synonym.casefold() == card.word.casefold():
             yield Message("words.own_synonym")
     if not (card.hints or card.misleading):
         return
-    roles = {_key(text): Message("words.role.translation") for text in card.translations}
-    roles |= {_key(text): Message("words.role.synonym") for text in card.synonyms}
+    roles = {key_of(text): Message("words.role.translation") for text in card.translations}
+    roles |= {key_of(text): Message("words.role.synonym") for text in card.synonyms}
     hint, misleading = Message("words.role.hint"), Message("words.role.misleading")
     for role, texts in ((hint, card.hints), (misleading, card.misleading)):
         for text in texts:
-            if (other := roles.setdefault(_key(text), role)) != role:
+            if (other := roles.setdefault(key_of(text), role)) != role:
                 yield Message("words.two_roles", text=quoted(text), first=other, second=role)
 
 
@@ -70,9 +66,9 @@ def fouls(entries: Iterable[ListedCard], referee: Referee) -> Iterator[Remark]:
         if judged > MOST_JUDGED_HINTS:
             yield Remark(entry.line, Message("words.hints_unjudged", most=MOST_JUDGED_HINTS))
             return
-        listed = {_key(text) for text in card.synonyms + card.translations} if hints else set()
+        listed = {key_of(text) for text in card.synonyms + card.translations} if hints else set()
         for hint in hints:
-            if _key(hint) not in listed and (call := referee.hint(card, hint)).verdict is Verdict.FOUL:
+            if key_of(hint) not in listed and (call := referee.hint(card, hint)).verdict is Verdict.FOUL:
                 why = Message(f"words.foul.{call.reason}")
                 foul = Message("words.hint_is_a_foul", word=quoted(card.word), hint=quoted(hint), why=why)
                 yield Remark(entry.line, foul)

@@ -38,11 +38,12 @@ def shortcomings(
     if len(cards) < needed:
         yield Message("words.too_short", count=len(cards), needed=needed)
     referee, looked_at = Referee(language), cards[:most]
-    known = [(card, referee.meaning(card)) for card in looked_at]
-    lacking = {
-        "synonyms": [card.word for card, meaning in known if not (card.synonyms or meaning.synonyms)],
-        "hints": [card.word for card, meaning in known if not referee.hints(card)],
-    }
+    lacking: dict[str, list[str]] = {"synonyms": [], "hints": []}
+    for card in looked_at:
+        if not referee.synonyms(card):
+            lacking["synonyms"].append(card.word)
+        if not referee.hints(card):
+            lacking["hints"].append(card.word)
     for what, words in lacking.items():
         if words:
             named = ", ".join([*words[:most_named], *["…"] * (len(words) > most_named)])

@@ -37,7 +37,7 @@ def keys_of(texts: Iterable[str]) -> set[str]:
 
 
 class Nouns:
-    """Lines are kept as text, and split when they are asked for, which takes a fifth of the memory."""
+    """Lines are kept as text, and split when they are asked for, to save memory."""
 
     def __init__(self, language: str) -> None:
         self._lines = [*_table_lines(language), *_deck_lines(language)]

@@ -76,7 +76,7 @@ class Referee:
         if FoulKind.MEANING in self.kinds:
             for synonym in synonyms:
                 yield max(self._is_synonym(synonym, text) for text in texts), Reason.MEANING
-        translations = self._all_readings(card.translations or meaning.translations)
+        translations = self._all_readings(self.translations(card))
         if FoulKind.TRANSLATION in self.kinds:
             yield max(words.translation(word, translations, text) for text in texts), Reason.TRANSLATION
         if FoulKind.PART in self.kinds:
@@ -143,7 +143,7 @@ class Referee:
             yield max(self._is_synonym(synonym, answer) for answer in answers), Reason.MEANING
         yield Tie.of(any(map(meaning.names_it, answers))), Reason.MEANING
         yield max(words.homophone(word, answer) for answer in answers), Reason.HOMOPHONE
-        translations = self._all_readings(card.translations or meaning.translations)
+        translations = self._all_readings(self.translations(card))
         yield max(words.translation(word, translations, answer) for answer in answers), Reason.TRANSLATION
 
     def _is_close(self, card: Card, word: str, answer: str) -> bool:
@@ -166,14 +166,17 @@ class Referee:
         """The card's own, and then the table's."""
         return tuple(dict.fromkeys(card.synonyms + self.meaning(card).synonyms))
 
+    def translations(self, card: Card) -> tuple[str, ...]:
+        return card.translations or self.meaning(card).translations
+
     def hints(self, card: Card) -> tuple[str, ...]:
         """The most telling first. Failing any of its own, "Grandma's cottage" has those of a cottage."""
         word = without_sense(card.word)
+        if own := card.hints or self.meaning(card).hints or nouns(self.language).pointers(word):
+            return own
         *others, last = word.split() or [""]
         parts = [last, *others] if others else sorted(self.broader(word), key=lambda part: (-len(part), part))
-        of_parts = (self.meaning(Card(part)).hints for part in parts)
-        own = card.hints or self.meaning(card).hints or nouns(self.language).pointers(word)
-        return own or next(filter(None, of_parts), ())
+        return next(filter(None, (self.meaning(Card(part)).hints for part in parts)), ())
 
     def is_a_name_of(self, card: Card, said: str) -> bool:
         """To the letter, though any way of reading it will do."""
@@ -187,16 +190,17 @@ class Referee:
     def plain(self, said: str) -> str:
         """One spelling for "a puppy", "Puppies" and "maybe puppy"."""
         answers = self._answers(self._readings(said)[:1])
-        return (
-            min(self._words.plain_forms(answers[-1]), key=lambda form: (len(form), form)) if answers else ""
-        )
+        return self._shortest_form(answers[-1]) if answers else ""
 
     def singular(self, word: str) -> str:
         """One spelling for a listed word and its plural. It is quick enough for whole tables."""
         key = key_of(word)
         if not key.endswith("s") or nouns(self.language).named(key):
             return key
-        return min(self._words.plain_forms(key), key=lambda form: (len(form), form))
+        return self._shortest_form(key)
+
+    def _shortest_form(self, text: str) -> str:
+        return min(self._words.plain_forms(text), key=lambda form: (len(form), form))
 
     def roots(self, said: str) -> list[str]:
         return sorted({root for text in self._readings(said)[:1] for root in self._words.roots(text)})

@@ -25,7 +25,7 @@ class SoughtCard:
 
     @property
     def translations(self) -> tuple[str, ...]:
-        return self.card.translations or self.referee.meaning(self.card).translations
+        return self.referee.translations(self.card)
 
     def is_named_by(self, text: str) -> bool:
         return self.referee.guess(self.card, text).verdict is Verdict.RIGHT

@@ -41,7 +41,9 @@ def repertoire(card: Card, referee: Referee, chance: Random) -> Repertoire:
     easy, medium, hard = graded_hints(referee.language)[key] if is_shipped else _by_rank(hints)
     easy = (*hints[:3], *easy)
     true = keys_of((*easy, *medium, *hard, *hints))
-    from_decoy = [hint for hint in _decoy_hints(card, true, referee, chance) if key_of(hint) not in true]
+    from_decoy = [
+        hint for hint in _decoy_hints(card, hints, true, referee, chance) if key_of(hint) not in true
+    ]
     misleading = [*card.misleading, *(from_decoy if is_shipped or not card.misleading else ())]
     medium, hard = (tuple(hint for hint in level if hint not in hints[:3]) for level in (medium, hard))
     return Repertoire(*map(_sayable, (easy, medium, hard, misleading)))
@@ -56,12 +58,14 @@ def _sayable(hints: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(hint for hint in hints if " " not in hint and hint not in coarse_words()))
 
 
-def _decoy_hints(card: Card, true: set[str], referee: Referee, chance: Random) -> tuple[str, ...]:
+def _decoy_hints(
+    card: Card, hints: Iterable[str], true: set[str], referee: Referee, chance: Random
+) -> tuple[str, ...]:
     """Those of a thing that is easily taken for the card."""
     own = keys_of((card.word, *referee.synonyms(card)))
     table = nouns(referee.language)
     topics = {sense.topic for sense in referee.meaning(card).senses} - {""}
-    others = {sense for hint in referee.hints(card) for sense in table.listing(hint)}
+    others = {sense for hint in hints for sense in table.listing(hint)}
     others |= {sense for topic in topics for sense in table.listing(f"{topic}|")}
 
     def likeness(sense: Sense) -> tuple[int, tuple[str, ...], tuple[str, ...]]:

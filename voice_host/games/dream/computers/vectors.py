@@ -6,13 +6,12 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from numpy.typing import NDArray
 from tokenizers import Tokenizer
+
+from voice_host.games.dream.computers.associations import Numbers
 
 _LONGEST = 12
 _BATCH = 32
-
-Numbers = NDArray[np.float32]
 
 
 class WordVectors:
