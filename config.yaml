@@ -14,6 +14,8 @@ loudspeaker:          # likewise
 voice:
   engine: auto        # pyttsx3, piper, or auto: Piper when it is installed and speaks the language
   name:               # a part of a system voice's name
+  piper_en:           # a Piper voice of your own to speak English: its .onnx file, with the .onnx.json beside it
+  piper_ko:           # likewise, to speak Korean
   rate: 1             # 0.5 to 3
   volume: 1           # 0 to 2
   chime_volume: 1     # 0 to 2

@@ -82,10 +82,15 @@ class ScreenSettings(Section):
 class VoiceSettings(Section):
     engine: Annotated[Literal["auto", "pyttsx3", "piper"], Folded] = "auto"
     name: str | None = None
+    piper_en: Path | None = None
+    piper_ko: Path | None = None
     rate: Rate = 1
     volume: Volume = 1
     chime_volume: Volume = 1
     echo_seconds: Annotated[Number, Field(ge=0, le=3)] = 0.35
+
+    def piper_file(self, language: str) -> Path | None:
+        return self.piper_en if language == "en" else self.piper_ko
 
 
 class _SharedSettings(Section):
@@ -147,9 +152,13 @@ def load_settings(path: Path | None = None) -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         raise file_error(path, _explain(dict(first)), file.line(*first["loc"])) from None
-    if settings.vosk_model:
-        return settings.model_copy(update={"vosk_model": path.parent / _expanded(settings.vosk_model)})
-    return settings
+    voice = _with_paths_from(path.parent, settings.voice)
+    return _with_paths_from(path.parent, settings).model_copy(update={"voice": voice})
+
+
+def _with_paths_from(folder: Path, section: AnySection) -> AnySection:
+    found = {key: folder / _expanded(value) for key, value in section if isinstance(value, Path)}
+    return section.model_copy(update=found)
 
 
 def _expanded(path: Path) -> Path:

@@ -12,10 +12,10 @@ import pytest
 from testbed import virtual_room
 from tests.audio.processes import children, is_running, wait_until
 from voice_host.audio import devices, microphone
+from voice_host.audio.device_list import DeviceKind
 from voice_host.audio.devices import AudioError
 from voice_host.audio.loudspeaker import Loudspeaker
 from voice_host.audio.microphone import Microphone, MicState
-from voice_host.audio.portaudio import DeviceKind
 from voice_host.audio.sound import RATE, Sound
 
 pytestmark = pytest.mark.skipif(not virtual_room.AVAILABLE, reason="needs PulseAudio")

@@ -202,4 +202,4 @@ def test_vosk_gets_an_ascii_copy_that_follows_the_model(tmp_path):
 
 def test_the_path_for_vosk_leads_to_the_model(tmp_path, monkeypatch):
     monkeypatch.setenv("PUBLIC", str(tmp_path))
-    assert contents(Path(ascii_path.for_vosk(write(tmp_path / "모델", vosk_files())))) == vosk_files()
+    assert contents(Path(ascii_path.openable(write(tmp_path / "모델", vosk_files())))) == vosk_files()

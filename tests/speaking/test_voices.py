@@ -218,7 +218,7 @@ def test_nobody_sounds_like_the_host(voices):
 
 def test_a_broken_piper_falls_back_to_the_system_voice(new_voice, tmp_path, monkeypatch):
     (tmp_path / "voice.onnx").write_text("not a model")
-    monkeypatch.setattr(renderer, "_piper_folders", lambda name: (tmp_path,))
+    monkeypatch.setattr(renderer, "_fetched_voices", lambda name: (tmp_path / "voice.onnx",))
     voice = new_voice(engine="auto")
     assert say(voice, "Hello")
     assert trouble(voice).startswith("Piper cannot speak")

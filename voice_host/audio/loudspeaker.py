@@ -8,9 +8,9 @@ import weakref
 import numpy as np
 
 from voice_host.audio.conversion import harmless, resampled
+from voice_host.audio.device_list import DeviceKind
 from voice_host.audio.devices import DeviceProcess
 from voice_host.audio.portaudio import (
-    DeviceKind,
     OpenDevice,
     SoundsPlaying,
     StartSound,

@@ -10,8 +10,9 @@ from enum import StrEnum, auto
 import numpy as np
 
 from voice_host.audio.conversion import Converter
+from voice_host.audio.device_list import DeviceKind
 from voice_host.audio.devices import DeviceProcess
-from voice_host.audio.portaudio import Captured, DeviceKind, OpenDevice, StreamOpened
+from voice_host.audio.portaudio import Captured, OpenDevice, StreamOpened
 from voice_host.audio.sound import RATE, Samples
 
 _SILENT_SECONDS = 3.0
@@ -82,7 +83,7 @@ class Microphone(DeviceProcess):
 
     @property
     def state(self) -> MicState:
-        if self.lost:
+        if self.gone:
             return MicState.LOST
         silent = not self._heard_anything and self._seconds_in >= _SILENT_SECONDS
         return MicState.SILENT if silent else MicState.OK

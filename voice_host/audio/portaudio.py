@@ -5,13 +5,15 @@ its streams, can hang or abort on closing a vanished one, and lets ALSA write to
 thread. Its callbacks also must not wait for an interpreter that is busy with the game.
 """
 
+import contextlib
 import queue
 import time
-import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from voice_host.audio import device_list
+from voice_host.audio.device_list import Device, DeviceKind
 from voice_host.processes.pipes import Parent, Started
 
 # One frame of the voice detector. Shorter blocks bring no verdict sooner, and each costs a wake-up.
@@ -22,13 +24,13 @@ _HEARTBEAT_SECONDS = 0.4
 _BACKLOG_BLOCKS = 500
 # Sound servers claim 32 channels or more, whatever is behind them.
 _MOST_REAL_CHANNELS = 8
+# An unplugged device may simply stop calling back. The wait is counted here and in steps, so that a
+# computer too busy to run this process is not taken for one. A new stream gets longer: an idle PulseAudio
+# device can take two seconds to start, and a Bluetooth headset has to change its profile.
+_STEP_SECONDS = 0.5
+_STALL_STEPS, _FIRST_STALL_STEPS = 3, 8
 
-Device = dict[str, Any]
-
-
-class DeviceKind(StrEnum):
-    MICROPHONE = auto()
-    LOUDSPEAKER = auto()
+T = TypeVar("T")
 
 
 class Fault(StrEnum):
@@ -36,6 +38,7 @@ class Fault(StrEnum):
     NO_DEVICE = auto()
     NO_SUCH_NAME = auto()
     REFUSED = auto()
+    STALLED = auto()
 
 
 class OpenDevice(NamedTuple):
@@ -86,50 +89,39 @@ class Rest(NamedTuple):
     resting: bool
 
 
-def _channels(device: Device, kind: DeviceKind) -> int:
-    return int(device["max_input_channels" if kind is DeviceKind.MICROPHONE else "max_output_channels"])
+class _Unusable(Exception):
+    def __init__(self, fault: Fault, detail: str = "") -> None:
+        self.report = DeviceFault(fault, detail)
 
 
-def _devices(sounddevice: Any, kind: DeviceKind) -> list[Device]:
-    """The system's default comes first."""
-    default = sounddevice.default.device[0 if kind is DeviceKind.MICROPHONE else 1]
-    found = [device for device in sounddevice.query_devices() if _channels(device, kind)]
-    return sorted(found, key=lambda device: device["index"] != default)
-
-
-def _names(devices: list[Device]) -> list[str]:
-    # Windows lists a device once for each of its sound systems.
-    return list(dict.fromkeys(" ".join(device["name"].split()) for device in devices))
-
-
-def _folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
-def _named(devices: list[Device], name: str) -> list[Device]:
-    exact = [device for device in devices if _folded(device["name"]) == _folded(name)]
-    return exact or [device for device in devices if _folded(name) in _folded(device["name"])]
-
-
-def _open(sounddevice: Any, request: OpenDevice, callback: Callable[..., None], block: float) -> Any:
-    """A stream that has not started, or `DeviceFault`."""
-    devices = _devices(sounddevice, request.kind)
+def _choices(sounddevice: Any, request: OpenDevice) -> list[Device]:
+    devices = device_list.portaudio_devices(sounddevice, request.kind)
     if not devices:
-        return DeviceFault(Fault.NO_DEVICE)
-    chosen = _named(devices, request.name) if request.name else devices[:1]
-    if not chosen:
-        return DeviceFault(Fault.NO_SUCH_NAME, ", ".join(f'"{name}"' for name in _names(devices)))
+        raise _Unusable(Fault.NO_DEVICE)
+    if not request.name:
+        return devices[:1]
+    devices = device_list.with_server_devices(devices, request.kind)
+    if chosen := device_list.named(devices, request.name):
+        return chosen
+    raise _Unusable(Fault.NO_SUCH_NAME, ", ".join(f'"{name}"' for name in device_list.names(devices)))
+
+
+def _open(
+    sounddevice: Any, request: OpenDevice, callback: Callable[..., None], block: float
+) -> tuple[Any, Device]:
+    """A stream that has not started."""
     listening = request.kind is DeviceKind.MICROPHONE
     stream_type = sounddevice.RawInputStream if listening else sounddevice.RawOutputStream
     refusals = []
-    for device in chosen:
-        most = _channels(device, request.kind)
+    for device in _choices(sounddevice, request):
+        device_list.route_to(device, request.kind)
+        most = device.channels
         own = most if listening and most <= _MOST_REAL_CHANNELS else min(most, 2)
-        for rate in dict.fromkeys((int(device["default_samplerate"]), 48_000, 44_100, 16_000)):
+        for rate in dict.fromkeys((device.rate, 48_000, 44_100, 16_000)):
             for channels in dict.fromkeys((own, most, 1)):
                 try:
-                    return stream_type(
-                        device=device["index"],
+                    stream = stream_type(
+                        device=device.number,
                         samplerate=rate,
                         channels=channels,
                         dtype="float32",
@@ -139,7 +131,19 @@ def _open(sounddevice: Any, request: OpenDevice, callback: Callable[..., None], 
                     )
                 except sounddevice.PortAudioError as error:
                     refusals.append(str(error.args[0]))
-    return DeviceFault(Fault.REFUSED, refusals[0])
+                else:
+                    return stream, device
+    raise _Unusable(Fault.REFUSED, refusals[0])
+
+
+def _until_stalled(from_callback: "queue.Queue[T]") -> Iterator[T]:
+    missed, most = 0, _FIRST_STALL_STEPS
+    while missed < most:
+        missed += 1
+        with contextlib.suppress(queue.Empty):
+            yield from_callback.get(timeout=_STEP_SECONDS)
+            missed, most = 0, _STALL_STEPS
+    raise _Unusable(Fault.STALLED)
 
 
 def _delay(earlier: float, later: float, otherwise: float) -> float:
@@ -163,8 +167,9 @@ class _Capture:
             self._dropped = True
 
     def run(self) -> Rest:
+        blocks = _until_stalled(self._blocks)
         while not self._parent.waiting():
-            self._parent.send(self._blocks.get())
+            self._parent.send(next(blocks))
         rest: Rest = self._parent.receive()
         return rest
 
@@ -175,7 +180,7 @@ class _Playback:
 
         self._parent = parent
         self._mixer = Mixer()
-        self._reports: queue.SimpleQueue[SoundsPlaying | Rest] = queue.SimpleQueue()
+        self._reports: queue.Queue[SoundsPlaying | Rest] = queue.Queue()
         self._reported_at = 0.0
         self.rate = 0
 
@@ -194,37 +199,41 @@ class _Playback:
             self._reports.put(SoundsPlaying(ends, latency))
 
     def run(self) -> Rest:
-        while not isinstance(report := self._reports.get(), Rest):
+        reports = _until_stalled(self._reports)
+        while not isinstance(report := next(reports), Rest):
             self._parent.send(report)
         return report
 
 
 def serve(parent: Parent) -> None:
-    parent.send(_run_stream(parent))
+    try:
+        _run_stream(parent, parent.receive())
+    except _Unusable as error:
+        parent.send(error.report)
 
 
-def _run_stream(parent: Parent) -> DeviceFault | Started:
-    """Returns only when there is no stream to run."""
-    request = parent.receive()
+def _run_stream(parent: Parent, request: OpenDevice) -> None:
     try:
         import sounddevice
     except OSError:
-        return DeviceFault(Fault.NO_PORTAUDIO)
+        raise _Unusable(Fault.NO_PORTAUDIO) from None
     except Exception as error:  # Its PortAudioError, which cannot be named without the import.
-        return DeviceFault(Fault.REFUSED, str(error))
+        raise _Unusable(Fault.REFUSED, str(error)) from None
     if request.only_list:
-        parent.send(_names(_devices(sounddevice, request.kind)))
-        return Started("list")
+        devices = device_list.portaudio_devices(sounddevice, request.kind)
+        parent.send(device_list.names(device_list.with_server_devices(devices, request.kind)))
+        parent.send(Started("list"))
+        return
     work = _Capture(parent) if request.kind is DeviceKind.MICROPHONE else _Playback(parent)
     block = _BLOCK_SECONDS
-    while not isinstance(stream := _open(sounddevice, request, work.callback, block), DeviceFault):
+    while True:
+        stream, device = _open(sounddevice, request, work.callback, block)
         work.rate = round(stream.samplerate)
         try:
             stream.start()
         except sounddevice.PortAudioError as error:
-            return DeviceFault(Fault.REFUSED, str(error.args[0]))
+            raise _Unusable(Fault.REFUSED, str(error.args[0])) from None
         parent.send(StreamOpened(work.rate, stream.channels, stream.latency))
-        parent.send(Started(sounddevice.query_devices(stream.device)["name"] or request.kind))
+        parent.send(Started(device.name or request.kind))
         block = _RESTING_BLOCK_SECONDS if work.run().resting else _BLOCK_SECONDS
         stream.close()
-    return stream

@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
 def run(args: argparse.Namespace, language: Language) -> int:
     settings = arguments.settings_from(args)
     spoken, setup = languages.load(settings.language, settings.host_name), demo_setup(settings)
-    with closing(Voice(spoken.code, engine=settings.voice.engine)) as voice:
+    with closing(Voice.chosen(spoken.code, settings.voice.model_copy(update={"name": None}))) as voice:
         if not voice.render(spoken.phrases.phrases["demo.words"][0]).result():
             raise UserError(Message("demo.no_voice", trouble=voice.trouble or ""))
         print(spoken.labels("demo.intro"), flush=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voice_host.errors import UserError
+from voice_host.errors import known_mistake
 from voice_host.languages.lines import Message
 
 # Longer than any of the parts' own limits on a quick answer, whose messages are better.
@@ -44,11 +44,9 @@ def guarded(
         try:
             for each in check:
                 found.put(each)
-        except UserError as error:
-            found.put(Finding(Grade.FAULT, subject, error.message))
         except Exception as error:  # A broken installation can raise anything.
-            text = Message("doctor.crashed", kind=type(error).__name__, cause=str(error))
-            found.put(Finding(Grade.FAULT, subject, text))
+            crashed = Message("doctor.crashed", kind=type(error).__name__, cause=str(error))
+            found.put(Finding(Grade.FAULT, subject, known_mistake(error) or crashed))
         found.put(None)
 
     threading.Thread(target=work, name=subject.key, daemon=True).start()

@@ -7,10 +7,10 @@ from contextlib import ExitStack, closing, suppress
 
 import numpy as np
 
+from voice_host.audio.device_list import DeviceKind
 from voice_host.audio.devices import advice, device_names
 from voice_host.audio.loudspeaker import Loudspeaker
 from voice_host.audio.microphone import Microphone, MicState
-from voice_host.audio.portaudio import DeviceKind
 from voice_host.audio.sound import RATE, Samples, Sound
 from voice_host.doctor.findings import Finding, Grade, finding
 from voice_host.files.text import quoted

@@ -42,9 +42,8 @@ class SpeechChecks:
         subject, settings = Message(f"doctor.voice.{language}"), self._settings.voice
         chosen = language == self._settings.language
         phrase = languages.load(language).phrases.phrases["next_card"][0]
-        with closing(
-            Voice(language, engine=settings.engine, name=settings.name if chosen else None)
-        ) as voice:
+        settings = settings if chosen else settings.model_copy(update={"name": None})
+        with closing(Voice.chosen(language, settings)) as voice:
             sound = voice.render(phrase, urgent=True, keep=False).result()
             trouble = voice.trouble
         if chosen:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_host.errors import UserError, cause_of
+from voice_host.errors import UserError, cause_of, known_mistake
 from voice_host.hearing.ear import Clip, Ear, Expect
 from voice_host.hearing.engines import EarChoice
 from voice_host.hearing.lanes import Lanes, give_way
@@ -76,7 +76,7 @@ def serve(parent: Parent) -> None:
     try:
         ear = _open(parent, parent.receive())
     except Exception as error:  # Native libraries throw what they like.
-        parent.send(NotStarted(cause_of(error), hopeless=isinstance(error, UserError)))
+        parent.send(NotStarted(cause_of(error), hopeless=bool(known_mistake(error))))
         return
     lanes, same_clip = Lanes(), partial(_same_clip, deque(maxlen=_CLIPS_REMEMBERED))
     parent.send(Started(ear.name))

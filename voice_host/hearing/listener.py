@@ -44,6 +44,14 @@ class Listener:
         self._thread.join(1)
 
     def _run(self) -> None:
+        try:
+            self._listen()
+        except Exception as error:  # Native libraries throw what they like.
+            # No timer may go on waiting for speech that will never be passed on.
+            self.speaking, self._heard_until = False, None
+            self.hearing.give_up(error)
+
+    def _listen(self) -> None:
         from voice_host.hearing.segmenter import Segmenter
 
         self._segmenter = Segmenter()

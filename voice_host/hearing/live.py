@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from voice_host.audio.microphone import Microphone
+from voice_host.errors import cause_of, known_mistake
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.ear_process import EarProcess
 from voice_host.hearing.engines import EarChoice
@@ -21,6 +22,7 @@ class LiveHearing(Hearing):
         self.microphone = microphone
         self._loading = Message("loading")
         self._reported: Message | None = None
+        self._listening_failed: Message | None = None
         self._lanes = Lanes()
         self._process = EarProcess(choice, self._report, self._progress)
 
@@ -30,8 +32,8 @@ class LiveHearing(Hearing):
 
     @property
     def trouble(self) -> Message | None:
-        """Why nothing can be heard, once the recogniser has been given up on."""
-        return self._process.trouble
+        """Why nothing can be heard, once the recogniser or the microphone's thread has been given up on."""
+        return self._listening_failed or self._process.trouble
 
     @property
     def notices(self) -> dict[str, Message | None]:
@@ -45,6 +47,11 @@ class LiveHearing(Hearing):
 
     def slowly(self, work: Callable[[Ear], T], then: Callable[[T | None], None]) -> None:
         self._lanes.slow(lambda: self._do(work, then))
+
+    def give_up(self, error: Exception) -> None:
+        """For the microphone's thread, as it ends in that error."""
+        unexplained = Message("hearing.stopped", cause=cause_of(error))
+        self._listening_failed = known_mistake(error) or unexplained
 
     def close(self) -> None:
         self._process.close()

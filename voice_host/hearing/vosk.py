@@ -27,7 +27,7 @@ from voice_host.hearing.likeness import letters, likeness, opening
 from voice_host.hearing.readings import Line, Measure
 from voice_host.languages.lines import Message
 from voice_host.languages.text import normalise
-from voice_host.models.ascii_path import for_vosk
+from voice_host.models.ascii_path import openable
 
 _ALTERNATIVES = 5
 # The models expect some silence on each side of the speech.
@@ -57,7 +57,7 @@ class Vosk:
     def __init__(self, folder: Path, background: Iterable[str]) -> None:
         vosk.SetLogLevel(-2)
         try:
-            self._model = vosk.Model(for_vosk(folder))
+            self._model = vosk.Model(openable(folder))
         except Exception as error:  # The library raises nothing more particular.
             raise UserError(Message("hearing.not_vosk", folder=str(folder))) from error
         # The large models have their grammar built in. They keep to it, and only their transcript counts.

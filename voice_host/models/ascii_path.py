@@ -1,4 +1,4 @@
-"""A path that Vosk can open: on Windows it fails on any that is not ASCII, such as a Hangul user folder."""
+"""A path that Vosk and Piper can open. On Windows it must be ASCII, as a Hangul user folder is not."""
 
 import ctypes
 import hashlib
@@ -15,8 +15,8 @@ from voice_host.languages.lines import Message
 _LONGEST_WINDOWS_PATH = 32768
 
 
-def for_vosk(folder: Path) -> str:
-    """What to hand to `vosk.Model` for this folder."""
+def openable(folder: Path) -> str:
+    """What to hand to such a library for this folder."""
     path = str(folder.absolute())
     if sys.platform == "win32" and not path.isascii():
         short = ctypes.create_unicode_buffer(_LONGEST_WINDOWS_PATH)

@@ -16,6 +16,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from voice_host.processes.standard_input import move_standard_input
+
 if TYPE_CHECKING:  # A device's process is spared the cost of the language package.
     from voice_host.languages.lines import Message
 
@@ -120,7 +122,7 @@ class Parent:
         self._sending = threading.Lock()
         self._incoming: queue.SimpleQueue[object] = queue.SimpleQueue()
         self.receive: Callable[[], Any] = self._incoming.get
-        threading.Thread(target=self._read, daemon=True).start()
+        threading.Thread(target=self._read, args=(move_standard_input(),), daemon=True).start()
 
     def send(self, message: object) -> None:
         with self._sending:
@@ -130,9 +132,9 @@ class Parent:
     def waiting(self) -> bool:
         return not self._incoming.empty()
 
-    def _read(self) -> None:
+    def _read(self, descriptor: int) -> None:
         try:
-            with os.fdopen(os.dup(0), "rb") as pipe:
+            with os.fdopen(descriptor, "rb") as pipe:
                 while True:
                     self._incoming.put(pickle.load(pipe))
         finally:
@@ -141,4 +143,6 @@ class Parent:
 
 def run_child(module: str) -> None:
     """Where every child begins."""
+    # A child that has lost a thread is no use. Once it ends, the host notices and starts another.
+    threading.excepthook = lambda _: os._exit(1)
     importlib.import_module(module).serve(Parent())

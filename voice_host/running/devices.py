@@ -24,7 +24,7 @@ class Devices:
         self._voice: Voice | None = None
         self._loudspeaker: Loudspeaker | None = None
         if not options.mute:
-            voice = Voice(language.code, engine=settings.voice.engine, name=settings.voice.name)
+            voice = Voice.chosen(language.code, settings.voice)
             self._voice = stack.enter_context(closing(voice))
         # Each takes a good part of a second to open.
         with ThreadPoolExecutor() as pool:

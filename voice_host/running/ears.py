@@ -3,7 +3,7 @@
 import sys
 
 from voice_host import languages
-from voice_host.errors import UserError, cause_of
+from voice_host.errors import UserError, cause_of, known_mistake
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.engines import EarChoice
 from voice_host.languages.lines import Message
@@ -27,4 +27,5 @@ def open_ear_here(settings: Settings, language: str) -> Ear:
     except UserError:
         raise
     except Exception as error:
-        raise UserError(Message("hearing.not_started", cause=cause_of(error), cure=choice.cure)) from error
+        unexplained = Message("hearing.not_started", cause=cause_of(error), cure=choice.cure)
+        raise UserError(known_mistake(error) or unexplained) from error

@@ -47,7 +47,7 @@ def _watch(host: Host, listener: Listener | None) -> None:
     stage = host.stage
     voice, loudspeaker = stage.narrator.voice, stage.narrator.loudspeaker
     host.display.notice("voice", voice.trouble if voice else None)
-    host.display.warn("loudspeaker_lost", bool(loudspeaker and loudspeaker.lost))
+    host.display.warn("loudspeaker_lost", bool(loudspeaker and loudspeaker.gone))
     if loudspeaker:
         loudspeaker.rest(host.resting)
     if not listener:
@@ -55,6 +55,7 @@ def _watch(host: Host, listener: Listener | None) -> None:
     listener.microphone.rest(host.resting)
     for subject, notice in listener.hearing.notices.items():
         host.display.notice(subject, notice)
+    host.display.warn("cannot_hear", bool(listener.hearing.trouble))
     state = listener.microphone.state
     host.display.warn("microphone_silent", state is MicState.SILENT)
     was_lost = host.display.noticed("microphone")

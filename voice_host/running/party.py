@@ -27,6 +27,7 @@ from voice_host.running.live import run_live
 from voice_host.running.pages import Pages
 from voice_host.running.replay import Replay, read_script
 from voice_host.running.speakers import open_speakers, read_introductions
+from voice_host.running.threads import telling_of_failed_threads
 from voice_host.screens.terminal.charset import Charset
 from voice_host.screens.terminal.frame import Frame
 from voice_host.screens.terminal.full_screen import full_screen
@@ -92,6 +93,7 @@ def run(
         )
         host = Host(stage, pages)
         stack.callback(host.close_party)
+        stack.enter_context(telling_of_failed_threads(host))
         for subject, notice in {**devices.notices, "voices": trouble}.items():
             host.display.notice(subject, notice)
         listener = stack.enter_context(closing(Listener(devices.hearing, host))) if devices.hearing else None

@@ -5,8 +5,10 @@ from typing import Any
 
 import numpy as np
 from piper import PiperVoice, SynthesisConfig
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voice_host.audio.sound import Sound
+from voice_host.models.ascii_path import openable
 from voice_host.speaking.speech_child import SpokenLine, UsePiper, casting
 
 _BETWEEN_SENTENCES_SECONDS = 0.2
@@ -21,10 +23,12 @@ def _length_scale(length: float) -> float:
 
 class PiperEngine:
     def __init__(self, request: UsePiper) -> None:
-        self._models = [next(folder.rglob("*.onnx")) for folder in request.folders]
+        self._models = request.voices
+        self._espeak_data = openable(ESPEAK_DATA_DIR)
         self._loaded: dict[int, Any] = {}
-        self._voice(0)
-        models = [(model.name, model.stat().st_size) for model in self._models]
+        # A file can load and still not speak, as when it needs a newer Piper.
+        self.render(SpokenLine("1", 1.0, 0))
+        models = [(model.name, model.stat().st_size, model.stat().st_mtime_ns) for model in self._models]
         self.identity = f"piper {importlib.metadata.version('piper-tts')} {models}"
 
     def render(self, line: SpokenLine) -> Sound:
@@ -39,5 +43,5 @@ class PiperEngine:
 
     def _voice(self, index: int) -> Any:
         if index not in self._loaded:
-            self._loaded[index] = PiperVoice.load(self._models[index])
+            self._loaded[index] = PiperVoice.load(self._models[index], espeak_data_dir=self._espeak_data)
         return self._loaded[index]

@@ -10,6 +10,7 @@ from typing import Literal, cast
 
 from voice_host.audio.devices import advice
 from voice_host.audio.sound import Sound
+from voice_host.files.text import printable
 from voice_host.languages.lines import Message
 from voice_host.processes.supervisor import MOST_FAILURES, Supervisor
 from voice_host.speaking import speech_child
@@ -29,24 +30,33 @@ _PIPER_SLOWNESS = 5
 _IN_MEMORY = "/dev/shm"
 
 
-def _piper_folders(name: str | None) -> tuple[Path, ...]:
-    """The installed voices with the host's first, or none if the host's is not among them."""
+def _fetched_voices(name: str | None) -> tuple[Path, ...]:
+    """Piper's installed voices with the host's first, or none if the host's is not among them."""
     if not importlib.util.find_spec("piper"):
         return ()
     from voice_host.models.store import installed
 
-    folders = {voice: folder for voice in _PIPER_VOICES if (folder := installed(voice))}
-    host = next((voice for voice in folders if (name or _PIPER_VOICES[0]).casefold() in voice), None)
-    players = [folder for voice, folder in folders.items() if voice not in (host, _HOST_ONLY)]
-    return (folders[host], *players) if host else ()
+    files = {voice: next(folder.rglob("*.onnx")) for voice in _PIPER_VOICES if (folder := installed(voice))}
+    host = next((voice for voice in files if (name or _PIPER_VOICES[0]).casefold() in voice), None)
+    players = [file for voice, file in files.items() if voice not in (host, _HOST_ONLY)]
+    return (files[host], *players) if host else ()
+
+
+def _fault_of(own: Path) -> Message | None:
+    """What can be told of a user's Piper voice without loading it."""
+    if own.suffix.lower() != ".onnx" or not os.path.isfile(own):  # noqa: PTH113 (It never raises.)
+        return Message("voice.own.missing")
+    if not own.with_name(f"{own.name}.json").is_file():
+        return Message("voice.own.no_json", name=f"{own.name}.json")
+    return None if importlib.util.find_spec("piper") else Message("voice.own.no_piper")
 
 
 class Renderer(Supervisor):
     """Its `trouble` is also set when another voice stands in for the one that was asked for."""
 
-    def __init__(self, language: str, engine: VoiceEngine, name: str | None) -> None:
-        self._language, self._engine, self._wanted = language, engine, name
-        self._piper = engine != "pyttsx3" and language == "en"
+    def __init__(self, language: str, engine: VoiceEngine, name: str | None, own: Path | None) -> None:
+        self._language, self._engine, self._wanted, self._own = language, engine, name, own
+        self._piper = engine != "pyttsx3" and (language == "en" or own is not None)
         super().__init__(speech_child.__name__)
 
     def identity(self) -> str:
@@ -60,8 +70,10 @@ class Renderer(Supervisor):
 
     @contextmanager
     def _opening(self) -> Iterator[tuple[object, float]]:
-        if self._piper and (folders := _piper_folders(self._wanted)):
-            yield UsePiper(folders), 2 * _START_SECONDS
+        if self._piper and self._own and (fault := _fault_of(self._own)):
+            self._give_up(fault)
+        if self._piper and (voices := (self._own,) if self._own else _fetched_voices(self._wanted)):
+            yield UsePiper(voices), 2 * _START_SECONDS
             return
         if self._piper and self._engine == "piper":
             self.trouble = Message("voice.no_piper")
@@ -78,11 +90,14 @@ class Renderer(Supervisor):
 
     def _failed(self, kind: type | str, cause: Message) -> None:
         if self._failures[kind] >= MOST_FAILURES:
-            self._give_up(Message("voice.keeps_failing", cure=advice("voice.mend_engine")))
+            keeps_failing = Message("voice.keeps_failing", cure=advice("voice.mend_engine"))
+            self._give_up(cause if self._piper else keeps_failing)
 
     def _give_up(self, trouble: Message) -> None:
         if self._piper:
-            self._piper, self._wanted, self.trouble = False, None, Message("voice.no_piper")
+            own = Message("voice.own.unusable", path=printable(str(self._own)), cause=trouble)
+            self.trouble = own if self._own else Message("voice.no_piper")
+            self._piper, self._wanted = False, self._wanted if self._own else None
             self._failures.clear()
         else:
             super()._give_up(trouble)

@@ -8,7 +8,7 @@ import numpy as np
 from voice_host.audio.conversion import harmless
 from voice_host.audio.devices import advice
 from voice_host.audio.sound import Sound
-from voice_host.errors import UserError
+from voice_host.errors import cause_of, known_mistake
 from voice_host.languages.lines import Message
 from voice_host.processes.pipes import JobDone, NotStarted, Parent, Started
 
@@ -36,8 +36,8 @@ class UseSystem(NamedTuple):
 
 
 class UsePiper(NamedTuple):
-    # The host's voice comes first.
-    folders: tuple[Path, ...]
+    # Their .onnx files, with the host's first.
+    voices: tuple[Path, ...]
 
 
 class SpokenLine(NamedTuple):
@@ -47,11 +47,13 @@ class SpokenLine(NamedTuple):
 
 
 def serve(parent: Parent) -> None:
+    request = parent.receive()
     try:
-        engine = _open(parent.receive(), parent)
+        engine = _open(request, parent)
     except Exception as error:  # Each driver has its own way of saying that its library is not there.
         missing = Message("voice.no_engine", cure=advice("voice.mend_engine"))
-        parent.send(NotStarted(error.message if isinstance(error, UserError) else missing, hopeless=True))
+        cause = cause_of(error) if isinstance(request, UsePiper) else known_mistake(error) or missing
+        parent.send(NotStarted(cause, hopeless=True))
         return
     parent.send(Started(engine.identity))
     while True:

@@ -17,12 +17,13 @@ from voice_host.audio.sound import Sound
 from voice_host.errors import UserError
 from voice_host.languages.lines import Message
 from voice_host.speaking.speech_child import SpokenLine, UseSystem, casting
+from voice_host.speaking.windows_voices import windows_voices
 
 _ESPEAK = sys.platform not in ("darwin", "win32")
 _WORDS_A_MINUTE = 165 if _ESPEAK else 185
-# The host's first, then the clearest of 15 tried, with unlike ones side by side. Of 28 English words and
-# phrases, Whisper base wrote down 17, 21, 18, 18, 19 and 14 exactly; of 28 Korean ones, 3 to 6 each.
-_ESPEAK_VARIANTS = ("", "+edward", "+f5", "+m7", "+klatt2", "+f1")
+# The clearest of 15 tried, with unlike ones side by side. Of 28 English words and phrases, Whisper base wrote
+# down 21, 18, 18, 19 and 14 exactly, and 17 of the host's plain voice; of 28 Korean ones, 3 to 6 each.
+_ESPEAK_VARIANTS = ("edward", "f5", "m7", "klatt2", "f1")
 _LANGUAGE_NAMES = {"en": "english", "ko": "korean"}
 # macOS lists its joke voices ("Bells", "Zarvox") under this prefix, and its most robotic under the second.
 _LAST_RESORTS = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")
@@ -48,6 +49,21 @@ def voices_for(language: str, voices: list[Any]) -> list[Any]:
     return sorted(good or able, key=lambda voice: "en-us" not in _tags(voice))
 
 
+def _installed_voices(engine: Any) -> list[Any]:
+    if sys.platform == "win32":
+        return windows_voices(engine.proxy._driver._tts)
+    return list(engine.getProperty("voices"))
+
+
+def _espeak_variants() -> list[str]:
+    """Asked for one that it lacks, as 1.50 lacks "edward", eSpeak gives a player the host's own voice."""
+    from pyttsx3.drivers import _espeak
+
+    listed = _espeak.ListVoices(_espeak.VOICE(languages=b"variant"))
+    installed = {variant.identifier.decode().removeprefix("!v/") for variant in listed}
+    return ["", *(f"+{name}" for name in _ESPEAK_VARIANTS if name in installed)]
+
+
 def _await_espeak(engine: Any, written: threading.Event) -> None:
     """runAndWait can return before the file is written."""
     written.wait()
@@ -62,7 +78,7 @@ class SystemEngine:
         if _ESPEAK:
             # runAndWait calls this. Whenever eSpeak is still busy with the new rate, it cancels the line.
             self._engine.proxy._driver.stop = lambda: None
-        voices = voices_for(request.language, self._engine.getProperty("voices"))
+        voices = voices_for(request.language, _installed_voices(self._engine))
         language = Message(f"voice.language.{request.language}")
         if not voices:
             raise UserError(
@@ -73,7 +89,7 @@ class SystemEngine:
         exact = [voice for voice in named if wanted == voice.name.casefold()]
         host = (exact or named or voices)[0]
         if _ESPEAK:
-            self._voices = [host.id + variant for variant in _ESPEAK_VARIANTS]
+            self._voices = [host.id + variant for variant in _espeak_variants()]
         else:
             self._voices = [host.id, *(voice.id for voice in voices if voice is not host)]
         self.identity = (

@@ -8,11 +8,14 @@ import unicodedata
 from collections import OrderedDict
 from concurrent.futures import Future, InvalidStateError
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
 
 from voice_host import paths
 from voice_host.audio.sound import Sound
 from voice_host.languages.lines import Message
 from voice_host.processes.supervisor import CRASHED, ChildFailed
+from voice_host.settings import VoiceSettings
 from voice_host.speaking.cache import DiskCache, MemoryCache
 from voice_host.speaking.renderer import Renderer, VoiceEngine
 from voice_host.speaking.speech_child import SpokenLine
@@ -39,10 +42,12 @@ class _QueuedLine:
 
 
 class Voice:
-    """Speaks `language` in the voice with `name` in its name, or in the best there is."""
+    """Speaks `language` in the user's own Piper voice, the voice with `name` in its name, or the best."""
 
-    def __init__(self, language: str, *, engine: VoiceEngine = "auto", name: str | None = None) -> None:
-        self._renderer = Renderer(language, engine, name)
+    def __init__(
+        self, language: str, *, engine: VoiceEngine = "auto", name: str | None = None, own: Path | None = None
+    ) -> None:
+        self._renderer = Renderer(language, engine, name, own)
         self._memory = MemoryCache()
         self._disk = DiskCache(paths.cache() / "lines")
         self._urgent: OrderedDict[SpokenLine, _QueuedLine] = OrderedDict()
@@ -51,6 +56,10 @@ class Voice:
         self._closed = False
         self._worker = threading.Thread(target=self._work, name="voice", daemon=True)
         self._worker.start()
+
+    @classmethod
+    def chosen(cls, language: str, settings: VoiceSettings) -> Self:
+        return cls(language, engine=settings.engine, name=settings.name, own=settings.piper_file(language))
 
     @property
     def trouble(self) -> Message | None:

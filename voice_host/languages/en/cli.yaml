@@ -41,6 +41,7 @@ labels:
   cli.transcript_overwrites: The transcript would overwrite {path}. Give it another name.
   cli.unwritable: it cannot be written ({cause}). Choose another place.
   referee.unknown_language: "The referee does not know the language {language}: use {known}."
+  no_cpp_runtime: "Windows lacks the Microsoft Visual C++ runtime, or has too old a one. Install https://aka.ms/vs/17/release/vc_redist.x64.exe and start again. ({cause})"
   wrong_address: Open the address that the host shows.
 
   # A script given as --input.

@@ -6,6 +6,7 @@ labels:
   device.no_device: "No {device} was found: plug one in, and check that it shows in {cure}."
   device.no_such_name: "No {device} has {name!r} in its name: choose from {detail}."
   device.refused: "The {device} could not be opened ({detail}): plug it in, close other programs that use it, or choose another in {cure}."
+  device.stalled: "The {device} has stopped: plug it in again, or choose another in {cure}."
   device.no_answer: the sound system did not answer
   device.silent: "The microphone gives only silence: {cure}."
   device.install_portaudio.linux: install it with `sudo apt install libportaudio2 --no-remove` (on Fedora, `sudo dnf install portaudio`)
@@ -24,7 +25,11 @@ labels:
   voice.no_engine: "No speech engine could be started: {cure}."
   voice.keeps_failing: "The voice keeps failing: {cure}."
   voice.no_such_name: "No {language} voice has {name!r} in its name, so the usual one stands in: choose from {names}."
-  voice.no_piper: "Piper cannot speak, so the system's voice stands in: install the piper-tts package and fetch piper-ljspeech with `voice-host models`."
+  voice.no_piper: "Piper cannot speak, so the system's voice stands in: install the piper-tts package, and run `voice-host models fetch piper-ljspeech`."
+  voice.own.unusable: "The system's voice stands in, because the Piper voice {path} cannot be used: {cause}."
+  voice.own.missing: there is no such .onnx file
+  voice.own.no_json: it needs {name} beside it, which comes with the voice
+  voice.own.no_piper: Piper is not installed. `scripts/run.py add-piper` adds it
   voice.mend_engine.linux: install or reinstall eSpeak NG (`sudo apt install espeak-ng --no-remove`)
   voice.mend_engine.darwin: check that a system voice speaks in System Settings > Accessibility > Spoken Content
   voice.mend_engine.win32: check that a voice speaks in Settings > Time & language > Speech

@@ -106,6 +106,8 @@ lines:
   microphone_silent: The microphone gives only silence. Check that it is not muted, and that I am allowed to use it.
   loudspeaker_lost: I have lost the loudspeaker. My lines are on the screen until it is back.
   slept: I dozed off, so I have paused the game. Say "{host}, resume" to go on.
+  cannot_hear: I cannot hear you, so please type or tap. The computer's screen says why.
+  part_failed: A part of me has stopped working. If the game goes wrong, quit and start me again.
   hearing_failed: I could not make that out. Please say it again.
   falling_behind: I am falling behind. Please leave a little more space between words.
 
@@ -120,6 +122,7 @@ labels:
   loading: Getting ready to listen…
   offer_resume: A game of {game} with {names} is unfinished. Take it up?
   table_screen: "The table screen: {address}"
+  thread_failed: "A part of the host has stopped ({name}: {cause}). Quit, and `voice-host resume` brings it back."
   screen_failed: "A screen has stopped ({trouble}). Quit, and `voice-host resume` brings it back."
   saved: The party is saved. To take it up again, start the host with no arguments or run `voice-host resume`.
   setup.how_many: >-

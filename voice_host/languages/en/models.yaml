@@ -58,7 +58,7 @@ labels:
   models.disk_full: "The disk filled up while saving {name} in {path}. Free some space, or set VOICE_HOST_MODELS to another folder."
   models.cannot_change: "Cannot change {name}: {cause} at {path}. Check its permissions and close any other Voice Host, or set VOICE_HOST_MODELS to another folder."
   models.disk_error: "disk error"
-  models.path_not_ascii: "Vosk cannot open {path} because of the letters in that path, and no copy could be made. Keep the model in a folder such as C:\\models, and set VOICE_HOST_MODELS to that folder."
+  models.path_not_ascii: "{path} cannot be opened because of the letters in that path, and no copy could be made. Keep Voice Host and its models in a folder such as C:\\games. VOICE_HOST_MODELS names the models' folder."
 
   # Why a download failed: the {cause} of an error above.
   models.unreachable: "{host} cannot be reached"

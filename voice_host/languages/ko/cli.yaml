@@ -41,6 +41,7 @@ labels:
   cli.transcript_overwrites: 진행 기록이 {path} 파일을 덮어쓰게 돼요. 다른 이름을 써 주세요.
   cli.unwritable: 파일을 쓸 수 없어요({cause}). 다른 위치를 골라 주세요.
   referee.unknown_language: 심판은 {language} 언어를 몰라요. {known} 중에서 골라 주세요.
+  no_cpp_runtime: "Windows에 Microsoft Visual C++ 런타임이 없거나 너무 오래됐습니다. https://aka.ms/vs/17/release/vc_redist.x64.exe 파일을 설치한 뒤 다시 실행해 주세요. ({cause})"
   wrong_address: 사회자가 보여 주는 주소를 열어 주세요.
 
   # A script given as --input.

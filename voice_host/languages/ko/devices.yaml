@@ -6,6 +6,7 @@ labels:
   device.no_device: "{device:을/를} 찾지 못했습니다. 연결한 다음 {cure}에 나타나는지 확인해 주세요."
   device.no_such_name: "이름에 {name!r} 글자가 들어간 {device:이/가} 없습니다. {detail} 중에서 골라 주세요."
   device.refused: "{device:을/를} 열 수 없습니다({detail}). 연결을 확인하거나, 이 장치를 쓰는 다른 프로그램을 닫거나, {cure}에서 다른 장치를 골라 주세요."
+  device.stalled: "{device:이/가} 멈췄습니다. 다시 연결하거나 {cure}에서 다른 장치를 골라 주세요."
   device.no_answer: 소리 시스템이 응답하지 않음
   device.silent: "마이크에 아무 소리도 들어오지 않습니다. {cure}."
   device.install_portaudio.linux: "`sudo apt install libportaudio2 --no-remove`(Fedora에서는 `sudo dnf install portaudio`) 명령으로 설치해 주세요"
@@ -24,7 +25,11 @@ labels:
   voice.no_engine: "음성 합성 엔진을 시작하지 못했습니다. {cure}."
   voice.keeps_failing: "목소리에 계속 문제가 생깁니다. {cure}."
   voice.no_such_name: "이름에 {name!r} 글자가 들어간 {language} 목소리가 없어서 기본 목소리를 씁니다. {names} 중에서 골라 주세요."
-  voice.no_piper: "Piper를 쓸 수 없어서 시스템 목소리를 대신 씁니다. piper-tts 패키지를 설치하고 `voice-host models`로 piper-ljspeech를 내려받아 주세요."
+  voice.no_piper: "Piper를 쓸 수 없어서 시스템 목소리를 대신 씁니다. piper-tts 패키지를 설치하고 `voice-host models fetch piper-ljspeech` 명령을 실행해 주세요."
+  voice.own.unusable: "Piper 목소리 파일({path})을 쓸 수 없어서 시스템 목소리를 대신 씁니다. {cause}."
+  voice.own.missing: 그런 .onnx 파일이 없습니다
+  voice.own.no_json: 목소리와 함께 받은 {name} 파일이 같은 폴더에 있어야 합니다
+  voice.own.no_piper: Piper가 설치되어 있지 않습니다. `scripts/run.py add-piper` 명령으로 설치해 주세요
   voice.mend_engine.linux: eSpeak NG를 설치하거나 다시 설치해 주세요(`sudo apt install espeak-ng --no-remove`)
   voice.mend_engine.darwin: 시스템 설정 > 손쉬운 사용 > 콘텐츠 말하기에서 시스템 음성이 나오는지 확인해 주세요
   voice.mend_engine.win32: 설정 > 시간 및 언어 > 음성에서 목소리가 나오는지 확인해 주세요

@@ -103,6 +103,8 @@ lines:
   microphone_silent: 마이크에서 아무 소리도 들어오지 않아요. 음소거와 마이크 권한을 확인해 주세요.
   loudspeaker_lost: 스피커 연결이 끊겼어요. 다시 연결될 때까지 화면을 봐 주세요.
   slept: 컴퓨터가 잠들어서 게임을 멈췄어요. "{host}, 계속"이라고 하면 이어서 할게요.
+  cannot_hear: 지금은 말을 들을 수 없으니 키보드나 버튼을 써 주세요. 이유는 컴퓨터 화면에 있어요.
+  part_failed: 제 기능 하나가 멈췄어요. 게임이 이상해지면 종료하고 다시 실행해 주세요.
   hearing_failed: 잘 못 들었어요. 다시 말해 주세요.
   falling_behind: 제가 조금 밀리고 있어요. 말 사이를 조금만 띄워 주세요.
 
@@ -117,6 +119,7 @@ labels:
   loading: 들을 준비를 하고 있어요…
   offer_resume: "{names:이/가} 하던 {game:이/가} 남아 있습니다. 이어서 할까요?"
   table_screen: "테이블 화면: {address}"
+  thread_failed: "사회자의 기능 하나가 멈췄습니다({name}: {cause}). 종료한 뒤 `voice-host resume`으로 되살릴 수 있어요."
   screen_failed: "화면 하나가 멈췄습니다({trouble}). 종료한 뒤 `voice-host resume`으로 되살릴 수 있어요."
   saved: 게임을 저장했습니다. 옵션 없이 다시 실행하거나 `voice-host resume`을 쓰면 이어서 할 수 있어요.
   setup.how_many: >-

@@ -58,7 +58,7 @@ labels:
   models.disk_full: "{path}에 {name} 모델을 저장하다가 디스크가 가득 찼습니다. 공간을 비우거나 VOICE_HOST_MODELS를 다른 폴더로 지정해 주세요."
   models.cannot_change: "{name} 모델을 변경할 수 없습니다: {cause}({path}). 권한을 확인하고 다른 Voice Host를 닫거나, VOICE_HOST_MODELS를 다른 폴더로 지정해 주세요."
   models.disk_error: "디스크 오류"
-  models.path_not_ascii: "경로에 든 글자 때문에 Vosk가 {path} 폴더를 열 수 없고, 사본도 만들지 못했습니다. 모델을 C:\\models 같은 폴더에 두고 VOICE_HOST_MODELS를 그 폴더로 지정해 주세요."
+  models.path_not_ascii: "경로에 든 글자 때문에 {path} 폴더를 열 수 없고, 사본도 만들지 못했습니다. Voice Host와 모델을 C:\\games 같은 폴더에 두고, 모델 폴더는 VOICE_HOST_MODELS로 지정해 주세요."
 
   # Why a download failed: the {cause} of an error above.
   models.unreachable: "{host}에 연결할 수 없습니다"

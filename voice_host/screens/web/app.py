@@ -75,8 +75,7 @@ class PageVoices:
 
     async def wav(self, speak: Speak) -> bytes | None:
         if speak.language not in self._voices:
-            settings = self._settings
-            self._voices[speak.language] = Voice(speak.language, engine=settings.engine, name=settings.name)
+            self._voices[speak.language] = Voice.chosen(speak.language, self._settings)
         # Not kept: a cache would hold secrets, and its speed would tell one phone what another had heard.
         rendering = self._voices[speak.language].render(speak.text, rate=speak.rate, urgent=True, keep=False)
         sound = await asyncio.wrap_future(rendering)

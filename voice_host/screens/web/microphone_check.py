@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from voice_host.errors import UserError
+from voice_host.errors import UserError, cause_of
 
 _SECONDS = 6.0
 # On the microphone's scale, which spans 60 dB: speech should reach -36 dB and stand 12 dB above the room.
@@ -38,19 +38,18 @@ class MicrophoneCheck:
         self._stop.set()
 
     def _listen(self, name: str | None) -> None:
-        from voice_host.audio.devices import AudioError
-        from voice_host.audio.microphone import Microphone
-
         levels = []
         try:
+            from voice_host.audio.microphone import Microphone
+
             with closing(Microphone(name)) as microphone:
                 self.detail, end = microphone.name, time.monotonic() + _SECONDS
                 while time.monotonic() < end and not self._stop.is_set():
                     if microphone.read(0.1):
                         self.level = microphone.level
                         levels.append(self.level)
-        except AudioError as error:
-            self.detail, self.state = self._word(error), "missing"
+        except Exception as error:  # Whatever it was, the page must not be left listening.
+            self.detail, self.state = self._word(UserError(cause_of(error))), "missing"
         else:
             self.state = outcome(levels)
         self.level = None

@@ -42,7 +42,7 @@ class Loading:
         try:
             if model := _VECTORS.get(self._language):
                 evidence.add_vectors(store.fetch(model))
-        except UserError:
+        except (UserError, ImportError):  # No model, or no library to run it. The lists are still known.
             self.lacks_vectors = True
         return_freed_memory()
 
