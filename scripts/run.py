@@ -10,11 +10,14 @@ from __future__ import annotations
 
 import functools
 import os
+import platform
 import re
+import shlex
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -37,6 +40,11 @@ from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
     print(playwright.chromium.executable_path)
 """
+# The oldest systems for which every locked package has a wheel. tests/test_installing.py holds them to it.
+OLDEST_MACOS, OLDEST_GLIBC = (13, 0), (2, 28)
+# Vosk and soxr have no wheels for Windows on Arm, but Windows 11 runs x86-64 programs there.
+WINDOWS_PYTHON = "cpython-3.13-windows-x86_64"
+FIRST_WINDOWS_11_BUILD = 22000
 # Games on the real clock go last, with the processor to themselves.
 TEST_ROUNDS = (
     ["-m", "not live", "--numprocesses=3", "--dist=worksteal"],
@@ -49,12 +57,14 @@ def main(arguments: list[str]) -> int:
     task = arguments[0] if arguments[:1] in (["test"], ["lint"], ["add-piper"]) else "play"
     # Container images set this, and then each start spends seconds compiling the same modules.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if lack := what_this_computer_lacks():
+        print(f"Voice Host needs {lack}.", file=sys.stderr)
+        return 2
     try:
         if task != "lint":
             install_system_packages(DEBIAN_TO_PLAY + (DEBIAN_TO_TEST if task == "test" else []))
-        # Inexact, so that an extra such as Piper stays once it has been added.
         groups = {"play": ["--no-dev"], "add-piper": ["--no-dev", "--extra=piper"]}.get(task, [])
-        subprocess.run([uv(), "sync", "--frozen", "--inexact", "--quiet", *groups], cwd=ROOT, check=True)
+        install_python_packages(groups)
         if task == "test":
             install_browser()
             provide_sound_server()
@@ -73,11 +83,56 @@ def main(arguments: list[str]) -> int:
     return hand_over([program("voice-host"), *arguments])
 
 
+def what_this_computer_lacks() -> str | None:
+    system, machine = platform.system(), platform.machine().lower()
+    if system == "Windows":
+        if machine == "arm64" and numbers_in(platform.version())[2:] < (FIRST_WINDOWS_11_BUILD,):
+            return "Windows 11 on a computer with an Arm processor, and this is Windows 10"
+        return None if machine in ("amd64", "arm64") else "64-bit Windows, and this is 32-bit"
+    if system == "Darwin":
+        # An old Python is told 10.16 for every macOS from 11 on, so it cannot say.
+        version = platform.mac_ver()[0]
+        too_old = version != "10.16" and numbers_in(version)[:1] < OLDEST_MACOS[:1]
+        return f"macOS {OLDEST_MACOS[0]} or later, and this is {version}" if too_old else None
+    if system != "Linux" or (sys.maxsize > 2**32 and machine not in ("x86_64", "aarch64")):
+        return f"Windows, macOS or Linux on an x86-64 or Arm processor, and this is {system} on {machine}"
+    # A Raspberry Pi may run a 64-bit kernel under a 32-bit system, so the machine's name does not tell.
+    if sys.maxsize <= 2**32:
+        return "a 64-bit system, such as the 64-bit Raspberry Pi OS, and this one is 32-bit"
+    library, version = platform.libc_ver()
+    if library != "glibc" or numbers_in(version) < OLDEST_GLIBC:
+        return "a Linux with glibc {}.{} or later, such as Debian 11 or Ubuntu 20.04".format(*OLDEST_GLIBC)
+    return None
+
+
+def numbers_in(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", version)))
+
+
+def install_python_packages(groups: list[str]) -> None:
+    # Inexact, so that an extra such as Piper stays once it has been added.
+    command = [uv(), "sync", "--frozen", "--inexact", *groups]
+    if platform.system() == "Windows" and sysconfig.get_platform() != "win-amd64":
+        command.append(f"--python={WINDOWS_PYTHON}")
+    # The first time takes minutes, so it is shown.
+    if shutil.which("voice-host", path=ROOT / ".venv" / PROGRAMS):
+        command.append("--quiet")
+    subprocess.run(command, cwd=ROOT, check=True)
+
+
+def as_typed() -> str:
+    """This script's command, for the host's messages to give in place of `voice-host`."""
+    if os.name == "nt":
+        return subprocess.list2cmdline(["py", sys.argv[0]])
+    return shlex.join(["python3", sys.argv[0]])
+
+
 def program(name: str) -> str:
     return str(ROOT / ".venv" / PROGRAMS / name)
 
 
 def hand_over(command: list[str]) -> int:
+    os.environ["VOICE_HOST_COMMAND"] = as_typed()
     if os.name != "nt":
         os.execv(command[0], command)
     # Ctrl-C is the game's to handle.

@@ -10,7 +10,7 @@ import numpy as np
 import soundfile
 
 from voice_host.audio.conversion import Converter, harmless
-from voice_host.audio.sound import Samples, Sound
+from voice_host.audio.sound import UNREAD_SUFFIXES, Samples, Sound
 from voice_host.errors import UserError
 from voice_host.languages.lines import Message
 
@@ -49,7 +49,8 @@ def _blocks(path: Path) -> Iterator[Samples]:
     except OSError as error:
         raise UserError(Message("recording.unreadable", path=path, cause=error.strerror)) from None
     except (soundfile.SoundFileError, ValueError):
-        raise UserError(Message("recording.damaged", path=path)) from None
+        fault = "recording.other_format" if path.suffix.lower() in UNREAD_SUFFIXES else "recording.damaged"
+        raise UserError(Message(fault, path=path, kind=path.suffix[1:].upper())) from None
 
 
 def _decoded(file: BinaryIO, path: Path) -> Iterator[Samples]:

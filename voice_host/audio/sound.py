@@ -11,6 +11,10 @@ Samples = NDArray[np.float32]
 RATE = 16_000
 """The rate of everything that is listened to."""
 
+READ_SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".aif", ".aiff", ".aifc", ".au", ".caf")
+# What phones and browsers record. Reading these takes FFmpeg, whose wheels are large and hold GPL code.
+UNREAD_SUFFIXES = (".m4a", ".mp4", ".aac", ".qta", ".mov", ".webm", ".weba", ".mkv", ".3gp", ".amr", ".wma")
+
 
 @dataclass(frozen=True, eq=False)
 class Sound:

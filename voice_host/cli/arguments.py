@@ -7,6 +7,7 @@ from pathlib import Path
 
 from voice_host.errors import UserError
 from voice_host.files.text import file_error
+from voice_host.files.writing import write_new
 from voice_host.languages import CODES
 from voice_host.languages.lines import Lines, Message
 from voice_host.settings import Options, Settings, load_settings
@@ -77,8 +78,7 @@ def write_page(page: bytes, output: Path) -> bool:
     try:
         # Writing the same page twice is no mistake, but any other file is left alone.
         if not (output.is_file() and output.stat().st_size == len(page) and output.read_bytes() == page):
-            with output.open("xb") as file:
-                file.write(page)
+            write_new(output, page)
     except OSError as error:
         raise file_error(output, Message("cli.output_unwritable", cause=error.strerror)) from None
     return True

@@ -66,7 +66,12 @@ def run(args: argparse.Namespace, language: languages.Language) -> int:
     elif unfinished := _offer_unfinished(args.lang, options):
         _resume(unfinished, options)
     else:
-        _ask_and_host(Draft(options.settings, args.lang), options)
+        from voice_host.cli.first_start import is_first_start, welcome
+
+        draft = Draft(options.settings, args.lang)
+        if is_first_start(options):
+            welcome(draft, options, args)
+        _ask_and_host(draft, options)
     return 0
 
 
@@ -103,7 +108,7 @@ def _resume(party_id: str | None, options: Options) -> None:
     setup, journal = take_up(party_id, options.settings)
     if journal.warnings:
         warning = " ".join(map(languages.load(setup.language).text, journal.warnings))
-        print(f"voice-host: {printable(warning)}", file=sys.stderr)
+        print(f"{languages.PROGRAM}: {printable(warning)}", file=sys.stderr)
     with _errors_in_language_of(setup), open_pages(options) as pages:
         party.host_party(setup, journal, options, pages)
 

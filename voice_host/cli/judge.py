@@ -3,15 +3,17 @@
 import argparse
 import csv
 import json
+import os
 import sys
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
 from voice_host import languages
+from voice_host.audio.sound import READ_SUFFIXES, UNREAD_SUFFIXES
 from voice_host.cards import Card
 from voice_host.cli import arguments
 from voice_host.decks import read_deck, shipped_deck, with_shipped_lists
@@ -30,8 +32,11 @@ from voice_host.settings import Settings
 
 _BATCH_LIMIT = 16 * 1024 * 1024
 _COLUMNS = ("card", "as", "said")
-_AUDIO = (".wav", ".flac", ".ogg", ".opus", ".mp3", ".aif", ".aiff", ".m4a")
 _LONGEST_CARD = 100
+
+
+class _BadRecording(UserError):
+    """Unlike the recogniser's errors, it belongs to one row."""
 
 
 class SaidAs(StrEnum):
@@ -48,6 +53,8 @@ class Case:
     card: str
     said_as: SaidAs
     said: str | Path
+    # In the batch.
+    line: int | None = None
 
 
 def add_arguments(parser: argparse.ArgumentParser, labels: Lines) -> None:
@@ -72,7 +79,10 @@ def run(args: argparse.Namespace, language: Language) -> int:
         cases = [_case(args.card or "", said_as, said, Path())]
     bench = _Bench(arguments.settings_from(args), args.wordlist)
     for case in cases:
-        answer = bench.answer(case)
+        try:
+            answer = bench.answer(case)
+        except _BadRecording as error:
+            raise file_error(args.batch, error.message, case.line) if args.batch else error from None
         if args.json or args.batch:
             print(json.dumps(answer, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"), flush=True)
         else:
@@ -90,13 +100,12 @@ def _case(card: str, said_as: SaidAs, said: str, folder: Path) -> Case:
         raise UserError(Message("judge.no_card"))
     if len(card) > _LONGEST_CARD or len(said) > LONGEST_TEXT:
         raise UserError(Message("judge.too_long", card=_LONGEST_CARD, said=LONGEST_TEXT))
-    if not said.strip().lower().endswith(_AUDIO):
-        return Case(card.strip(), said_as, said)
-    places = (Path(said.strip()), folder / said.strip())
-    try:
-        return Case(card.strip(), said_as, next(place for place in places if place.is_file()))
-    except (StopIteration, OSError):
-        raise UserError(Message("judge.no_audio", name=quoted(said, 200))) from None
+    name = Path(said.strip())
+    # Unlike Path.is_file, this takes any text for a name without raising.
+    found = [place for place in (name, folder / name) if name.suffix and os.path.isfile(place)]  # noqa: PTH113
+    if not found and name.suffix.lower() in READ_SUFFIXES + UNREAD_SUFFIXES:
+        raise UserError(Message("judge.no_audio", name=quoted(said, 200)))
+    return Case(card.strip(), said_as, found[0] if found else said)
 
 
 def _read_batch(path: Path) -> Iterator[Case]:
@@ -111,7 +120,8 @@ def _read_batch(path: Path) -> Iterator[Case]:
         try:
             if kind not in list(SaidAs) or any(cells[len(header) :]):
                 raise UserError(Message("judge.bad_row"))
-            yield _case(row.get("card", ""), SaidAs(kind), row.get("said", ""), path.parent)
+            case = _case(row.get("card", ""), SaidAs(kind), row.get("said", ""), path.parent)
+            yield replace(case, line=number)
         except UserError as error:
             raise file_error(path, error.message, number) from None
 
@@ -137,14 +147,17 @@ class _Bench:
     def answer(self, case: Case) -> dict[str, object]:
         card = self._cards.get(squash(case.card)) or Card(case.card)
         if isinstance(case.said, Path):
-            ear = self._ear
+            # The file is read first, so that a bad one is refused before a model is fetched or loaded.
             began = time.perf_counter()
+            clips = _clips(case.said, _LONGEST_RECORDING[case.said_as])
+            reading, ear = time.perf_counter() - began, self._ear
+            began = time.perf_counter() - reading
             listen = {
                 SaidAs.HINT: self._judge.hint_in,
                 SaidAs.GUESS: self._judge.guess_in,
                 SaidAs.STORY: self._judge.story_in,
             }[case.said_as]
-            call, heard = listen(_clips(case.said, _LONGEST_RECORDING[case.said_as]), card, ear)
+            call, heard = listen(clips, card, ear)
         else:
             began = time.perf_counter()
             call, heard = self._read(card, case.said_as, case.said), case.said.strip()
@@ -172,8 +185,11 @@ def _clips(path: Path, longest: int) -> list[Clip]:
     from voice_host.hearing.segmenter import Segmenter
 
     segmenter, clips = Segmenter(), []
-    for block in read_recording(path):
-        clips += segmenter.feed(block)
-        if segmenter.now > longest:
-            raise file_error(path, Message("judge.long_recording", seconds=longest))
+    try:
+        for block in read_recording(path):
+            clips += segmenter.feed(block)
+            if segmenter.now > longest:
+                raise file_error(path, Message("judge.long_recording", seconds=longest))
+    except UserError as error:
+        raise _BadRecording(error.message) from None
     return clips + segmenter.flush()

@@ -1,26 +1,30 @@
 """The `voice-host` command. Each subcommand is in a module here with `add_arguments` and `run`."""
 
 import argparse
+import errno
 import importlib
 import io
 import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn, TextIO
 
 from voice_host import languages
-from voice_host.errors import UserError
+from voice_host.errors import UserError, known_mistake
 from voice_host.files.text import printable
-from voice_host.languages import Language
+from voice_host.languages import PROGRAM, Language
 from voice_host.languages.lines import Message
+from voice_host.processes.standard_input import move_standard_input
 from voice_host.screens.terminal.charset import Charset
 from voice_host.settings import language_in_settings
 
 COMMANDS = ("play", "kitchen", "demo", "resume", "parties", "judge", "words", "cards", "doctor", "models")
 _HOSTING = (None, "play", "kitchen", "resume")
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,6 +35,9 @@ class _Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     # NumPy's own threads would spin on the cores that the recogniser needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Lines that are piped in are read by a thread, while libraries are still being loaded.
+    if sys.platform == "win32" and sys.stdin is sys.__stdin__ and sys.stdin and not sys.stdin.isatty():
+        sys.stdin = os.fdopen(move_standard_input(), encoding=sys.stdin.encoding)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         # A terminal that cannot show Hangul gets question marks rather than a crash.
         if isinstance(stream, io.TextIOWrapper):
@@ -41,24 +48,40 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments, code = list(sys.argv[1:] if arguments is None else arguments), "en"
     try:
         code = _users_language(arguments)
-        status = _run(arguments, _legible(code, sys.stdout))
-        sys.stdout.flush()
+        try:
+            return _run(arguments, _legible(code, sys.stdout))
+        finally:
+            sys.stdout.flush()
     except UserError as error:
-        text = _legible(error.language or code, sys.stderr).text(error.message)
-        print(f"voice-host: {printable(text)}", file=sys.stderr)
-        return 2
+        return _complain(error.message, error.language or code)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # Otherwise Python complains once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 141
-    return status
+    except (ImportError, OSError) as error:
+        if isinstance(error, OSError) and error.errno in _NO_ROOM:
+            _drop_output()
+            return _complain(Message("cli.no_room", cause=error.strerror), code)
+        if mistake := known_mistake(error):
+            return _complain(mistake, code)
+        raise
+
+
+def _complain(message: Message, code: str) -> int:
+    with suppress(OSError):
+        print(f"{PROGRAM}: {printable(_legible(code, sys.stderr).text(message))}", file=sys.stderr)
+    return 2
+
+
+def _drop_output() -> None:
+    """Otherwise Python tries to write it once more as it exits, and complains."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _users_language(arguments: list[str]) -> str:
     """Found ahead of the other options, since their help and their errors are worded in it."""
-    parser = _Parser(add_help=False)
+    parser = _Parser(prog=PROGRAM, add_help=False)
     parser.add_argument("--lang", nargs="?")
     parser.add_argument("--config", nargs="?", type=Path)
     given, _ = parser.parse_known_args(arguments)
@@ -78,10 +101,10 @@ def _run(arguments: list[str], language: Language) -> int:
     labels = language.labels
     does = {command: labels(f"cli.command.{command}") for command in COMMANDS}
     if name:
-        parser = _Parser(prog=f"voice-host {name}", description=does[name].capitalize() + ".")
+        parser = _Parser(prog=f"{PROGRAM} {name}", description=does[name].capitalize() + ".")
     else:
         parser = _Parser(
-            prog="voice-host",
+            prog=PROGRAM,
             usage=f"{labels('cli.usage.bare')}\n       {labels('cli.usage.command')}",
             description=labels("cli.about"),
             epilog=labels("cli.commands") + "".join(f"\n  {each:10}{does[each]}" for each in COMMANDS),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable
+from voice_host.files.writing import write_new
 from voice_host.journal import export, shelf, store
 from voice_host.journal.claim import in_play
 from voice_host.journal.journal import folder
@@ -82,16 +83,11 @@ def _export(args: argparse.Namespace, language: Language) -> None:
     if file.suffix.lower() not in formats:
         raise file_error(file, Message("parties.no_format", endings=", ".join(formats)))
     data = formats[file.suffix.lower()](_saved(args.party), args.secrets).encode("utf-8", "replace")
-    created = False
     try:
-        with file.open("xb") as stream:
-            created = True
-            stream.write(data)
+        write_new(file, data)
     except FileExistsError:
         raise file_error(file, Message("parties.file_exists")) from None
     except OSError as error:
-        if created:
-            file.unlink(missing_ok=True)
         raise file_error(file, Message("cli.unwritable", cause=error.strerror)) from None
     print(printable(language.labels("parties.written", path=file)))
 

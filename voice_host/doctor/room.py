@@ -33,22 +33,26 @@ class DeviceChecks:
     def __init__(self, settings: Settings, stack: ExitStack) -> None:
         self._settings = settings
         self._stack = stack
-        self._has_portaudio = False
+        self._lacks_portaudio = False
+        # One that opens, even if it is silent.
+        self.has_microphone = False
         self._microphone: Microphone | None = None
         self._loudspeaker: Loudspeaker | None = None
 
     def portaudio(self) -> Iterator[Finding]:
+        self._lacks_portaudio = True
         names = (device_names(DeviceKind.MICROPHONE), device_names(DeviceKind.LOUDSPEAKER))
-        self._has_portaudio = True
+        self._lacks_portaudio = False
         microphones, loudspeakers = ("; ".join(each) or Message("doctor.no_devices") for each in names)
         yield finding(
             Grade.OK, "doctor.portaudio.devices", microphones=microphones, loudspeakers=loudspeakers
         )
 
     def microphone(self) -> Iterator[Finding]:
-        if not self._has_portaudio:
+        if self._lacks_portaudio:
             return
         microphone = self._stack.enter_context(closing(Microphone(self._settings.microphone)))
+        self.has_microphone = True
         deadline, delivers = time.monotonic() + _FIRST_SOUND_SECONDS, False
         while time.monotonic() < deadline and microphone.state is not MicState.SILENT:
             block = microphone.read(0.1)
@@ -62,9 +66,16 @@ class DeviceChecks:
         yield Finding(Grade.FAULT, Message("doctor.microphone"), text)
 
     def loudspeaker(self) -> Iterator[Finding]:
-        if self._has_portaudio:
+        if not self._lacks_portaudio:
             self._loudspeaker = self._stack.enter_context(closing(Loudspeaker(self._settings.loudspeaker)))
             yield finding(Grade.OK, "doctor.loudspeaker.fine", name=quoted(self._loudspeaker.name, 80))
+
+    def greet(self, voice: Sound | None) -> Iterator[Finding]:
+        """It returns once the echo has gone, which `word` would take for the user's voice."""
+        if self._loudspeaker and voice:
+            if (found := _play(self._loudspeaker, [voice])).grade is Grade.FAULT:
+                yield found
+            time.sleep(self._settings.voice.echo_seconds)
 
     def word(self, ear: Ear | None, voice: Sound | None) -> Iterator[Finding]:
         """`voice` is played after the word, so that the loudspeaker is tried even if no word came."""

@@ -38,10 +38,10 @@ class SpeechChecks:
         self._stack = stack
         self._models_whole = False
 
-    def voice(self, language: str) -> Iterator[Finding]:
+    def voice(self, language: str, phrase: str | None = None) -> Iterator[Finding]:
         subject, settings = Message(f"doctor.voice.{language}"), self._settings.voice
         chosen = language == self._settings.language
-        phrase = languages.load(language).phrases.phrases["next_card"][0]
+        phrase = phrase or languages.load(language).phrases.phrases["next_card"][0]
         settings = settings if chosen else settings.model_copy(update={"name": None})
         with closing(Voice.chosen(language, settings)) as voice:
             sound = voice.render(phrase, urgent=True, keep=False).result()

@@ -4,7 +4,9 @@
 needs PyTorch. ONNX Runtime is here already, and picks its instructions to suit the processor.
 """
 
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -17,16 +19,21 @@ _LEAD_IN = 64
 _RATE = np.array(RATE, np.int64)
 
 
+@cache
+def _session() -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    # For frames this small, more threads only cost more.
+    options.intra_op_num_threads, options.log_severity_level = 1, 4
+    return onnxruntime.InferenceSession(_MODEL, options, ["CPUExecutionProvider"])
+
+
 class Detector:
     """It remembers the frames that it has been given since the last `reset`."""
 
     def __init__(self) -> None:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        # For frames this small, more threads only cost more.
-        options.intra_op_num_threads, options.log_severity_level = 1, 4
-        self._session = onnxruntime.InferenceSession(_MODEL, options, ["CPUExecutionProvider"])
+        self._session = _session()
         self.reset()
 
     def reset(self) -> None:

@@ -4,6 +4,7 @@ Each language is a folder of YAML files, one per subject, here and in each game'
 are merged.
 """
 
+import os
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,8 @@ from voice_host.languages.phrases import Phrasebook
 CODES = ("en", "ko")
 # Beside the example wordings: the matcher that was fitted to them.
 FITTED = "fitted.npz"
+# What this user types to start the host. `scripts/run.py` says, since its users have no `voice-host`.
+PROGRAM = os.environ.get("VOICE_HOST_COMMAND", "voice-host")
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,6 @@ def _load(code: str, host_name: str | None, games: tuple[str, ...]) -> Language:
     return Language(
         code,
         phrases,
-        Lines(sections["lines"], grammar, host=phrases.host_name),
-        Lines(sections["labels"], grammar, host=phrases.host_name),
+        Lines(sections["lines"], grammar, host=phrases.host_name, program=PROGRAM),
+        Lines(sections["labels"], grammar, host=phrases.host_name, program=PROGRAM),
     )

@@ -18,9 +18,9 @@ def chosen_ear(settings: Settings, language: str, live: bool = False) -> EarChoi
     return EarChoice(TableVocabulary(language), settings.engine, settings.vosk_model, settings.light, live)
 
 
-def open_ear_here(settings: Settings, language: str) -> Ear:
+def open_ear_here(settings: Settings, language: str, live: bool = False) -> Ear:
     """For recordings: in this process, reporting on standard error. Any failure is a `UserError`."""
-    choice, words = chosen_ear(settings, language), languages.load(language)
+    choice, words = chosen_ear(settings, language, live), languages.load(language)
     try:
         with ProgressBar(words) as progress:
             return choice.open(lambda report: print(words.text(report), file=sys.stderr), progress)

@@ -1,6 +1,5 @@
 """Hosting from whichever input was asked for."""
 
-import json
 import os
 import sys
 import threading
@@ -12,15 +11,13 @@ from pathlib import Path
 
 from voice_host import languages
 from voice_host.audio.recording import read_recording
-from voice_host.files.text import file_error
 from voice_host.hearing.ear import Clip
 from voice_host.hearing.hearing import Hearing
 from voice_host.hearing.listener import Listener
 from voice_host.host.host import Host
 from voice_host.host.setup import Setup
-from voice_host.host.stage import Record, Stage
+from voice_host.host.stage import Stage
 from voice_host.journal.journal import Journal
-from voice_host.languages.lines import Message
 from voice_host.running.devices import Devices
 from voice_host.running.ears import open_ear_here
 from voice_host.running.live import run_live
@@ -28,6 +25,7 @@ from voice_host.running.pages import Pages
 from voice_host.running.replay import Replay, read_script
 from voice_host.running.speakers import open_speakers, read_introductions
 from voice_host.running.threads import telling_of_failed_threads
+from voice_host.running.transcript import Transcript
 from voice_host.screens.terminal.charset import Charset
 from voice_host.screens.terminal.frame import Frame
 from voice_host.screens.terminal.full_screen import full_screen
@@ -69,14 +67,21 @@ def run(
     language = languages.load(language_code, options.settings.host_name)
     hearing, play_file = Hearing(None), performance
     if performance:
-        hearing = Hearing(open_ear_here(options.settings, language_code))
+        hearing = Hearing(open_ear_here(options.settings, language_code, live=True))
     elif isinstance(options.input, Path):
         # A file that cannot be played is refused before anything is written.
         hearing, play_file = _read(options.input, language_code, options)
     live = options.input == "mic" or (not play_file and sys.stdin.isatty())
     input_ended = threading.Event()
     with ExitStack() as stack:
-        record = stack.enter_context(open_transcript(options.transcript, append=resumed))
+        path = options.transcript
+        transcript = stack.enter_context(Transcript(path, append=resumed)) if path else None
+
+        def record(entry: Mapping[str, object]) -> None:
+            if transcript:
+                transcript.record(entry)
+                host.display.notice("transcript", transcript.trouble if live else None)
+
         devices = Devices(stack, language, options)
         spoken = bool(devices.hearing or voices or (hearing.has_ear and not performance))
         speakers, trouble = open_speakers(language, voices, spoken and options.settings.learn_voices)
@@ -135,22 +140,3 @@ def open_terminal(host: Host, options: Options, input_ended: threading.Event | N
 def _can_draw() -> bool:
     at_a_terminal = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
     return at_a_terminal and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
-
-
-@contextmanager
-def open_transcript(path: Path | None, *, append: bool) -> Iterator[Record]:
-    if path is None:
-        yield lambda _: None
-        return
-    try:
-        file = path.open("ab" if append else "wb", buffering=0)
-    except OSError as error:
-        raise file_error(path, Message("cli.unwritable", cause=error.strerror)) from None
-
-    def record(entry: Mapping[str, object]) -> None:
-        # A full disk must not stop the game.
-        with suppress(OSError):
-            file.write(json.dumps(entry, ensure_ascii=False).encode("utf-8", "replace") + b"\n")
-
-    with file:
-        yield record

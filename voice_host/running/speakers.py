@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from voice_host.audio.recording import read_recording
+from voice_host.audio.sound import READ_SUFFIXES, UNREAD_SUFFIXES
 from voice_host.errors import UserError
 from voice_host.files.text import file_error, printable
 from voice_host.hearing.ear import Clip
@@ -35,11 +36,15 @@ def open_speakers(
 def read_introductions(folder: Path, players: Sequence[str], language: Language) -> dict[str, list[Clip]]:
     """The speech in each player's file. A file of anyone else is mentioned and passed over."""
     try:
-        files = sorted(path for path in folder.iterdir() if path.suffix.lower() in _SUFFIXES)
+        files = sorted(folder.iterdir())
     except OSError as error:
         raise file_error(folder, Message("voices.no_folder", cause=error.strerror)) from None
     people = [name for name in players if not is_computer(name)]
-    owners = {path: next((name for name in people if same_name(name, path.stem)), None) for path in files}
+    named = {path: next((name for name in people if same_name(name, path.stem)), None) for path in files}
+    owners = {path: name for path, name in named.items() if path.suffix.lower() in _SUFFIXES}
+    for path, name in named.items():
+        if name and name not in owners.values() and path.suffix.lower() in READ_SUFFIXES + UNREAD_SUFFIXES:
+            print(printable(language.labels("voices.other_format", path=path)), file=sys.stderr)
     if not any(owners.values()):
         raise file_error(folder, Message("voices.no_files", name=people[0]))
     speech: dict[str, list[Clip]] = {}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from voice_host.games.dream.rules.state import Phase, State
-from voice_host.games.dream.rules.views import CardView, view
+from voice_host.games.dream.rules.state import CardView, Phase, State
+from voice_host.games.dream.rules.views import view
 from voice_host.journal.saved import Cell, Listing, Standing, Summary, term
 from voice_host.rules import Crowd
 

@@ -2,8 +2,8 @@
 labels:
   either: "{others} or {last}"
   cli.about: Hosts party games by voice. With no command, it asks what and who is playing.
-  cli.usage.bare: voice-host [options]
-  cli.usage.command: voice-host COMMAND [options]
+  cli.usage.bare: "{program} [options]"
+  cli.usage.command: "{program} COMMAND [options]"
   cli.commands: "commands:"
   cli.command.play: host a game
   cli.command.kitchen: wait for the host's name, then set up and play by voice alone
@@ -31,7 +31,7 @@ labels:
   cli.help.rounds: stop after this many nights, or cycles
   cli.help.wordlist: your own words
   cli.help.in_order: deal the words from the top of the list, unshuffled
-  cli.help.resume: "as `voice-host parties` lists it (default: the latest)"
+  cli.help.resume: "as `{program} parties` lists it (default: the latest)"
 
   cli.misused: "{what}. See `{command} --help`."
   cli.no_command: "There is no command {name}. Choose from: {commands}."
@@ -39,6 +39,8 @@ labels:
   cli.not_a_port: "{text} is not a port from 0 to 65535"
   cli.no_sheet: "{code} is no sheet of these words. Check the code, --lang and --wordlist."
   cli.transcript_overwrites: The transcript would overwrite {path}. Give it another name.
+  cli.transcript_short: the transcript's last lines could not be written ({cause}). Free some space, or choose another place.
+  cli.no_room: The output could not be written ({cause}). Free some space, or send it elsewhere.
   cli.unwritable: it cannot be written ({cause}). Choose another place.
   referee.unknown_language: "The referee does not know the language {language}: use {known}."
   no_cpp_runtime: "Windows lacks the Microsoft Visual C++ runtime, or has too old a one. Install https://aka.ms/vs/17/release/vc_redist.x64.exe and start again. ({cause})"

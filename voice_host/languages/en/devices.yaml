@@ -25,7 +25,7 @@ labels:
   voice.no_engine: "No speech engine could be started: {cure}."
   voice.keeps_failing: "The voice keeps failing: {cure}."
   voice.no_such_name: "No {language} voice has {name!r} in its name, so the usual one stands in: choose from {names}."
-  voice.no_piper: "Piper cannot speak, so the system's voice stands in: install the piper-tts package, and run `voice-host models fetch piper-ljspeech`."
+  voice.no_piper: "Piper cannot speak, so the system's voice stands in: install the piper-tts package, and run `{program} models fetch piper-ljspeech`."
   voice.own.unusable: "The system's voice stands in, because the Piper voice {path} cannot be used: {cause}."
   voice.own.missing: there is no such .onnx file
   voice.own.no_json: it needs {name} beside it, which comes with the voice
@@ -41,5 +41,6 @@ labels:
   recording.not_a_file: "{path} is not a file: give the path of a WAV or FLAC recording."
   recording.missing: "There is no recording at {path}: check the path."
   recording.unreadable: "{path} cannot be read ({cause}): check the path and its permissions."
-  recording.damaged: "{path} is damaged or is not a recording: give a whole WAV or FLAC file."
+  recording.damaged: "{path} is damaged, or is not a recording that the host can read: give a whole WAV, FLAC, MP3 or Ogg file."
+  recording.other_format: "{path} is in the {kind} format, which the host cannot read: save it as WAV, FLAC, MP3 or Ogg, as with `ffmpeg -i FILE new.wav`."
   recording.bad_rate: "{path} claims {rate} samples a second: save it again at 16000."

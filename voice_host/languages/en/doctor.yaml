@@ -30,7 +30,7 @@ labels:
   doctor.home.full: "{path} has only {free} free. Free some space, or set VOICE_HOST_HOME to another folder."
   doctor.home.unwritable: Parties cannot be saved in {path} ({cause}). Put that right, or set VOICE_HOST_HOME to another folder.
   doctor.parties: Saved parties
-  doctor.parties.damaged: "{party} is damaged. `voice-host parties show {party}` shows what is left."
+  doctor.parties.damaged: "{party} is damaged. `{program} parties show {party}` shows what is left."
   doctor.screen: Table screen
   doctor.screen.off: It is switched off in the settings.
   doctor.screen.free: Port {port} is free.
@@ -74,8 +74,8 @@ labels:
   doctor.models: Models
   doctor.model: "{name}"
   doctor.model.intact: Every file is intact.
-  doctor.model.unusable: It is {state}. While you are online, run `voice-host models fetch {name}`.
-  doctor.model.for_voices: It is {state}, and without it the host cannot tell voices apart. While you are online, run `voice-host models fetch {name}`.
+  doctor.model.unusable: It is {state}. While you are online, run `{program} models fetch {name}`.
+  doctor.model.for_voices: It is {state}, and without it the host cannot tell voices apart. While you are online, run `{program} models fetch {name}`.
   doctor.vosk: Vosk model
   doctor.vosk.missing: There is no folder {path}. Correct `vosk_model`, or leave it out.
   doctor.recogniser: Recogniser

@@ -7,10 +7,10 @@ labels:
   hearing.vosk_language: "The Vosk model in {folder!r} is for another language. Choose its own folder."
   hearing.not_started: "The recogniser did not start ({cause}). {cure}"
   hearing.keeps_failing: "The recogniser keeps failing ({cause}). {cure}"
-  hearing.stopped: "Listening has stopped ({cause}). Quit, and run `voice-host doctor`."
+  hearing.stopped: "Listening has stopped ({cause}). Quit, and run `{program} doctor`."
   hearing.only_quickly: "Guesses and stories will be checked at dawn. {trouble}"
-  hearing.check_vosk_folder: "Check that {folder!r} holds a whole Vosk model, or run `voice-host doctor`."
-  hearing.try_light: "Run `voice-host doctor`, or try `light: true` in the settings."
+  hearing.check_vosk_folder: "Check that {folder!r} holds a whole Vosk model, or run `{program} doctor`."
+  hearing.try_light: "Run `{program} doctor`, or try `light: true` in the settings."
   hearing.library_error: "{text}"
   # Causes, which stand in brackets.
   process.crashed: it crashed

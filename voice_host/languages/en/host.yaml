@@ -122,9 +122,9 @@ labels:
   loading: Getting ready to listen…
   offer_resume: A game of {game} with {names} is unfinished. Take it up?
   table_screen: "The table screen: {address}"
-  thread_failed: "A part of the host has stopped ({name}: {cause}). Quit, and `voice-host resume` brings it back."
-  screen_failed: "A screen has stopped ({trouble}). Quit, and `voice-host resume` brings it back."
-  saved: The party is saved. To take it up again, start the host with no arguments or run `voice-host resume`.
+  thread_failed: "A part of the host has stopped ({name}: {cause}). Quit, and `{program} resume` brings it back."
+  screen_failed: "A screen has stopped ({trouble}). Quit, and `{program} resume` brings it back."
+  saved: The party is saved. To take it up again, start the host with no arguments or run `{program} resume`.
   setup.how_many: >-
     This game needs {fewest} to {most} players, not {count}. Put commas between the names; bot and bot2 are computer players.
   setup.long_name: The name {name} is over {longest} characters. Shorten it.

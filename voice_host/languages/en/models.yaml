@@ -33,7 +33,7 @@ labels:
   models.licence.plain: "{licence}"
   models.licence.public_domain: "{licence}; public-domain recordings"
   models.licence.unchecked: "{licence}; recordings unchecked"
-  models.needed: "* A game needs these: `voice-host models fetch` gets them."
+  models.needed: "* A game needs these: `{program} models fetch` gets them."
   models.kept_in: "Models are kept in {path}"
 
   # Outcomes.
@@ -41,19 +41,19 @@ labels:
   models.removed: "{name} is removed."
   models.not_there: "{name} was not there."
   models.intact: "intact"
-  models.none_installed: "No model is installed. `voice-host models fetch` gets what a game needs."
+  models.none_installed: "No model is installed. `{program} models fetch` gets what a game needs."
 
   # Errors.
   models.unknown: "There is no model called {name}. Choose from: {known}."
   models.unknown_language: "No model is for the language {language}. Choose from: {known}."
   models.wrong_language: "{name} is not for the language {language}. Leave out --lang, or that name."
-  models.not_usable: "Not usable: {names}. Run `voice-host models fetch {arguments}`."
+  models.not_usable: "Not usable: {names}. Run `{program} models fetch {arguments}`."
   models.cannot_fetch: "Cannot fetch {name}"
   models.cannot_mend: "{name} is damaged ({fault}) and cannot be fetched"
-  models.fetch_failed: "{trouble}: {cause}. Check the internet connection and run `voice-host models fetch {name}`, or bring a copy with `voice-host models import {name} PATH`."
+  models.fetch_failed: "{trouble}: {cause}. Check the internet connection and run `{program} models fetch {name}`, or bring a copy with `{program} models import {name} PATH`."
   models.also_not_fetched: "{first} Also not fetched: {others}."
   models.nothing_there: "Nothing can be read at {path}. Check the path."
-  models.cannot_import: "Cannot import {path} as {name}: {cause}. Give a whole copy of that model, or run `voice-host models fetch {name}`."
+  models.cannot_import: "Cannot import {path} as {name}: {cause}. Give a whole copy of that model, or run `{program} models fetch {name}`."
   models.no_room: "{name} needs {wanted} MB while it is fetched, but {path} has {free} MB free. Free some space, or set VOICE_HOST_MODELS to another folder."
   models.disk_full: "The disk filled up while saving {name} in {path}. Free some space, or set VOICE_HOST_MODELS to another folder."
   models.cannot_change: "Cannot change {name}: {cause} at {path}. Check its permissions and close any other Voice Host, or set VOICE_HOST_MODELS to another folder."

@@ -8,12 +8,12 @@ labels:
   saved.lost.several: the last {count} moves are lost
   saved.recovered: The saved party was damaged, and {damage}. The damaged file is kept at {path}
   saved.in_play: The party {party} is being played in another Voice Host. Quit that one first.
-  saved.newer: The party {party} was saved by a newer Voice Host (format {format}; this one reads up to {known}). Upgrade to open it, or choose another from `voice-host parties`.
-  saved.over: The party {party} is over. `voice-host parties show {party}` has its scores.
-  saved.past_recovery: The party {party} is damaged, and no move could be recovered. Its file is kept at {path}. Choose another from `voice-host parties`, or start one with `voice-host`.
-  saved.none_unfinished: There is no unfinished party to resume. Start one with `voice-host`.
-  saved.none_with_id: No saved party has the ID {party}. Give one as `voice-host parties` lists it.
-  saved.several_with_id: "{count} saved parties have the ID {party}. Give one as `voice-host parties` lists it."
+  saved.newer: The party {party} was saved by a newer Voice Host (format {format}; this one reads up to {known}). Upgrade to open it, or choose another from `{program} parties`.
+  saved.over: The party {party} is over. `{program} parties show {party}` has its scores.
+  saved.past_recovery: The party {party} is damaged, and no move could be recovered. Its file is kept at {path}. Choose another from `{program} parties`, or start one with `{program}`.
+  saved.none_unfinished: There is no unfinished party to resume. Start one with `{program}`.
+  saved.none_with_id: No saved party has the ID {party}. Give one as `{program} parties` lists it.
+  saved.several_with_id: "{count} saved parties have the ID {party}. Give one as `{program} parties` lists it."
   saved.unreadable: it cannot be read ({cause}). Check its permissions, and close it in other programs.
   saved.undeletable: it cannot be deleted ({cause}). Check the folder's permissions.
 

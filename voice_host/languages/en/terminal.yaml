@@ -9,7 +9,7 @@ labels:
   terminal.ask.again: Type a number from 1 to {count}.
   terminal.ask.yes_no: "{question} (yes or no)"
   terminal.ask.elsewhere: The party was set up on the table screen.
-  terminal.ask.ended: The input ended before the party was set up. Try `voice-host play {game} --players A,B,C,D`.
+  terminal.ask.ended: The input ended before the party was set up. Try `{program} play {game} --players A,B,C,D`.
 
   terminal.not_utf8: This terminal cannot show Hangul, so it is spelled in Latin letters. Set the terminal to UTF-8.
   terminal.type_here: type what is said

@@ -27,4 +27,5 @@ labels:
   voices.no_folder: "This folder cannot be read ({cause}). Give --voices a folder of recordings."
   voices.no_files: "No recording here is named after a player, as in {name}.wav or {name}.flac."
   voices.not_playing: "{path} is left out, because no player has that name."
+  voices.other_format: "{path} is left out, because of its format. Save it as WAV or FLAC."
   voices.too_short: "This holds less than two seconds of speech. Record a sentence or two."

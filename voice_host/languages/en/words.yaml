@@ -99,7 +99,7 @@ labels:
   words.column.misleading: misleading
   words.column.easy: easy
   words.at_line: "line {line}: {what}"
-  words.more_notes: "`voice-host words check` shows the remaining notes."
+  words.more_notes: "`{program} words check` shows the remaining notes."
 
   # words check
   words.one_line: the line was read as a list of {count} words.
@@ -141,7 +141,7 @@ labels:
   words.not_in_vocabulary: "{word} is not in the recogniser's vocabulary."
   words.whisper_has_no_vocabulary: Whisper has no fixed vocabulary, so no word was looked up.
   words.vosk_skipped: "No word was looked up in Vosk's vocabulary: {why}"
-  words.vosk_missing: its model is not installed. Run `voice-host models fetch vosk-{language}`.
+  words.vosk_missing: its model is not installed. Run `{program} models fetch vosk-{language}`.
   words.vosk_asked: Words were looked up in the Vosk model at {folder}.
   words.playable: "{path}: {words} ({language}), {remarks}. It can be played."
   words.count.word.one: "{count} word"

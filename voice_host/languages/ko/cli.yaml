@@ -2,8 +2,8 @@
 labels:
   either: "{others} 또는 {last}"
   cli.about: 목소리로 파티 게임을 진행합니다. 명령 없이 실행하면 어떤 게임을 누가 할지 물어봅니다.
-  cli.usage.bare: voice-host [옵션]
-  cli.usage.command: voice-host 명령 [옵션]
+  cli.usage.bare: "{program} [옵션]"
+  cli.usage.command: "{program} 명령 [옵션]"
   cli.commands: "명령:"
   cli.command.play: 게임을 진행합니다
   cli.command.kitchen: 사회자를 부르면 목소리만으로 게임을 준비하고 진행합니다
@@ -31,7 +31,7 @@ labels:
   cli.help.rounds: 이만큼의 밤이나 라운드를 하고 끝냅니다
   cli.help.wordlist: 직접 만든 단어 목록
   cli.help.in_order: 단어를 섞지 않고 목록의 맨 위부터 냅니다
-  cli.help.resume: "`voice-host parties`에 나오는 ID (기본값: 가장 최근 게임)"
+  cli.help.resume: "`{program} parties`에 나오는 ID (기본값: 가장 최근 게임)"
 
   cli.misused: 명령을 이해하지 못했어요({what}). `{command} --help`를 참고해 주세요.
   cli.no_command: "{name} 명령은 없어요. 다음 중에서 골라 주세요: {commands}."
@@ -39,6 +39,8 @@ labels:
   cli.not_a_port: "{text} 값은 0에서 65535 사이의 포트가 아니에요"
   cli.no_sheet: 이 단어들로 만든 단어표 중에 {code} 번호는 없어요. 번호와 --lang, --wordlist를 확인해 주세요.
   cli.transcript_overwrites: 진행 기록이 {path} 파일을 덮어쓰게 돼요. 다른 이름을 써 주세요.
+  cli.transcript_short: 기록의 마지막 줄들을 쓰지 못했어요({cause}). 공간을 비우거나 다른 위치를 골라 주세요.
+  cli.no_room: 결과를 쓰지 못했어요({cause}). 공간을 비우거나 다른 곳으로 보내 주세요.
   cli.unwritable: 파일을 쓸 수 없어요({cause}). 다른 위치를 골라 주세요.
   referee.unknown_language: 심판은 {language} 언어를 몰라요. {known} 중에서 골라 주세요.
   no_cpp_runtime: "Windows에 Microsoft Visual C++ 런타임이 없거나 너무 오래됐습니다. https://aka.ms/vs/17/release/vc_redist.x64.exe 파일을 설치한 뒤 다시 실행해 주세요. ({cause})"

@@ -25,7 +25,7 @@ labels:
   voice.no_engine: "음성 합성 엔진을 시작하지 못했습니다. {cure}."
   voice.keeps_failing: "목소리에 계속 문제가 생깁니다. {cure}."
   voice.no_such_name: "이름에 {name!r} 글자가 들어간 {language} 목소리가 없어서 기본 목소리를 씁니다. {names} 중에서 골라 주세요."
-  voice.no_piper: "Piper를 쓸 수 없어서 시스템 목소리를 대신 씁니다. piper-tts 패키지를 설치하고 `voice-host models fetch piper-ljspeech` 명령을 실행해 주세요."
+  voice.no_piper: "Piper를 쓸 수 없어서 시스템 목소리를 대신 씁니다. piper-tts 패키지를 설치하고 `{program} models fetch piper-ljspeech` 명령을 실행해 주세요."
   voice.own.unusable: "Piper 목소리 파일({path})을 쓸 수 없어서 시스템 목소리를 대신 씁니다. {cause}."
   voice.own.missing: 그런 .onnx 파일이 없습니다
   voice.own.no_json: 목소리와 함께 받은 {name} 파일이 같은 폴더에 있어야 합니다
@@ -41,5 +41,6 @@ labels:
   recording.not_a_file: "{path} 경로는 파일이 아닙니다. WAV나 FLAC 녹음 파일의 경로를 적어 주세요."
   recording.missing: "{path}에 녹음 파일이 없습니다. 경로를 확인해 주세요."
   recording.unreadable: "{path} 파일을 읽을 수 없습니다({cause}). 경로와 권한을 확인해 주세요."
-  recording.damaged: "{path} 파일이 손상되었거나 녹음 파일이 아닙니다. 온전한 WAV나 FLAC 파일을 지정해 주세요."
+  recording.damaged: "{path} 파일이 손상되었거나 읽을 수 있는 녹음 파일이 아닙니다. 온전한 WAV, FLAC, MP3, Ogg 파일을 지정해 주세요."
+  recording.other_format: "{path} 파일은 {kind} 형식이라서 읽을 수 없습니다. `ffmpeg -i 파일 new.wav` 같은 방법으로 WAV, FLAC, MP3, Ogg 중 하나로 바꿔 주세요."
   recording.bad_rate: "{path} 파일의 샘플링 주파수가 {rate} Hz로 되어 있습니다. 16000 Hz로 다시 저장해 주세요."

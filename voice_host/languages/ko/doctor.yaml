@@ -30,7 +30,7 @@ labels:
   doctor.home.full: "{path}에 남은 공간이 {free}뿐이에요. 공간을 비우거나 VOICE_HOST_HOME을 다른 폴더로 지정해 주세요."
   doctor.home.unwritable: "{path}에 게임을 저장할 수 없어요({cause}). 원인을 고치거나 VOICE_HOST_HOME을 다른 폴더로 지정해 주세요."
   doctor.parties: 저장된 게임
-  doctor.parties.damaged: "{party} 게임이 손상됐어요. 남은 내용은 `voice-host parties show {party}` 명령으로 볼 수 있어요."
+  doctor.parties.damaged: "{party} 게임이 손상됐어요. 남은 내용은 `{program} parties show {party}` 명령으로 볼 수 있어요."
   doctor.screen: 테이블 화면
   doctor.screen.off: 설정에서 꺼져 있어요.
   doctor.screen.free: "{port}번 포트를 쓸 수 있어요."
@@ -74,8 +74,8 @@ labels:
   doctor.models: 모델
   doctor.model: "{name}"
   doctor.model.intact: 모든 파일이 온전해요.
-  doctor.model.unusable: "{state}. 인터넷에 연결된 상태에서 `voice-host models fetch {name}` 명령을 실행해 주세요."
-  doctor.model.for_voices: "{state}. 이 모델이 없으면 목소리를 구별하지 못해요. 인터넷에 연결된 상태에서 `voice-host models fetch {name}` 명령을 실행해 주세요."
+  doctor.model.unusable: "{state}. 인터넷에 연결된 상태에서 `{program} models fetch {name}` 명령을 실행해 주세요."
+  doctor.model.for_voices: "{state}. 이 모델이 없으면 목소리를 구별하지 못해요. 인터넷에 연결된 상태에서 `{program} models fetch {name}` 명령을 실행해 주세요."
   doctor.vosk: Vosk 모델
   doctor.vosk.missing: "{path} 폴더가 없어요. `vosk_model` 설정을 고치거나 빼 주세요."
   doctor.recogniser: 음성 인식기

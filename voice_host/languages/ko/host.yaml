@@ -119,9 +119,9 @@ labels:
   loading: 들을 준비를 하고 있어요…
   offer_resume: "{names:이/가} 하던 {game:이/가} 남아 있습니다. 이어서 할까요?"
   table_screen: "테이블 화면: {address}"
-  thread_failed: "사회자의 기능 하나가 멈췄습니다({name}: {cause}). 종료한 뒤 `voice-host resume`으로 되살릴 수 있어요."
-  screen_failed: "화면 하나가 멈췄습니다({trouble}). 종료한 뒤 `voice-host resume`으로 되살릴 수 있어요."
-  saved: 게임을 저장했습니다. 옵션 없이 다시 실행하거나 `voice-host resume`을 쓰면 이어서 할 수 있어요.
+  thread_failed: "사회자의 기능 하나가 멈췄습니다({name}: {cause}). 종료한 뒤 `{program} resume`으로 되살릴 수 있어요."
+  screen_failed: "화면 하나가 멈췄습니다({trouble}). 종료한 뒤 `{program} resume`으로 되살릴 수 있어요."
+  saved: 게임을 저장했습니다. 옵션 없이 다시 실행하거나 `{program} resume`을 쓰면 이어서 할 수 있어요.
   setup.how_many: >-
     이 게임은 {fewest}명에서 {most}명까지 할 수 있는데, 지금은 {count}명이에요. 이름 사이에 쉼표를 넣어 주세요. bot과 bot2는 컴퓨터 참가자예요.
   setup.long_name: 이름 {name:이/가} {longest}자를 넘어요. 줄여 주세요.

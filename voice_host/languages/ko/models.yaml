@@ -33,7 +33,7 @@ labels:
   models.licence.plain: "{licence}"
   models.licence.public_domain: "{licence}, 녹음은 퍼블릭 도메인"
   models.licence.unchecked: "{licence}, 녹음의 이용 조건은 미확인"
-  models.needed: "* 게임에 필요한 모델입니다. `voice-host models fetch`로 내려받을 수 있습니다."
+  models.needed: "* 게임에 필요한 모델입니다. `{program} models fetch`로 내려받을 수 있습니다."
   models.kept_in: "모델 저장 위치: {path}"
 
   # Outcomes.
@@ -41,19 +41,19 @@ labels:
   models.removed: "{name} 모델을 삭제했습니다."
   models.not_there: "{name} 모델은 설치되어 있지 않았습니다."
   models.intact: "이상 없음"
-  models.none_installed: "설치된 모델이 없습니다. `voice-host models fetch`로 게임에 필요한 모델을 내려받아 주세요."
+  models.none_installed: "설치된 모델이 없습니다. `{program} models fetch`로 게임에 필요한 모델을 내려받아 주세요."
 
   # Errors.
   models.unknown: "{name} 모델은 없습니다. 다음 중에서 골라 주세요: {known}."
   models.unknown_language: "{language} 언어용 모델은 없습니다. 다음 중에서 골라 주세요: {known}."
   models.wrong_language: "{name} 모델은 {language} 언어용이 아닙니다. --lang이나 그 이름을 빼 주세요."
-  models.not_usable: "쓸 수 없는 모델: {names}. `voice-host models fetch {arguments}` 명령을 실행해 주세요."
+  models.not_usable: "쓸 수 없는 모델: {names}. `{program} models fetch {arguments}` 명령을 실행해 주세요."
   models.cannot_fetch: "{name} 모델을 내려받을 수 없습니다"
   models.cannot_mend: "{name} 모델이 손상되었는데({fault}) 다시 내려받을 수 없습니다"
-  models.fetch_failed: "{trouble}: {cause}. 인터넷 연결을 확인하고 `voice-host models fetch {name}` 명령을 실행하거나, `voice-host models import {name} PATH`로 사본을 가져와 주세요."
+  models.fetch_failed: "{trouble}: {cause}. 인터넷 연결을 확인하고 `{program} models fetch {name}` 명령을 실행하거나, `{program} models import {name} PATH`로 사본을 가져와 주세요."
   models.also_not_fetched: "{first} 그 밖에 내려받지 못한 모델: {others}."
   models.nothing_there: "{path}에서 아무것도 읽을 수 없습니다. 경로를 확인해 주세요."
-  models.cannot_import: "{path}에서 {name} 모델을 가져올 수 없습니다: {cause}. 그 모델의 온전한 사본을 지정하거나 `voice-host models fetch {name}` 명령을 실행해 주세요."
+  models.cannot_import: "{path}에서 {name} 모델을 가져올 수 없습니다: {cause}. 그 모델의 온전한 사본을 지정하거나 `{program} models fetch {name}` 명령을 실행해 주세요."
   models.no_room: "{name} 모델을 내려받으려면 {wanted} MB가 필요한데 {path}에는 {free} MB만 남아 있습니다. 공간을 비우거나 VOICE_HOST_MODELS를 다른 폴더로 지정해 주세요."
   models.disk_full: "{path}에 {name} 모델을 저장하다가 디스크가 가득 찼습니다. 공간을 비우거나 VOICE_HOST_MODELS를 다른 폴더로 지정해 주세요."
   models.cannot_change: "{name} 모델을 변경할 수 없습니다: {cause}({path}). 권한을 확인하고 다른 Voice Host를 닫거나, VOICE_HOST_MODELS를 다른 폴더로 지정해 주세요."

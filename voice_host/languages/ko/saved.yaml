@@ -8,12 +8,12 @@ labels:
   saved.lost.several: 마지막 기록 {count}개가 사라졌어요
   saved.recovered: "저장된 게임이 손상되어 있었고, {damage}. 손상된 파일은 여기에 보관했어요: {path}"
   saved.in_play: "{party} 게임은 다른 Voice Host에서 진행 중이에요. 그쪽을 먼저 종료해 주세요."
-  saved.newer: "{party} 게임은 더 새로운 Voice Host에서 저장했어요(형식 {format}, 이 버전은 {known}까지 읽어요). 업그레이드하거나 `voice-host parties`에서 다른 게임을 골라 주세요."
-  saved.over: "{party} 게임은 이미 끝났어요. 점수는 `voice-host parties show {party}` 명령으로 볼 수 있어요."
-  saved.past_recovery: "{party} 게임이 손상되어 기록을 하나도 되살리지 못했어요. 파일은 {path}에 보관했어요. `voice-host parties`에서 다른 게임을 고르거나 `voice-host`로 새로 시작해 주세요."
-  saved.none_unfinished: 이어서 할 게임이 없어요. `voice-host`로 새로 시작해 주세요.
-  saved.none_with_id: ID가 {party}인 게임은 없어요. `voice-host parties`에 나오는 대로 적어 주세요.
-  saved.several_with_id: ID가 {party}인 게임이 {count}개예요. `voice-host parties`에 나오는 대로 적어 주세요.
+  saved.newer: "{party} 게임은 더 새로운 Voice Host에서 저장했어요(형식 {format}, 이 버전은 {known}까지 읽어요). 업그레이드하거나 `{program} parties`에서 다른 게임을 골라 주세요."
+  saved.over: "{party} 게임은 이미 끝났어요. 점수는 `{program} parties show {party}` 명령으로 볼 수 있어요."
+  saved.past_recovery: "{party} 게임이 손상되어 기록을 하나도 되살리지 못했어요. 파일은 {path}에 보관했어요. `{program} parties`에서 다른 게임을 고르거나 `{program}`로 새로 시작해 주세요."
+  saved.none_unfinished: 이어서 할 게임이 없어요. `{program}`로 새로 시작해 주세요.
+  saved.none_with_id: ID가 {party}인 게임은 없어요. `{program} parties`에 나오는 대로 적어 주세요.
+  saved.several_with_id: ID가 {party}인 게임이 {count}개예요. `{program} parties`에 나오는 대로 적어 주세요.
   saved.unreadable: 읽을 수 없어요({cause}). 권한을 확인하고, 다른 프로그램에서 열려 있다면 닫아 주세요.
   saved.undeletable: 지울 수 없어요({cause}). 폴더의 권한을 확인해 주세요.
 

@@ -10,7 +10,7 @@ labels:
   terminal.ask.again: 1부터 {count}까지의 번호를 입력하세요.
   terminal.ask.yes_no: "{question} (네 또는 아니요)"
   terminal.ask.elsewhere: 테이블 화면에서 게임을 준비했습니다.
-  terminal.ask.ended: 준비를 마치기 전에 입력이 끝났습니다. `voice-host play {game} --players A,B,C,D`처럼 실행해 보세요.
+  terminal.ask.ended: 준비를 마치기 전에 입력이 끝났습니다. `{program} play {game} --players A,B,C,D`처럼 실행해 보세요.
 
   terminal.not_utf8: 이 터미널은 한글을 표시하지 못해 로마자로 적습니다. 터미널을 UTF-8로 설정하세요.
   terminal.type_here: 말한 내용을 입력하세요

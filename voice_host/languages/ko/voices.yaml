@@ -27,4 +27,5 @@ labels:
   voices.no_folder: "이 폴더를 읽을 수 없습니다({cause}). --voices에는 녹음 파일이 든 폴더를 지정해 주세요."
   voices.no_files: "{name}.wav나 {name}.flac처럼 참가자 이름이 붙은 녹음 파일이 없습니다."
   voices.not_playing: "{path} 파일은 그런 이름의 참가자가 없어서 쓰지 않습니다."
+  voices.other_format: "{path} 파일은 형식이 맞지 않아 쓰지 않아요. WAV나 FLAC으로 바꿔 주세요."
   voices.too_short: "말소리가 2초도 들어 있지 않습니다. 한두 문장을 녹음해 주세요."

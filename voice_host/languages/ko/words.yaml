@@ -99,7 +99,7 @@ labels:
   words.column.misleading: 함정
   words.column.easy: 쉬움
   words.at_line: "{line}번째 줄: {what}"
-  words.more_notes: 나머지 참고 사항은 `voice-host words check`로 볼 수 있어요.
+  words.more_notes: 나머지 참고 사항은 `{program} words check`로 볼 수 있어요.
 
   # words check
   words.one_line: 이 줄을 단어 {count}개로 된 목록으로 읽었어요.
@@ -141,7 +141,7 @@ labels:
   words.not_in_vocabulary: "{word:은/는} 음성 인식기의 어휘에 없어요."
   words.whisper_has_no_vocabulary: Whisper에는 정해진 어휘가 없어서 단어를 찾아보지 않았어요.
   words.vosk_skipped: Vosk 어휘에서 단어를 찾아보지 못했어요. {why}
-  words.vosk_missing: 모델이 설치되어 있지 않아요. `voice-host models fetch vosk-{language}` 명령을 실행해 주세요.
+  words.vosk_missing: 모델이 설치되어 있지 않아요. `{program} models fetch vosk-{language}` 명령을 실행해 주세요.
   words.vosk_asked: "{folder}에 있는 Vosk 모델에서 단어를 찾아봤어요."
   words.playable: "{path}: {words}({language}), {remarks}. 게임에 쓸 수 있어요."
   words.count.word.one: 단어 {count}개

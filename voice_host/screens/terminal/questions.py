@@ -27,11 +27,16 @@ def ask_setup(draft: Draft, *, plain: bool, elsewhere: Future[Setup] | None = No
         return elsewhere.result()
 
 
-def ask_yes_no(question: Message, draft: Draft) -> bool | None:
-    """None at the end of the input."""
+def ask_language(draft: Draft, *, plain: bool) -> None:
+    keyboard = _Keyboard(draft, plain)
+    converse(keyboard.choose_language(), keyboard.ask)
+
+
+def ask_yes_no(question: Message, draft: Draft, usual: bool | None = None) -> bool | None:
+    """None at the end of the input. Enter alone means `usual`, if there is one."""
     keyboard = _Keyboard(draft, plain=True)
     try:
-        return converse(keyboard.whether(question), keyboard.ask)
+        return converse(keyboard.whether(question, usual), keyboard.ask)
     except UserError:
         return None
 
@@ -65,17 +70,23 @@ class _Keyboard:
             raise UserError(Message("terminal.ask.ended", game=registry.names()[0]))
         return Answer(text=line)
 
-    def whether(self, question: Message) -> Dialogue[bool]:
+    def whether(self, question: Message, usual: bool | None) -> Dialogue[bool]:
         while True:
             answer = yield Question("terminal.ask.yes_no", {"question": question})
+            if usual is not None and not answer.text:
+                return usual
             if (agreed := yes_or_no(answer.text, languages.load(self._draft.spoken_language))) is not None:
                 return agreed
 
-    def set_up(self) -> Dialogue[Setup]:
+    def choose_language(self) -> Dialogue[None]:
         draft = self._draft
         if not draft.language:
             names = {code: self._names_of_language(code) for code in languages.CODES}
             draft.language = yield from self._choose("language", names, draft.settings.language)
+
+    def set_up(self) -> Dialogue[Setup]:
+        draft = self._draft
+        yield from self.choose_language()
         if not draft.game:
             draft.game = yield from self._choose("game", self._named("game", registry.names()))
         for field, options in draft.questions.choices.items():

@@ -137,7 +137,7 @@ class Refused(Exception):
 def for_a_page(text: str) -> str:
     """Without the sentences that advise a command or an option, which nobody can type on a page."""
     first, *rest = re.split(r"(?<=[.!?])\s+", text)
-    return " ".join([first, *(each for each in rest if not re.search(r"`|(?<!\S)--[a-z]|voice-host ", each))])
+    return " ".join([first, *(each for each in rest if not re.search(r"`|(?<!\S)--[a-z]", each))])
 
 
 def changes(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:

@@ -1,9 +1,13 @@
 """Everything that is true of a game of When I Dream."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
+from voice_host.languages.text import UNCLEAR
 from voice_host.referee.rulings import Reason, Verdict
+
+_BEING_JUDGED = "…"
 
 
 class Phase(StrEnum):
@@ -72,6 +76,11 @@ class Hint:
     half_heard: bool = False
     certainty: Certainty = Certainty.BY_TURN
 
+    @cached_property
+    def shown(self) -> "Hint":
+        """A half-heard word is mostly the wrong one. It is shown only if somebody has to rule on it."""
+        return replace(self, text=UNCLEAR if self.half_heard and self.verdict is Verdict.LEGAL else self.text)
+
 
 @dataclass(frozen=True)
 class Guess:
@@ -80,10 +89,23 @@ class Guess:
     right: bool | None = None
     unsure: bool = False
 
+    @property
+    def shown(self) -> str:
+        """Until it has been judged, its text is only a rough one."""
+        return _BEING_JUDGED if self.right is None else self.text
+
+
+@dataclass(frozen=True)
+class CardView:
+    word: str
+    place: Place
+    hints: tuple[Hint, ...]
+    guess: str | None
+
 
 @dataclass(frozen=True)
 class Play:
-    """What became of one card."""
+    """What became of one card. What follows from that is worked out once, not again at every later move."""
 
     word: str
     hints: tuple[Hint, ...] = ()
@@ -93,11 +115,11 @@ class Play:
     in_story: bool = False
     maybe_in_story: bool = False
 
-    @property
+    @cached_property
     def foul(self) -> Hint | None:
         return next((hint for hint in self.hints if hint.verdict is Verdict.FOUL), None)
 
-    @property
+    @cached_property
     def place(self) -> Place:
         if self.foul:
             return Place.PENALTY
@@ -106,6 +128,11 @@ class Play:
         if self.given_up:
             return Place.BLUE
         return Place.ASIDE if self.closed else Place.SHOWING
+
+    @cached_property
+    def shown(self) -> CardView:
+        hints = tuple([hint.shown for hint in self.hints])
+        return CardView(self.word, self.place, hints, self.guess.shown if self.guess else None)
 
 
 @dataclass(frozen=True)

@@ -4,20 +4,8 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from voice_host.games.dream.rules.scoring import night_points, penalties, totals, winners
-from voice_host.games.dream.rules.state import Guess, Hint, Night, Phase, Place, Role, State
-from voice_host.languages.text import UNCLEAR
-from voice_host.referee.rulings import Verdict
+from voice_host.games.dream.rules.state import CardView, Night, Phase, Place, Role, State
 from voice_host.rules import Audience, Crowd
-
-_BEING_JUDGED = "…"
-
-
-@dataclass(frozen=True)
-class CardView:
-    word: str
-    place: Place
-    hints: tuple[Hint, ...]
-    guess: str | None
 
 
 @dataclass(frozen=True)
@@ -96,22 +84,7 @@ def view(state: State, audience: Audience) -> View:
 
 
 def _cards(night: Night) -> tuple[CardView, ...]:
-    return tuple(
-        CardView(play.word, play.place, tuple(map(_as_shown, play.hints)), _guessed(play.guess))
-        for play in night.plays
-    )
-
-
-def _as_shown(hint: Hint) -> Hint:
-    """A half-heard word is mostly the wrong one. It is shown only if somebody has to rule on it."""
-    return replace(hint, text=UNCLEAR) if hint.half_heard and hint.verdict is Verdict.LEGAL else hint
-
-
-def _guessed(guess: Guess | None) -> str | None:
-    """Until it has been judged, its text is only a rough one."""
-    if guess is None:
-        return None
-    return _BEING_JUDGED if guess.right is None else guess.text
+    return tuple([play.shown for play in night.plays])
 
 
 def _diary_page(night: Night) -> NightView:

@@ -1,9 +1,11 @@
 """When I Dream in sentences: what the line-by-line mode prints, and the table reuses."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from voice_host.games.dream.rules.state import Hint, Phase, Place
-from voice_host.games.dream.rules.views import CardView, View
+from voice_host.games.dream.rules.state import CardView, Hint, Phase, Place
+from voice_host.games.dream.rules.views import View
+from voice_host.languages.lines import Lines
 from voice_host.languages.text import UNCLEAR
 from voice_host.referee.rulings import Verdict
 from voice_host.rules import Audience
@@ -29,8 +31,20 @@ def standings(view: View) -> list[tuple[str, int]]:
     return sorted(view.totals.items(), key=lambda entry: (entry[0] not in view.winners, -entry[1]))
 
 
+class _Worded(NamedTuple):
+    card: CardView
+    # The sizes of the piles, with this card.
+    yellow: int
+    blue: int
+    facts: Facts
+
+
 class DreamWording(GameWording):
     prefix = "terminal.dream"
+
+    def __init__(self, labels: Lines) -> None:
+        super().__init__(labels)
+        self._worded: list[_Worded] = []
 
     def heading(self, view: View) -> str:
         if view.dreamer is None:
@@ -62,15 +76,8 @@ class DreamWording(GameWording):
             facts["role", view.night, view.players, deal] = self.role(view, audience)
         if view.phase is Phase.REVIEW:
             return {"review": self("how_to_review")}
-        for index, card in enumerate(view.cards):
-            facts["word", index] = self("word", word=card.word)
-            for number, hint in enumerate(card.hints):
-                if hint.verdict is not Verdict.LEGAL:
-                    facts["hint", index, number] = self._hint(card, (index, number), hint)
-            if card.place not in (Place.SHOWING, Place.UNJUDGED):
-                facts["place", index] = (
-                    f"{card.word}: {self(f'place.{card.place}')}. {self._count(view, index)}"
-                )
+        for worded in self._word_cards(view.cards):
+            facts |= worded.facts
         # A screen reader that named every turn would talk over the hints.
         if view.turn == audience:
             facts["turn"] = self("your_turn")
@@ -105,6 +112,20 @@ class DreamWording(GameWording):
         call = "" if hint.verdict is Verdict.LEGAL else f": {self.call(hint)}"
         return f"{spot[0] + 1}.{spot[1] + 1} {said}{call}."
 
-    def _count(self, view: View, through: int) -> str:
-        places = [card.place for card in view.cards[: through + 1]]
-        return self("count", yellow=places.count(Place.YELLOW), blue=places.count(Place.BLUE))
+    def _word_cards(self, cards: tuple[CardView, ...]) -> list[_Worded]:
+        """Only those from the first that has changed since the last move are put into words again."""
+        worded = self._worded
+        changed = (at for at, old in enumerate(worded[: len(cards)]) if old.card is not cards[at])
+        del worded[next(changed, len(cards)) :]
+        for index, card in enumerate(cards[len(worded) :], len(worded)):
+            yellow = (worded[-1].yellow if worded else 0) + (card.place is Place.YELLOW)
+            blue = (worded[-1].blue if worded else 0) + (card.place is Place.BLUE)
+            facts: Facts = {("word", index): self("word", word=card.word)}
+            for number, hint in enumerate(card.hints):
+                if hint.verdict is not Verdict.LEGAL:
+                    facts["hint", index, number] = self._hint(card, (index, number), hint)
+            if card.place not in (Place.SHOWING, Place.UNJUDGED):
+                count = self("count", yellow=yellow, blue=blue)
+                facts["place", index] = f"{card.word}: {self(f'place.{card.place}')}. {count}"
+            worded.append(_Worded(card, yellow, blue, facts))
+        return worded

@@ -268,6 +268,6 @@ labels:
     face down, and turn one up only when the dreamer is blindfolded.
   sheet.page: Page {number}
   sheet.code: Code {code}
-  dream.too_few_pages: That sheet has too few unseen pages left. Print another with `voice-host words sheet`.
+  dream.too_few_pages: That sheet has too few unseen pages left. Print another with `{program} words sheet`.
   dream.no_hints: The computer players know no hints for any word on this list. Add a hints column.
   saved.round.dream: "night {round} of {rounds}"

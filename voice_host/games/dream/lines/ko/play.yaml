@@ -258,6 +258,6 @@ labels:
     단어표는 엎어 두었다가 꿈 술래가 안대를 쓴 뒤에 펼치세요.
   sheet.page: "{number}쪽"
   sheet.code: 단어표 번호 {code}
-  dream.too_few_pages: 그 단어표에는 안 본 쪽이 모자라요. `voice-host words sheet`로 새로 인쇄해 주세요.
+  dream.too_few_pages: 그 단어표에는 안 본 쪽이 모자라요. `{program} words sheet`로 새로 인쇄해 주세요.
   dream.no_hints: 컴퓨터 참가자가 이 목록의 단어에는 아는 힌트가 하나도 없어요. 힌트 열을 넣어 주세요.
   saved.round.dream: "{rounds}밤 중 {round}번째 밤"
