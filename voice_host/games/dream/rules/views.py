@@ -79,7 +79,7 @@ def view(state: State, audience: Audience) -> View:
     )
     if not (audience is Crowd.TABLE or audience in night.hint_givers or state.phase is Phase.REVIEW):
         return seen
-    word = next(iter(night.pile(Place.SHOWING)), None)
+    word = next((play.word for play in night.plays[-1:] if play.place is Place.SHOWING), None)
     return replace(seen, word=word, cards=_cards(night), story=night.story, recalled=night.recalled)
 
 
