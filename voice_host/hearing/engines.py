@@ -22,6 +22,8 @@ class EarChoice:
     # Take the smaller models. Left open, they are taken if a `live` table would wait for the others.
     light: bool | None = None
     live: bool = False
+    # Whether a `live` ear fetches its other model while it listens.
+    fetches_later: bool = True
     # Mending a model downloads it again.
     may_mend: bool = True
 
@@ -92,7 +94,7 @@ def _whisper_models(choice: EarChoice) -> list[str]:
 
 
 def _open_whisper(choice: EarChoice, report: Report, progress: Progress) -> Ear:
-    return whisper_models.open_whisper(choice.vocabulary, choice.light, choice.live, report, progress)
+    return whisper_models.open_whisper(choice, report, progress)
 
 
 def _vosk_models(choice: EarChoice) -> list[str]:

@@ -12,12 +12,13 @@ from pydantic import BaseModel
 
 from voice_host.errors import UserError, cause_of
 from voice_host.files.remembered import Remembered
-from voice_host.hearing.ear import Ear, Report, Vocabulary
+from voice_host.hearing.ear import Ear, Report
 from voice_host.languages.lines import Message
 from voice_host.models import store
 from voice_host.models.progress import Progress, silent
 
 if TYPE_CHECKING:
+    from voice_host.hearing.engines import EarChoice
     from voice_host.hearing.verifier import Verifier
     from voice_host.hearing.whisper import Whisper
 
@@ -40,12 +41,12 @@ def wanted(language: str, light: bool | None) -> list[str]:
     return [TINY, BASE] if language == "en" else [BASE]
 
 
-def open_whisper(
-    vocabulary: Vocabulary, light: bool | None, live: bool, report: Report, progress: Progress
-) -> Ear:
+def open_whisper(choice: "EarChoice", report: Report, progress: Progress) -> Ear:
     """A live table does not wait for more than base. It listens with that until the other has arrived."""
     from voice_host.hearing.verifier import Verifier
     from voice_host.hearing.whisper import Whisper
+
+    vocabulary, light, live = choice.vocabulary, choice.light, choice.live
 
     @cache
     def load(name: str, folder: Path) -> Whisper:
@@ -68,8 +69,9 @@ def open_whisper(
                 report(Message("hearing.one_model", name=name, why=error.message))
                 return Verifier("whisper", [load(name, folder)], vocabulary)
         raise
-    later = threading.Thread(target=_complete, args=(ear, lambda: fetch(names, silent), report), daemon=True)
-    later.start()
+    if choice.fetches_later:
+        arguments = (ear, lambda: fetch(names, silent), report)
+        threading.Thread(target=_complete, args=arguments, daemon=True).start()
     return ear
 
 

@@ -1,6 +1,7 @@
 """Opening the recogniser that the settings ask for."""
 
 import sys
+from dataclasses import replace
 
 from voice_host import languages
 from voice_host.errors import UserError, cause_of, known_mistake
@@ -18,9 +19,13 @@ def chosen_ear(settings: Settings, language: str, live: bool = False) -> EarChoi
     return EarChoice(TableVocabulary(language), settings.engine, settings.vosk_model, settings.light, live)
 
 
-def open_ear_here(settings: Settings, language: str, live: bool = False) -> Ear:
-    """For recordings: in this process, reporting on standard error. Any failure is a `UserError`."""
-    choice, words = chosen_ear(settings, language, live), languages.load(language)
+def open_ear_here(settings: Settings, language: str, at_once: bool = False) -> Ear:
+    """For recordings: in this process, reporting on standard error. Any failure is a `UserError`.
+
+    Wanted `at_once`, it makes do with the quick model rather than wait for the other's download.
+    """
+    choice = replace(chosen_ear(settings, language, live=at_once), fetches_later=False)
+    words = languages.load(language)
     try:
         with ProgressBar(words) as progress:
             return choice.open(lambda report: print(words.text(report), file=sys.stderr), progress)

@@ -67,7 +67,7 @@ def run(
     language = languages.load(language_code, options.settings.host_name)
     hearing, play_file = Hearing(None), performance
     if performance:
-        hearing = Hearing(open_ear_here(options.settings, language_code, live=True))
+        hearing = Hearing(open_ear_here(options.settings, language_code, at_once=True))
     elif isinstance(options.input, Path):
         # A file that cannot be played is refused before anything is written.
         hearing, play_file = _read(options.input, language_code, options)

@@ -7,4 +7,4 @@ labels:
   first.again: Put that right and try again? If not, you can still play by typing.
   first.download: To understand speech I need a download of {size} MB, once. It carries on where it stopped if it is interrupted.
   first.doctor: "`{program} doctor` makes these checks again."
-  first.demo: Watch a short game play itself first? Ctrl-C ends it early.
+  first.demo: Watch a two-minute game play itself first? Ctrl-C ends it early.

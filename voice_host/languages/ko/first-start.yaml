@@ -7,4 +7,4 @@ labels:
   first.again: 문제를 고친 뒤 다시 해 볼까요? 그냥 넘어가도 키보드로 게임할 수 있어요.
   first.download: 말을 알아들으려면 {size} MB를 한 번 내려받아야 해요. 중간에 끊겨도 이어서 받아요.
   first.doctor: "`{program} doctor` 명령으로 언제든 다시 점검할 수 있어요."
-  first.demo: 먼저 짧은 시범 게임을 볼까요? Ctrl-C를 누르면 시범이 끝나요.
+  first.demo: 먼저 2분짜리 시범 게임을 볼까요? Ctrl-C를 누르면 시범이 끝나요.
