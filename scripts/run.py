@@ -27,7 +27,7 @@ PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 OS_RELEASE = Path("/etc/os-release")
 
 DEBIAN_TO_PLAY = ["ca-certificates", "libportaudio2", "libasound2-plugins", "espeak-ng", "libatomic1"]
-DEBIAN_TO_TEST = ["git", "pulseaudio-utils", "locales", "iproute2", "fonts-noto-cjk"]
+DEBIAN_TO_TEST = ["git", "pulseaudio-utils", "locales", "iproute2", "qemu-user", "fonts-noto-cjk"]
 # testbed/virtual_room.py looks for it here.
 SOUND_SERVER = TOOLS / "pulseaudio" / "pulseaudio"
 SOUND_SERVER_SCRIPT = """#!/bin/sh

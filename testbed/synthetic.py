@@ -1,11 +1,13 @@
 """Synthetic speakers, for what no recording says: phrases, stories and bare Korean nouns."""
 
 import io
+import shutil
 import subprocess
 from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
 from typing import Any
+from unittest import SkipTest
 
 import numpy as np
 import soundfile
@@ -18,6 +20,9 @@ Speaker = Callable[[str], Samples]
 
 
 def espeak(text: str, voice: str, words_a_minute: int = 160) -> Samples:
+    if not shutil.which("espeak-ng"):
+        # As on macOS and Windows, where the host itself does without it.
+        raise SkipTest("synthetic speech needs eSpeak NG")
     command = ["espeak-ng", "--stdout", "-v", voice, "-s", str(words_a_minute), "--stdin"]
     wav = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
     return _at_rate(*soundfile.read(io.BytesIO(wav), dtype="float32"))

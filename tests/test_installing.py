@@ -1,6 +1,7 @@
 """The package as a user gets it: from a wheel or a git URL, away from the checkout, and offline."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from scripts.run import OLDEST_GLIBC, OLDEST_MACOS
 from testbed.live_table import COMMAND, read_transcript, spoken
 from tests.command import PLAYERS, needs_whisper, write
 from tests.games.dicht.real_deck import NAMES, STYLES, RealCycle
@@ -23,13 +25,22 @@ UV = shutil.which("uv") or shutil.which(
 )
 needs_uv = pytest.mark.skipif(not UV, reason="no uv")
 NO_NETWORK = ["unshare", "--net", "--map-root-user", "sh", "-c", 'ip link set lo up && exec "$@"', "-"]
+GLIBC = "manylinux_{}_{}".format(*OLDEST_GLIBC)
 PLATFORMS = (
-    "x86_64-manylinux_2_35",
-    "aarch64-manylinux_2_35",
-    "aarch64-apple-darwin",
+    *(f"{processor}-{system}" for processor in ("x86_64", "aarch64") for system in (GLIBC, "apple-darwin")),
     "x86_64-pc-windows-msvc",
 )
-DATA = (".yaml", ".html", ".js", ".css", ".svg", ".xz", ".gz")
+# Between them, these use every library.
+SMOKE = (
+    "tests/cli/test_judge.py::test_sound_goes_through_voice_detection",
+    "tests/decks/test_workbooks.py::test_a_workbook_under_any_name",
+    "tests/models/test_whisper.py",
+    "tests/speaking/test_own_voice.py::test_it_speaks_its_own_language_and_leaves_the_other_alone",
+    "tests/terminal/test_real_terminal.py::test_control_c_stops_the_host_and_restores_the_terminal",
+    "tests/web/test_with_the_command.py",
+    "tests/audio/test_live_devices.py::test_a_named_device_is_reached_through_the_sound_server[jabra]",
+)
+DATA = (".yaml", ".html", ".js", ".css", ".svg", ".xz", ".gz", ".txt", ".npz", ".json", ".onnx")
 
 
 def run(*command, **options):
@@ -80,32 +91,66 @@ def test_an_installed_copy_has_everything_and_hosts_both_games(tmp_path, source)
     assert [path for path in data if not (installed / path).exists()] == []
 
 
-@needs_uv
-@pytest.mark.parametrize("platform", PLATFORMS)
-def test_every_locked_dependency_has_a_wheel(platform, tmp_path):
-    """Except srt, which Vosk needs: it is one file of pure Python, published only as source."""
+def without_a_wheel(platform, folder):
+    """What uv says if a locked package, Piper included, would have to be compiled. Nothing if none would."""
     versions = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"]
     assert versions == ">=3.11,<3.14"
-    env = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}
-    locked = tmp_path / "pylock.toml"
-    run(UV, "export", "--frozen", "--no-dev", "--no-emit-project", "--output-file", locked, cwd=ROOT)
+    env = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "{}.{}".format(*OLDEST_MACOS)}
+    locked = folder / "pylock.toml"
+    run(UV, "export", "--frozen", "--no-dev", "--extra=piper", "--no-emit-project", "-o", locked, cwd=ROOT)
     names = {package["name"] for package in tomllib.loads(locked.read_text())["packages"]}
-    assert "vosk" in names and "torch" not in names
+    assert {"vosk", "piper-tts"} <= names and "torch" not in names
+    # Vosk needs srt, which is one file of pure Python, published only as source.
+    install = [UV, "pip", "install", "--dry-run", "--offline", "--only-binary=:all:", "--no-binary=srt"]
     for python in ("3.11", "3.12", "3.13"):
-        target = ["--python-platform", platform, "--python-version", python, "--target", tmp_path / python]
-        wheels = ["--only-binary", ":all:", "--no-binary", "srt"]
-        run(
-            UV,
-            "pip",
-            "install",
-            "--dry-run",
-            "--offline",
-            "--requirements",
-            locked,
-            *target,
-            *wheels,
-            env=env,
-        )
+        target = ["--python-platform", platform, "--python-version", python, "--target", folder / python]
+        done = subprocess.run([*install, "-r", locked, *target], env=env, capture_output=True, text=True)
+        if done.returncode:
+            return done.stderr
+    return ""
+
+
+@needs_uv
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_every_locked_dependency_has_a_wheel_for_the_oldest_system(platform, tmp_path):
+    assert without_a_wheel(platform, tmp_path) == ""
+
+
+@needs_uv
+def test_windows_on_arm_still_lacks_wheels_of_its_own(tmp_path):
+    """Once it has them, scripts/run.py need not give it an x86-64 Python."""
+    assert re.search("soxr|vosk|piper", without_a_wheel("aarch64-pc-windows-msvc", tmp_path))
+
+
+@needs_uv
+@needs_whisper
+@pytest.mark.skipif(
+    sys.version_info >= (3, 12), reason="the lowest versions have wheels only for Python 3.11"
+)
+def test_the_lowest_versions_that_are_allowed_work(tmp_path):
+    home = tmp_path / "lowest"
+    run(UV, "venv", "--python", sys.executable, home)
+    install = [UV, "pip", "install", "--python", home]
+    run(
+        *install,
+        "--resolution=lowest-direct",
+        "--extra=piper",
+        "--editable",
+        ".",
+        "-r",
+        "pyproject.toml",
+        cwd=ROOT,
+    )
+    run(*install, "pytest", "pytest-timeout", "hypothesis", "openpyxl", "playwright", "pyte")
+    python = shutil.which("python", path=home / ("Scripts" if os.name == "nt" else "bin"))
+    assert run(python, "-c", "import onnxruntime; print(onnxruntime.__version__)") == "1.20.0\n"
+    done = subprocess.run(
+        [python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *SMOKE],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout
 
 
 def has_namespaces():

@@ -1,10 +1,12 @@
 """Real PortAudio streams in a virtual room. Each device is a process that inherits the room's environment."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -119,6 +121,43 @@ def test_devices_are_chosen_by_a_part_of_their_name(room):
         Loudspeaker("Jabra")
 
 
+@pytest.mark.parametrize("name", ["jabra", "Jabra SPEAK USB: USB Audio (hw:1,0)"])
+def test_a_named_device_is_reached_through_the_sound_server(room, stack, name):
+    about = {
+        "device.description": "Jabra Speak",
+        "alsa.card_name": "Jabra SPEAK USB",
+        "alsa.name": "USB Audio",
+    }
+    about = " ".join(f'{key}="{value}"' for key, value in about.items()) + " alsa.card=1 alsa.device=0"
+    for module in (
+        ["module-null-sink", "sink_name=usb", "norewinds=1", f"sink_properties='{about}'"],
+        ["module-remap-source", "master=usb.monitor", f"source_properties='{about}'"],
+    ):
+        subprocess.run(["pactl", "load-module", *module], check=True)
+    with Path(room.env["ALSA_CONFIG_PATH"]).open("a") as file:
+        file.write("pcm.pulse { type pulse }")
+    listed = devices.device_names(DeviceKind.MICROPHONE)
+    assert [each for each in listed if "Jabra" in each] == ["Jabra Speak"]
+    mic, speaker = (stack.enter_context(closing(kind(name))) for kind in (Microphone, Loudspeaker))
+    assert mic.name == speaker.name == "Jabra Speak"
+    listen(mic, time.monotonic())
+    room.say(tone(440, 1))
+    playing = speaker.play(tone(900))
+    wait_until(lambda: playing.done)
+    assert pitch_of(listen(mic, playing.ends_at + 0.3)[0]) == pytest.approx(900, abs=10)
+
+
+def test_a_slow_answer_to_the_permission_prompt_is_waited_for_on_macos(room, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import time; time.sleep(1.5)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setattr(devices, "_ANSWER_SECONDS", 0.5)
+    with pytest.raises(AudioError, match="did not answer"):
+        Microphone()
+    monkeypatch.setattr(sys, "platform", "darwin")
+    with closing(Microphone()) as mic:
+        assert mic.read(10)
+
+
 def test_no_microphone_is_explained_without_alsa_chatter(room, capfd, tmp_path, monkeypatch):
     room.unplug("microphone")
     with pytest.raises(AudioError, match=r"microphone could not be opened.*plug"):
@@ -178,12 +217,35 @@ def test_a_vanished_loudspeaker_keeps_time_and_returns(room, mic, speaker):
     assert pitch_of(samples) == pytest.approx(900, abs=10)
 
 
+def test_devices_whose_processes_get_no_time_for_a_while_are_not_lost(room, stack):
+    before = children()
+    mic, speaker = (stack.enter_context(closing(kind())) for kind in (Microphone, Loudspeaker))
+    listen(mic, speaker.play(tone(440, 0.1)).ends_at)
+    starved = children() - before
+    for sent, seconds in ((signal.SIGSTOP, 2.5), (signal.SIGCONT, 0.5)):
+        for process in starved:
+            os.kill(process, sent)
+        time.sleep(seconds)
+        assert not (mic.lost or speaker.lost)
+    assert children() - before == starved
+
+
+def test_a_sound_server_that_stalls_and_recovers_is_not_announced(room, mic, speaker, monkeypatch):
+    monkeypatch.setattr(devices, "_GRACE_SECONDS", 60)
+    listen(mic, speaker.play(tone(440, 0.1)).ends_at)
+    with room.frozen():
+        wait_until(lambda: mic.lost and speaker.lost)
+    wait_until(lambda: mic.gone or speaker.gone or not (mic.lost or speaker.lost))
+    assert mic.state is MicState.OK
+    assert not (speaker.gone or speaker.lost)
+
+
 def test_devices_that_just_stop_calling_back_are_lost_and_found(room, mic, speaker):
     listen(mic, speaker.play(tone(440, 0.1)).ends_at)
     with room.frozen():
         # Far more than a pipe holds.
         speaker.play(tone(440, 30))
-        wait_until(lambda: speaker.lost and mic.state is MicState.LOST)
+        wait_until(lambda: speaker.gone and mic.state is MicState.LOST)
     wait_until(lambda: not speaker.lost and mic.state is MicState.OK)
 
 

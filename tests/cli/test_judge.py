@@ -1,4 +1,5 @@
 import json
+import re
 
 import numpy as np
 import pytest
@@ -76,3 +77,30 @@ def test_a_spoken_story_holds_a_word_or_does_not(tmp_path, capsys):
     soundfile.write(tmp_path / "story.wav", spoken("I was riding on an elephant in the garden"), RATE)
     answers = batch(capsys, tmp_path, "en", [(card, "story", "story.wav") for card in ("elephant", "window")])
     assert [answer["verdict"] for answer in answers] == ["right", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("said.webm", b"\x1aE\xdf\xa3" + bytes(99), "is in the WEBM format"),
+        ("said.M4A", b"\0\0\0\x1cftypM4A " + bytes(99), "is in the M4A format"),
+        ("said.xyz", b"anything", "not a recording that the host can read"),
+        ("said.wav", b"", "holds no sound"),
+        ("said.aac", None, "There is no audio file"),
+    ],
+)
+def test_a_recording_that_cannot_be_read_is_named_with_its_cause(tmp_path, capsys, name, content, cause):
+    if content is not None:
+        (tmp_path / name).write_bytes(content)
+    assert main(["judge", "--card", "cat", "--hint", str(tmp_path / name)]) == 2
+    assert cause in capsys.readouterr().err
+    cases = write(tmp_path / "cases.tsv", "card\tas\tsaid", "cat\thint\tfur", "", f"cat\thint\t{name}")
+    assert main(["judge", "--batch", str(cases)]) == 2
+    assert re.search(f"cases.tsv, line 4: .*{cause}", capsys.readouterr().err)
+
+
+@pytest.mark.parametrize("said", ["cat", "Mr. Cat", "cat." + "x" * 300])
+def test_words_stay_words_though_they_look_like_a_files_name(tmp_path, capsys, monkeypatch, said):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "cat").touch()
+    assert batch(capsys, tmp_path, "en", [("dog", "hint", said)])[0]["heard"] == said

@@ -195,9 +195,9 @@ except KeyboardInterrupt:
 @pytest.mark.parametrize(
     ("deed", "end", "printed"),
     [
-        ("hang", signal.SIGKILL, b""),
-        ("freeze", signal.SIGKILL, b""),
-        ("hang", signal.SIGINT, b"interrupted\n"),
+        ("hang", "SIGKILL", b""),
+        ("freeze", "SIGKILL", b""),
+        ("hang", "SIGINT", b"interrupted\n"),
     ],
 )
 def test_it_ends_with_its_host_and_in_silence(tmp_path, deed, end, printed):
@@ -213,7 +213,7 @@ def test_it_ends_with_its_host_and_in_silence(tmp_path, deed, end, printed):
         wait_until((tmp_path / "begun").exists)
         (recogniser,) = children(host.pid)
         # As a terminal does for Ctrl-C.
-        os.killpg(host.pid, end)
+        os.killpg(host.pid, signal.Signals[end])
         assert host.communicate(timeout=20)[0] == printed
     wait_until(lambda: not is_running(recogniser))
 

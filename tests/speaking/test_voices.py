@@ -5,8 +5,10 @@ import itertools
 import os
 import shutil
 import signal
+import subprocess
 import sys
 from contextlib import ExitStack, closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -198,6 +200,16 @@ def test_a_voice_is_chosen_by_name_and_a_wrong_name_still_speaks(new_voice):
     assert scottish.trouble is None
     assert "'HAL'" in trouble(unknown)
     assert "Scotland" in trouble(unknown)
+
+
+def test_no_player_gets_the_hosts_voice_from_an_espeak_that_lacks_a_variant(new_voice, tmp_path, monkeypatch):
+    data = Path(subprocess.check_output(["espeak-ng", "--version"], text=True).split("Data at:")[1].strip())
+    older = shutil.ignore_patterns("edward", "[!e]*_dict")
+    shutil.copytree(data, tmp_path / "espeak-ng-data", ignore=older)
+    monkeypatch.setenv("ESPEAK_DATA_PATH", str(tmp_path))
+    voice = new_voice()
+    host, player = (say(voice, "The night is over.", speaker=speaker) for speaker in (0, 1))
+    assert spectrum(host) @ spectrum(player) < 0.9
 
 
 def test_voices_are_found_as_macos_and_windows_describe_them():

@@ -3,6 +3,7 @@
 from tests.terminal.users import Reader
 from voice_host.games.dream.rules.state import Phase
 from voice_host.host.narrator import Narrator
+from voice_host.screens.terminal.game_screen import GameWording
 
 
 def test_piped_lines_are_never_taken_as_answers():
@@ -31,3 +32,19 @@ def test_what_is_said_aloud_is_not_doubled_unless_asked():
     reader = Reader(narrator=HeardNarrator())
     assert reader.type("/scores") == ""
     assert "Nobody has scored" in reader.type("/captions", "/scores")
+
+
+def test_a_late_guess_takes_no_more_wording_than_an_early_one(monkeypatch):
+    reader, worded = Reader(attended=False, settings={"dream": {"night_seconds": "off"}}), []
+    word = GameWording.__call__
+    monkeypatch.setattr(
+        GameWording, "__call__", lambda *key, **values: worded.append(key) or word(*key, **values)
+    )
+    reader.type("ready")
+    counts = []
+    for _ in range(30):
+        worded.clear()
+        printed = reader.type("my guess is spoon")
+        counts.append(len(worded))
+    assert "0 right, 30 missed" in printed
+    assert 0 < max(counts[-5:]) <= max(counts[:5])
