@@ -104,7 +104,8 @@ def computer(system, machine, version="", bits=64, libc=("glibc", "2.36"), pytho
     return f"""
 platform.system, platform.machine = lambda: {system!r}, lambda: {machine!r}
 platform.version, platform.mac_ver = lambda: {version!r}, lambda: ({version!r}, (), "")
-platform.libc_ver, sysconfig.get_platform, sys.maxsize = lambda: {libc!r}, lambda: {python!r}, 2 ** {bits - 1} - 1
+platform.libc_ver, sysconfig.get_platform = lambda: {libc!r}, lambda: {python!r}
+sys.maxsize = 2 ** {bits - 1} - 1
 """
 
 

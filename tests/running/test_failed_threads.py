@@ -7,6 +7,7 @@ import pytest
 
 from testbed import virtual_room
 from testbed.live_table import live_table
+from tests.audio.processes import wait_until
 from tests.command import PLAYERS, voice_host, write
 from tests.parlour import Parlour
 from voice_host.processes.pipes import Child
@@ -58,8 +59,8 @@ def test_the_table_is_told_once_aloud_and_the_screens_name_the_cause(monkeypatch
 
 
 def test_a_command_names_the_missing_runtime(importable):
-    importable("rapidfuzz", f"raise ImportError({NO_RUNTIME!r})")
-    done = voice_host("judge", "--card", "cat", "--hint", "hat")
+    importable("soxr", f"raise ImportError({NO_RUNTIME!r})")
+    done = voice_host("play", "dream", *PLAYERS)
     assert done.returncode == 2
     (line,) = done.stderr.splitlines()
     assert "vc_redist.x64.exe" in line
@@ -71,7 +72,7 @@ def test_a_live_table_without_the_runtime_is_told_aloud_and_shown_the_cure(impor
     settings = "learn_voices: false\nscreen: {enabled: false}"
     with live_table(tmp_path, "play", "dream", *PLAYERS, "--mute", settings=settings) as table:
         table.expect("I cannot hear you")
+        wait_until(lambda: "vc_redist.x64.exe" in (tmp_path / "screen.txt").read_text())
     shown = (tmp_path / "screen.txt").read_text()
-    assert "vc_redist.x64.exe" in shown
     assert "light: true" not in shown
     assert "Traceback" not in shown

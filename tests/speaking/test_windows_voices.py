@@ -1,17 +1,20 @@
 """pyttsx3's real Windows driver, over a stand-in for SAPI that follows Microsoft's reference for it."""
 
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import pyttsx3
-import soundfile
 
+from voice_host.audio.recording import wav_bytes
+from voice_host.audio.sound import Sound
 from voice_host.speaking import system_engine
 from voice_host.speaking.speech_child import SpokenLine, UseSystem
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the real SAPI is there")
+A_SECOND = wav_bytes(Sound(np.sin(np.arange(22_050, dtype=np.float32) / 9) / 2, 22_050))
 
 
 class ComError(Exception):
@@ -64,7 +67,7 @@ def windows(monkeypatch, tmp_path):
 
         def Speak(self, text, flags=0):
             spoken.append(self.Voice.name)
-            soundfile.write(self.AudioOutputStream.file, np.sin(np.arange(22_050) / 9) / 2, 22_050)
+            Path(self.AudioOutputStream.file).write_bytes(A_SECOND)
 
     class FileStream:
         def Open(self, file, mode):

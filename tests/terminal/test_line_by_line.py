@@ -35,7 +35,7 @@ def test_what_is_said_aloud_is_not_doubled_unless_asked():
 
 
 def test_a_late_guess_takes_no_more_wording_than_an_early_one(monkeypatch):
-    reader, worded = Reader(attended=False, settings={"dream": {"night_seconds": "off"}}), []
+    reader, worded = Reader(plain=False, attended=False, settings={"dream": {"night_seconds": "off"}}), []
     word = GameWording.__call__
     monkeypatch.setattr(
         GameWording, "__call__", lambda *key, **values: worded.append(key) or word(*key, **values)

@@ -1,8 +1,8 @@
 # The terminal. A key's label, without its spaces, is also its /command.
 labels:
   terminal.language_in_english: English
-  terminal.short_yes: "y"
-  terminal.short_no: "n"
+  terminal.short_yes: y ok okay yup please
+  terminal.short_no: n nah skip
   terminal.ask.language: Which language?
   terminal.ask.game: Which game?
   terminal.ask.choose: "{question} {options}. Enter alone: {usual}."

@@ -2,7 +2,7 @@
 labels:
   terminal.language_in_english: Korean
   # With a Korean input method on, the Y and N keys type ㅛ and ㅜ.
-  terminal.short_yes: ㅇ ㅇㅇ ㅛ
+  terminal.short_yes: ㅇ ㅇㅇ ㅇㅋ 넵 ㅛ
   terminal.short_no: ㄴ ㄴㄴ ㅜ
   terminal.ask.language: 어느 언어로 할까요?
   terminal.ask.game: 어떤 게임을 할까요?
