@@ -12,7 +12,7 @@ microphone:           # a part of the device's name, as `voice-host doctor` list
 loudspeaker:          # likewise
 
 voice:
-  engine: auto        # pyttsx3, piper, or auto: Piper when it is installed and speaks the language
+  engine: auto        # pyttsx3, piper, or auto: Piper when it is installed and has a voice for the language
   name:               # a part of a system voice's name
   piper_en:           # a Piper voice of your own to speak English: its .onnx file, with the .onnx.json beside it
   piper_ko:           # likewise, to speak Korean

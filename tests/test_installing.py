@@ -144,6 +144,10 @@ def test_the_lowest_versions_that_are_allowed_work(tmp_path):
     run(*install, "pytest", "pytest-timeout", "hypothesis", "openpyxl", "playwright", "pyte")
     python = shutil.which("python", path=home / ("Scripts" if os.name == "nt" else "bin"))
     assert run(python, "-c", "import onnxruntime; print(onnxruntime.__version__)") == "1.20.0\n"
+    if sys.platform == "linux" and shutil.which("readelf"):
+        headers = run("readelf", "--program-headers", "--wide", *home.rglob("lib*.so*"))
+        stacks = set(re.findall(r"GNU_STACK.* (RWE?) ", headers))
+        assert stacks == {"RW"}, "glibc 2.41 refuses a library that asks for an executable stack"
     done = subprocess.run(
         [python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *SMOKE],
         cwd=ROOT,
