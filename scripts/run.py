@@ -112,7 +112,10 @@ def numbers_in(version: str) -> tuple[int, ...]:
 def install_python_packages(groups: list[str]) -> None:
     # Inexact, so that an extra such as Piper stays once it has been added.
     command = [uv(), "sync", "--frozen", "--inexact", *groups]
-    if platform.system() == "Windows" and sysconfig.get_platform() != "win-amd64":
+    if platform.system() == "Windows" and (platform.machine(), sysconfig.get_platform()) != (
+        "AMD64",
+        "win-amd64",
+    ):
         command.append(f"--python={WINDOWS_PYTHON}")
     # The first time takes minutes, so it is shown.
     if shutil.which("voice-host", path=ROOT / ".venv" / PROGRAMS):

@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -130,7 +131,12 @@ def test_a_setting_that_is_no_longer_understood_does_not_cost_the_party(path, wh
 
 
 @pytest.mark.parametrize(
-    "mishap", [lambda path: path.write_bytes(b"garbage" * 999), lambda path: shutil.rmtree(path.parent)]
+    "mishap",
+    [
+        lambda path: path.write_bytes(b"garbage" * 999),
+        # Windows keeps the lock's file, which is open.
+        lambda path: shutil.rmtree(path.parent, ignore_errors=os.name == "nt"),
+    ],
 )
 def test_a_file_lost_during_play_is_written_again(mishap):
     parlour = start().say("ready", "stripes")

@@ -49,6 +49,9 @@ class Transcript:
                 _, whole, part = written.rpartition(b"\n")
                 self._part = len(part) + (0 if whole else self._part)
                 del self._waiting[: len(written)]
+        except BrokenPipeError:
+            # Whatever was reading it has had enough.
+            self._waiting.clear()
         except OSError as error:
             self.trouble = in_file(self._path, Message("cli.transcript_short", cause=error.strerror))
         else:
