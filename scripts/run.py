@@ -42,7 +42,6 @@ with sync_playwright() as playwright:
 """
 # The oldest systems for which every locked package has a wheel. tests/test_installing.py holds them to it.
 OLDEST_MACOS, OLDEST_GLIBC = (13, 0), (2, 28)
-# Vosk and soxr have no wheels for Windows on Arm, but Windows 11 runs x86-64 programs there.
 WINDOWS_PYTHON = "cpython-3.13-windows-x86_64"
 FIRST_WINDOWS_11_BUILD = 22000
 # Games on the real clock go last, with the processor to themselves.
@@ -112,15 +111,20 @@ def numbers_in(version: str) -> tuple[int, ...]:
 def install_python_packages(groups: list[str]) -> None:
     # Inexact, so that an extra such as Piper stays once it has been added.
     command = [uv(), "sync", "--frozen", "--inexact", *groups]
-    if platform.system() == "Windows" and (platform.machine(), sysconfig.get_platform()) != (
-        "AMD64",
-        "win-amd64",
-    ):
+    if platform.system() == "Windows" and needs_another_python():
         command.append(f"--python={WINDOWS_PYTHON}")
     # The first time takes minutes, so it is shown.
     if shutil.which("voice-host", path=ROOT / ".venv" / PROGRAMS):
         command.append("--quiet")
     subprocess.run(command, cwd=ROOT, check=True)
+
+
+def needs_another_python() -> bool:
+    """For Windows."""
+    # Vosk and soxr have wheels only for x86-64, which Windows 11 also runs on Arm.
+    has_wheels = (platform.machine(), sysconfig.get_platform()) == ("AMD64", "win-amd64")
+    # An older Python misreads the file that tells it where the project is, if that path has Hangul in it.
+    return not has_wheels or not str(ROOT).isascii()
 
 
 def as_typed() -> str:

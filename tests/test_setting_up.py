@@ -153,6 +153,12 @@ def test_the_others_install_with_a_python_that_has_wheels(tmp_path, able, needs_
 
 
 @needs_a_shell
+def test_a_hangul_folder_on_windows_gets_a_python_that_can_find_it(tmp_path):
+    _, calls = set_up(tmp_path / "홍길동", "play", computer=computer("Windows", "AMD64", "10.0.19045"))
+    assert any("--python=cpython-3.13-windows-x86_64" in call for call in calls)
+
+
+@needs_a_shell
 def test_messages_give_the_command_that_was_typed(tmp_path):
     typed = set_up(tmp_path, "play")[0].stdout.strip()
     assert typed == "python3 scripts/run.py"
