@@ -39,4 +39,4 @@ def known_mistake(error: BaseException) -> Message | None:
 
 
 def _in_brief(error: BaseException) -> str:
-    return (" ".join(str(error).split()) or type(error).__name__)[:200]
+    return (" ".join(str(error).split()) or type(error).__name__)[:200].rstrip(".")
