@@ -2,6 +2,7 @@
 
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,6 @@ import numpy as np
 import pytest
 import soundfile
 
-from scripts.run import OLDEST_GLIBC, OLDEST_MACOS
 from testbed.live_table import COMMAND, read_transcript, spoken
 from tests.command import PLAYERS, needs_whisper, write
 from tests.games.dicht.real_deck import NAMES, STYLES, RealCycle
@@ -25,7 +25,8 @@ UV = shutil.which("uv") or shutil.which(
 )
 needs_uv = pytest.mark.skipif(not UV, reason="no uv")
 NO_NETWORK = ["unshare", "--net", "--map-root-user", "sh", "-c", 'ip link set lo up && exec "$@"', "-"]
-GLIBC = "manylinux_{}_{}".format(*OLDEST_GLIBC)
+SET_UP = runpy.run_path(str(ROOT / "scripts" / "run.py"))
+GLIBC = "manylinux_{}_{}".format(*SET_UP["OLDEST_GLIBC"])
 PLATFORMS = (
     *(f"{processor}-{system}" for processor in ("x86_64", "aarch64") for system in (GLIBC, "apple-darwin")),
     "x86_64-pc-windows-msvc",
@@ -95,7 +96,7 @@ def without_a_wheel(platform, folder):
     """What uv says if a locked package, Piper included, would have to be compiled. Nothing if none would."""
     versions = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"]
     assert versions == ">=3.11,<3.14"
-    env = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "{}.{}".format(*OLDEST_MACOS)}
+    env = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "{}.{}".format(*SET_UP["OLDEST_MACOS"])}
     locked = folder / "pylock.toml"
     run(UV, "export", "--frozen", "--no-dev", "--extra=piper", "--no-emit-project", "-o", locked, cwd=ROOT)
     names = {package["name"] for package in tomllib.loads(locked.read_text())["packages"]}

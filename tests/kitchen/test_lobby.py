@@ -1,3 +1,4 @@
+import sys
 from contextlib import closing
 
 import pytest
@@ -213,6 +214,7 @@ def test_a_lesson_asked_for_midway_loses_no_answer():
     assert speaker.lines[-1] == "I have Ann and Bo. Is that right?"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems may have no voice for the language")
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_lessons_are_under_ninety_seconds_and_spoil_no_card(language):
     stage, voice = Speaker(language).stage, Voice(language, engine="pyttsx3")
