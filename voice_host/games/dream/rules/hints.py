@@ -25,7 +25,7 @@ def give_hint(state: State, move: mv.GiveHint) -> Outcome:
     hint = Hint(
         player, move.text, move.verdict, move.reason, move.talk, settled, move.half_heard, move.certainty
     )
-    state = with_play(state, move.card, replace(play, hints=(*play.hints, hint)))
+    state = with_play(state, move.card, play.with_hint(hint))
     # A computer player keeps its turn, or people who talk a lot would never let it speak.
     follows = move.certainty is not Certainty.BY_TURN and state.night.turn not in state.computers
     if not (move.talk or move.keeps_turn) and (follows or player == state.night.turn):

@@ -130,9 +130,19 @@ class Play:
         return Place.ASIDE if self.closed else Place.SHOWING
 
     @cached_property
+    def shown_hints(self) -> tuple[Hint, ...]:
+        return tuple(hint.shown for hint in self.hints)
+
+    @cached_property
     def shown(self) -> CardView:
-        hints = tuple([hint.shown for hint in self.hints])
-        return CardView(self.word, self.place, hints, self.guess.shown if self.guess else None)
+        return CardView(self.word, self.place, self.shown_hints, self.guess.shown if self.guess else None)
+
+    def with_hint(self, hint: Hint) -> "Play":
+        """What follows from the earlier hints is handed on, in the place where cached_property keeps it."""
+        longer = replace(self, hints=(*self.hints, hint))
+        foul = self.foul or (hint if hint.verdict is Verdict.FOUL else None)
+        vars(longer).update(foul=foul, shown_hints=(*self.shown_hints, hint.shown))
+        return longer
 
 
 @dataclass(frozen=True)

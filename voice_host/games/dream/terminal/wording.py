@@ -116,16 +116,28 @@ class DreamWording(GameWording):
         """Only those from the first that has changed since the last move are put into words again."""
         worded = self._worded
         changed = (at for at, old in enumerate(worded[: len(cards)]) if old.card is not cards[at])
-        del worded[next(changed, len(cards)) :]
-        for index, card in enumerate(cards[len(worded) :], len(worded)):
+        first = next(changed, min(len(worded), len(cards)))
+        before = worded[first] if first < len(worded) else None
+        del worded[first:]
+        for index, card in enumerate(cards[first:], first):
             yellow = (worded[-1].yellow if worded else 0) + (card.place is Place.YELLOW)
             blue = (worded[-1].blue if worded else 0) + (card.place is Place.BLUE)
-            facts: Facts = {("word", index): self("word", word=card.word)}
-            for number, hint in enumerate(card.hints):
-                if hint.verdict is not Verdict.LEGAL:
-                    facts["hint", index, number] = self._hint(card, (index, number), hint)
+            facts = self._word_and_hints(index, card, before if index == first else None)
             if card.place not in (Place.SHOWING, Place.UNJUDGED):
                 count = self("count", yellow=yellow, blue=blue)
                 facts["place", index] = f"{card.word}: {self(f'place.{card.place}')}. {count}"
             worded.append(_Worded(card, yellow, blue, facts))
         return worded
+
+    def _word_and_hints(self, index: int, card: CardView, before: _Worded | None) -> Facts:
+        """A card that has only gained hints keeps the wording of those that it had `before`."""
+        facts: Facts = {("word", index): self("word", word=card.word)}
+        done = len(before.card.hints) if before else 0
+        if before and before.card == CardView(card.word, Place.SHOWING, card.hints[:done], None):
+            facts |= before.facts
+        else:
+            done = 0
+        for number, hint in enumerate(card.hints[done:], done):
+            if hint.verdict is not Verdict.LEGAL:
+                facts["hint", index, number] = self._hint(card, (index, number), hint)
+        return facts
