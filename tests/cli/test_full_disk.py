@@ -12,7 +12,8 @@ from tests.command import PLAYERS, voice_host, write
 from voice_host.running.transcript import Transcript
 
 resource = pytest.importorskip("resource")
-ONE_BLOCK = ["sh", "-c", 'ulimit -f 1 && exec "$@"', "-"]
+# Python would leave its own bytecode files cut short.
+ONE_BLOCK = ["env", "PYTHONDONTWRITEBYTECODE=1", "sh", "-c", 'ulimit -f 1 && exec "$@"', "-"]
 
 
 def test_a_transcript_that_does_not_fit_is_named_once_the_game_has_been_played(tmp_path):
