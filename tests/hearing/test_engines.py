@@ -1,5 +1,6 @@
 import threading
 import time
+from functools import cache
 
 import pytest
 
@@ -45,6 +46,19 @@ def offline(monkeypatch):
         return asked
 
     return cut_off
+
+
+@pytest.fixture(scope="module")
+def loaded():
+    load = cache(Whisper)
+    yield load
+    load.cache_clear()
+
+
+@pytest.fixture(autouse=True)
+def each_whisper_loads_once(loaded, monkeypatch):
+    """Loading is nearly all that these tests would spend their time on."""
+    monkeypatch.setattr("voice_host.hearing.whisper.Whisper", loaded)
 
 
 def test_auto_uses_the_one_whisper_that_is_here_and_leaves_vosk_alone(offline):
