@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,3 +23,20 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("VOICE_HOST_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def room(request, stack, monkeypatch):
+    # Only now, since it loads NumPy, which must first be told how many threads to use.
+    from testbed.virtual_room import VirtualRoom
+
+    room = stack.enter_context(VirtualRoom(**getattr(request, "param", {})))
+    for name, value in room.env.items():
+        monkeypatch.setenv(name, value)
+    return room

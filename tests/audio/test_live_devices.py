@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -21,20 +21,6 @@ from voice_host.audio.microphone import Microphone, MicState
 from voice_host.audio.sound import RATE, Sound
 
 pytestmark = pytest.mark.skipif(not virtual_room.AVAILABLE, reason="needs PulseAudio")
-
-
-@pytest.fixture
-def stack():
-    with ExitStack() as stack:
-        yield stack
-
-
-@pytest.fixture
-def room(request, stack, monkeypatch):
-    room = stack.enter_context(virtual_room.VirtualRoom(**getattr(request, "param", {})))
-    for name, value in room.env.items():
-        monkeypatch.setenv(name, value)
-    return room
 
 
 @pytest.fixture

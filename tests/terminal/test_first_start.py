@@ -3,7 +3,6 @@
 import os
 import signal
 import socket
-from contextlib import ExitStack
 
 import numpy as np
 import pytest
@@ -15,17 +14,6 @@ from tests.terminal.test_real_terminal import Terminal
 from voice_host.audio.sound import RATE, Sound
 
 pytestmark = pytest.mark.skipif(not virtual_room.AVAILABLE, reason="no PulseAudio")
-
-
-@pytest.fixture
-def stack():
-    with ExitStack() as stack:
-        yield stack
-
-
-@pytest.fixture
-def room(stack):
-    return stack.enter_context(virtual_room.VirtualRoom())
 
 
 @pytest.fixture

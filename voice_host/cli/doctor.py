@@ -26,8 +26,7 @@ def run(args: argparse.Namespace, language: Language) -> int:
     faults = []
     with ExitStack() as stack:
         for found in _findings(args, stack):
-            line = language.labels(f"doctor.grade.{found.grade}", subject=found.subject, text=found.text)
-            print(printable(line), flush=True)
+            print(printable(language.text(found.line)), flush=True)
             if found.grade is Grade.FAULT:
                 faults.append(language.text(found.subject))
     print("\n" + language.labels("doctor.not_ready" if faults else "doctor.ready", faults=", ".join(faults)))

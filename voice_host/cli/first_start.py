@@ -74,7 +74,7 @@ class _Steps:
         well = True
         with ExitStack() as stack:
             for found in self._findings(stack):
-                self.write(Message(f"doctor.grade.{found.grade}", subject=found.subject, text=found.text))
+                self.write(found.line)
                 well = well and found.grade is not Grade.FAULT
         return well
 

@@ -28,6 +28,10 @@ class Finding:
     subject: Message
     text: Message
 
+    @property
+    def line(self) -> Message:
+        return Message(f"doctor.grade.{self.grade}", subject=self.subject, text=self.text)
+
 
 def finding(grade: Grade, key: str, **values: object) -> Finding:
     """The label `doctor.home.writable` is said of the subject `doctor.home`."""

@@ -76,10 +76,10 @@ class Hint:
     half_heard: bool = False
     certainty: Certainty = Certainty.BY_TURN
 
-    @cached_property
+    @property
     def shown(self) -> "Hint":
         """A half-heard word is mostly the wrong one. It is shown only if somebody has to rule on it."""
-        return replace(self, text=UNCLEAR if self.half_heard and self.verdict is Verdict.LEGAL else self.text)
+        return replace(self, text=UNCLEAR) if self.half_heard and self.verdict is Verdict.LEGAL else self
 
 
 @dataclass(frozen=True)
